@@ -1,0 +1,3 @@
+from wordle.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The commands: options in, wiring, exit status out."""
