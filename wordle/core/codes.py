@@ -10,7 +10,7 @@ from wordle.core.letters import LENGTHS
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread.
 _LOOKALIKES = str.maketrans("OIL", "011", "- ")
-_MULTIPLIER = 679_535_556_991  # Shares no factor with any length's modulus, so it can be undone.
+_MULTIPLIER = 679_535_557_003  # Shares no factor with any length's modulus, so it can be undone.
 _OFFSET = 314_159_265_358
 _CHECK_DIGITS = 2
 _CHECK_PRIME = 1021  # A prime over 32 catches every wrong digit and every swap of neighbours.
