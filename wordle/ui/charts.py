@@ -1,0 +1,53 @@
+"""Histograms, and the stats around them."""
+
+from collections.abc import Mapping
+from math import ceil
+
+from wordle.core.scoring import Mark
+from wordle.core.stats import Stats
+from wordle.ui.theme import BOLD, GREY, Style
+
+
+def histogram(
+    counts: Mapping[int, int], style: Style, columns: int, highlight: int | None = None
+) -> list[str]:
+    """A bar for each number of guesses. With a `highlight`, only that one is coloured."""
+    most = max(max(counts.values()), 1)
+    lines = []
+    for tries, count in counts.items():
+        bar = style.art("▇" * ceil(columns * count / most))
+        bar = (
+            style.tint_as(bar, Mark.CORRECT)
+            if highlight in (None, tries)
+            else style.tint(bar, GREY)
+        )
+        lines.append(f"{tries} {bar}{' ' if count else ''}{count:,}")
+    return lines
+
+
+def stats_panel(
+    name: str, stats: Stats, style: Style, columns: int = 30, highlight: int | None = None
+) -> list[str]:
+    figures = {
+        "Played": f"{stats.played:,}",
+        "Win rate": win_rate(stats),
+        "Current streak": f"{stats.current_streak:,}",
+        "Best streak": f"{stats.max_streak:,}",
+    }
+    return [
+        style.effect(name.capitalize(), BOLD),
+        *(f"{label:<15}{style.effect(f'{value:>6}', BOLD)}" for label, value in figures.items()),
+        "",
+        *histogram(stats.distribution, style, columns, highlight),
+    ]
+
+
+def stats_line(stats: Stats) -> str:
+    return f"Won {stats.won}/{stats.played}, streak {stats.current_streak}, best {stats.max_streak}"
+
+
+def win_rate(stats: Stats) -> str:
+    if not stats.played:
+        return "-"
+    percent = round(100 * stats.won / stats.played)
+    return f"{percent if stats.won == stats.played else min(percent, 99)}%"

@@ -1,0 +1,61 @@
+"""Lines in and lines out. Results go to stdout; prompts, notices and progress to stderr."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from threading import Event, Thread
+
+from wordle.ui.text import printable
+
+_LONGEST_LINE = 1000
+_SLOW_SECONDS = 0.7
+
+
+def say(*lines: str) -> None:
+    print(*(line.rstrip(" ") for line in lines), sep="\n", flush=True)
+
+
+def notify(*notices: str) -> None:
+    for notice in notices:
+        print(printable(notice), file=sys.stderr, flush=True)
+
+
+def ask(prompt: str) -> str | None:
+    """A line of input, or None at its end. Only a person is prompted."""
+    interactive = sys.stdin.isatty()
+    if interactive:
+        print(prompt, end="", file=sys.stderr, flush=True)
+    line = rest = sys.stdin.readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
+        rest = sys.stdin.readline(_LONGEST_LINE)
+    if interactive and not line.endswith("\n"):
+        print(file=sys.stderr)
+    return line.lstrip("\ufeff").strip() if line else None  # PowerShell's pipes begin with a BOM.
+
+
+@contextmanager
+def progress(label: str) -> Iterator[None]:
+    """If the work inside is slow, show a terminal that it is going on."""
+    done = Event()
+
+    def tick() -> None:
+        if done.wait(_SLOW_SECONDS):
+            return
+        for dots in count(1):
+            text = label + "." * min(dots, 40)
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+            if done.wait(0.2):
+                print(f"\r{' ' * len(text)}\r", end="", file=sys.stderr, flush=True)
+                return
+
+    if not sys.stderr.isatty():
+        yield
+        return
+    ticker = Thread(target=tick)
+    ticker.start()
+    try:
+        yield
+    finally:
+        done.set()
+        ticker.join()

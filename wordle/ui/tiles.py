@@ -1,0 +1,80 @@
+"""Tiles and the keyboard."""
+
+from collections.abc import Iterable
+
+from wordle.core.scoring import Clue, Mark, best_marks
+from wordle.ui.theme import BOLD, DIM, GREY, REVERSE, Style
+
+KEYBOARDS = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "abc": ("abcdefghijklm", "nopqrstuvwxyz"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+}
+MEANINGS = {Mark.CORRECT: "right place", Mark.PRESENT: "elsewhere", Mark.ABSENT: "absent"}
+
+# Without colour, the shape around a letter tells its mark.
+_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--", None: "  "}
+_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM, None: ""}
+# Corners clockwise from the top left, then the top and bottom edge, then the sides.
+_LIGHT, _HEAVY, _DOUBLE, _NO_BOX = "╭╮╯╰─│", "┏┓┛┗━┃", "╔╗╝╚═║", " " * 6
+_MONO_BOXES = {Mark.CORRECT: _DOUBLE, Mark.PRESENT: _LIGHT, Mark.ABSENT: _NO_BOX}
+
+LARGE_WIDTH, LARGE_HEIGHT = 5, 3
+
+
+def small_tile(letter: str, mark: Mark | None, style: Style) -> str:
+    if style.coloured:
+        return style.fill(f" {letter.upper()} ", mark)
+    left, right = tuple(_BRACKETS[mark])
+    return style.effect(left + letter.upper() + right, _EFFECTS[mark])
+
+
+def small_blank(letter: str, style: Style) -> str:
+    """A tile that is not scored yet, with or without a letter."""
+    return style.effect(f" {letter.upper()} ", BOLD) if letter else style.tint(" _ ", GREY)
+
+
+def large_tile(letter: str, mark: Mark, style: Style) -> list[str]:
+    if not style.coloured:
+        return _boxed(small_tile(letter, mark, style), _MONO_BOXES[mark], style)
+    middle = style.fill(letter.upper().center(LARGE_WIDTH), mark)
+    if not style.draws_boxes:
+        return [style.fill(" " * LARGE_WIDTH, mark), middle, " " * LARGE_WIDTH]
+    # Half blocks make the tile two rows tall, with the letter in its middle.
+    top, bottom = (style.tint_as(half * LARGE_WIDTH, mark) for half in "▄▀")
+    return [top, middle, bottom]
+
+
+def large_blank(letter: str, style: Style) -> list[str]:
+    if letter:
+        return _boxed(small_blank(letter, style), _HEAVY, style)
+    lines = _boxed("   ", _LIGHT, style)
+    return [style.tint(line, GREY) if style.coloured else style.effect(line, DIM) for line in lines]
+
+
+def large_edge_on(style: Style) -> list[str]:
+    """A tile halfway through turning over."""
+    return [" " * LARGE_WIDTH, style.art("━" * LARGE_WIDTH), " " * LARGE_WIDTH]
+
+
+def clue_row(clue: Clue, style: Style) -> str:
+    return " ".join(small_tile(letter, mark, style) for letter, mark in clue.tiles)
+
+
+def keyboard(layout: str, clues: Iterable[Clue], style: Style, gap: str = " ") -> list[str]:
+    marks = best_marks(clues)
+    return [
+        gap.join(small_tile(letter, marks.get(letter), style) for letter in row)
+        for row in KEYBOARDS[layout]
+    ]
+
+
+def legend(style: Style) -> str:
+    return " ".join(f"{small_tile('a', mark, style)} {text}" for mark, text in MEANINGS.items())
+
+
+def _boxed(middle: str, box: str, style: Style) -> list[str]:
+    top_left, top_right, bottom_right, bottom_left, edge, side = tuple(style.art(box))
+    edge *= LARGE_WIDTH - 2
+    return [top_left + edge + top_right, side + middle + side, bottom_left + edge + bottom_right]
