@@ -1,6 +1,6 @@
 """The words that the solver works with: which may be guessed, and how likely each is."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -24,28 +24,32 @@ _LEAST_WEIGHT = 1
 class Lexicon:
     words: tuple[str, ...]  # Every allowed guess, likeliest first, then commonest first.
     weights: tuple[int, ...]  # For each word; 0 where it cannot be the secret.
-    shunned: frozenset[str] = frozenset()  # Offered only when no other word fits.
+    shunned: frozenset[str] = frozenset()  # Offered only as the likeliest word that is left.
     openers: Mapping[bool, Mapping[str, float]] = field(default_factory=dict)  # By hard mode.
 
-    @property
-    def length(self) -> int:
-        return len(self.words[0])
 
-
-def open_lexicon(
-    answers: Collection[str], guesses: Iterable[str], grades: Mapping[str, Grade]
-) -> Lexicon:
+def open_weights(
+    answers: Iterable[str], guesses: Iterable[str], grades: Mapping[str, Grade]
+) -> dict[str, int]:
     """Any word may be the secret: the answers above all, then the commoner words."""
     by_grade = {grade: _weight(grade) for grade in {*grades.values(), _UNGRADED}}
     weights = {word: by_grade[grades.get(word, _UNGRADED)] for word in guesses}
-    return _ordered(weights | dict.fromkeys(answers, _ANSWER_WEIGHT), grades)
+    return weights | dict.fromkeys(answers, _ANSWER_WEIGHT)
 
 
-def closed_lexicon(
-    answers: Collection[str], guesses: Iterable[str], grades: Mapping[str, Grade]
-) -> Lexicon:
+def closed_weights(answers: Iterable[str], guesses: Iterable[str]) -> dict[str, int]:
     """Only the answers may be the secret, and they are equally likely."""
-    return _ordered(dict.fromkeys(guesses, 0) | dict.fromkeys(answers, 1), grades)
+    return dict.fromkeys(guesses, 0) | dict.fromkeys(answers, 1)
+
+
+def make_lexicon(
+    weights: Mapping[str, int], grades: Mapping[str, Grade], shunned: frozenset[str] = frozenset()
+) -> Lexicon:
+    def order(word: str) -> tuple[int, bool, int, str]:
+        return -weights[word], word in shunned, grades.get(word, _UNGRADED).level, word
+
+    words = sorted(weights, key=order)
+    return Lexicon(tuple(words), tuple(map(weights.__getitem__, words)), shunned)
 
 
 def including(lexicon: Lexicon, secret: str) -> Lexicon:
@@ -61,8 +65,3 @@ def including(lexicon: Lexicon, secret: str) -> Lexicon:
 def _weight(grade: Grade) -> int:
     steps = _INFLECTED_WEIGHTS if grade.inflected else _PLAIN_WEIGHTS
     return next((weight for level, weight in steps if grade.level <= level), _LEAST_WEIGHT)
-
-
-def _ordered(weights: dict[str, int], grades: Mapping[str, Grade]) -> Lexicon:
-    words = sorted(weights, key=lambda word: (-weights[word], grades.get(word, _UNGRADED), word))
-    return Lexicon(tuple(words), tuple(map(weights.__getitem__, words)))

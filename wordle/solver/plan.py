@@ -22,9 +22,9 @@ from wordle.solver.search import (
 )
 from wordle.solver.shortlist import spread
 
-WORK = 300_000  # For the best guess. The runners-up get a third as much again.
+WORK = 260_000  # For the best guess. The runners-up get a third as much again.
 _WIDTHS = (1, 4, FULL_WIDTH)
-_SMALL = 250  # Up to this many words, the full width nearly always fits, so it is tried first.
+_SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
 
 # Unlikely words are left out of the plan until the likely ones are gone, or all are few.
 _LIKELY_PERCENT = 97

@@ -51,7 +51,10 @@ def guesses_in(cost: int) -> int:
 
 
 class Search:
-    """Tries the best `width` guesses in each position, and remembers what it finds."""
+    """Tries the best `width` guesses in each position, and remembers what it finds.
+
+    It guesses only `usable` words, and whichever word is the likeliest secret at the time.
+    """
 
     def __init__(self, table: PatternTable, weights: Array, usable: NDArray[np.bool_]) -> None:
         self._table, self.weights, self._usable = table, weights, usable
@@ -88,6 +91,7 @@ class Search:
             if cost >= bound:
                 break
             demands = position.demands and _demands_after(option.guess, pattern)
+            self._work_left -= 15 if demands else 2
             cost -= floors[pattern]
             cost += self._cost(Position(tuple(groups[pattern]), tries, demands), bound - cost)
         return cost
@@ -95,14 +99,13 @@ class Search:
     def options(self, position: Position) -> list[Option]:
         """The guesses worth trying, the most promising first."""
         if position not in self._options:
-            words = np.array(position.words)
-            if len(words) <= 2 or position.tries == 1:
-                guesses = words[:FULL_WIDTH]  # Only a possible secret can pay.
+            if len(position.words) <= 2 or position.tries == 1:
+                guesses = self._usable_words(position)[:FULL_WIDTH]  # No other guess can pay.
             else:
-                pool = np.flatnonzero(self._allowed(position))
+                words, pool = np.array(position.words), self._pool(position)
                 guesses, work = shortlist(self._table, self.weights, words, pool, FULL_WIDTH)
                 self._work_left -= work
-            self._options[position] = self._as_options(position, guesses.tolist())
+            self._options[position] = self._as_options(position, guesses)
         return self._options[position]
 
     def option(self, position: Position, guess: str) -> Option:
@@ -139,19 +142,23 @@ class Search:
         """The cost, if one of the words is so good a guess that no other word need be judged."""
         if len(position.words) > _HANDFUL:
             return None
-        self._work_left -= 20 + 3 * len(position.words)
         # Any other word takes at least two guesses for every secret.
         least = bound = 2 * self.weigh(position.words) * _GUESS + 1
-        for option in self._as_options(position, position.words):
+        for option in self._as_options(position, self._usable_words(position)):
             least = min(least, self.cost_with(position, option, least))
         return least if least < bound else None
 
-    def _allowed(self, position: Position) -> NDArray[np.bool_]:
-        if position.demands is None:
-            return self._usable
-        return self._usable & self._table.meeting(position.demands)
+    def _usable_words(self, position: Position) -> list[int]:
+        likeliest, *others = position.words
+        return [likeliest, *(word for word in others if self._usable[word])]
+
+    def _pool(self, position: Position) -> Array:
+        allowed = self._usable & self._table.meeting(position.demands or Demands())
+        allowed[position.words[0]] = True
+        return np.flatnonzero(allowed)
 
     def _as_options(self, position: Position, guesses: Sequence[int]) -> list[Option]:
+        self._work_left -= 25 + len(guesses) * (2 + len(position.words) // 8)
         columns = self._table.block(position.words, guesses).T.tolist()
         weights = [self._weight(word) for word in reversed(position.words)]
         three_each = 3 * sum(weights)

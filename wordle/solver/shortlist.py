@@ -20,7 +20,7 @@ def spread(words: Array, count: int) -> Array:
 
 def shortlist(
     table: PatternTable, weights: Array, words: Array, pool: Array, count: int
-) -> tuple[Array, int]:
+) -> tuple[list[int], int]:
     """The most promising guesses of the pool, best first, and the work that it took to find them.
 
     Both `words` and `pool` are in ascending order, and so from likeliest to least likely.
@@ -29,7 +29,9 @@ def shortlist(
     work = 0
     for size, survivors in [*rounds, (_FINAL_SAMPLE, count)]:
         sample = spread(words, size)
-        work += 60 + len(sample) * (10 + (len(sample) + 16) * len(pool) // 10_000)
+        work += (
+            100 + len(pool) // 200 + len(sample) * (10 + (len(sample) + 16) * len(pool) // 10_000)
+        )
         merit = _merit(table.block(sample, pool), weights[sample])
         if len(sample) == len(words):  # A guess that may be the secret saves one more guess.
             places = np.searchsorted(pool, words).clip(max=len(pool) - 1)
@@ -37,7 +39,7 @@ def shortlist(
             merit[places[found]] += weights[words[found]] * _group_worth(len(words))
         best = pool[_top(merit, survivors)]
         pool = np.sort(best)
-    return best, work
+    return best.tolist(), work
 
 
 def _merit(block: Array, weights: Array) -> Array:

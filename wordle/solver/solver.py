@@ -49,7 +49,9 @@ class Solver:
             suggestions = [plan.rate_opener(self._opener)]
         else:
             suggestions = stored or plan.suggestions(SUGGESTIONS)
-        return Advice(self._spell(fitting), self._spell(self._sayable(fitting)), suggestions)
+        first, *others = self._spell(fitting)
+        polite = (word for word in others if word not in self.lexicon.shunned)
+        return Advice([first, *others], [first, *polite], suggestions)
 
     def compare(self, clues: Clues, guess: str) -> tuple[Suggestion, Suggestion]:
         """The solver's choice after these clues, and the given guess rated in the same way."""
@@ -86,16 +88,14 @@ class Solver:
         if stored := self._stored(clues):
             return stored[0].word
         if len(fitting) <= 2:  # Most positions are these, and they need no plan.
-            return self._spell(self._sayable(fitting))[0]
+            return self._spell(fitting)[0]
         return self._plan(fitting, clues).best.word
 
     def _plan(self, fitting: Array, clues: Clues, refused: Collection[str] = ()) -> Plan:
-        words = self._sayable(fitting)
         usable = self._polite & ~self._among(refused)
-        usable[words] = True
         demands = demands_of(clues) if self.hard else None
         tries = max(TRIES - len(clues), -1)
-        return Plan(Search(self._table, self._weights, usable), words, tries, demands)
+        return Plan(Search(self._table, self._weights, usable), fitting, tries, demands)
 
     def _stored(self, clues: Clues) -> list[Suggestion]:
         openers = {} if clues else self.lexicon.openers.get(self.hard, {})
@@ -106,10 +106,6 @@ class Solver:
         for clue in clues:
             words = words[self._table.against(clue.guess, words) == pattern_of(clue.marks)]
         return words
-
-    def _sayable(self, words: Array) -> Array:
-        polite = words[self._polite[words]]
-        return polite if len(polite) else words
 
     def _among(self, chosen: Collection[str]) -> NDArray[np.bool_]:
         if not chosen:

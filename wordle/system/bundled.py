@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wordle.core.lexicon import Grade, Lexicon, closed_lexicon, open_lexicon
+from wordle.core.lexicon import Grade, Lexicon, closed_weights, make_lexicon, open_weights
 from wordle.core.record import Vocabulary
 
 # Installed, the lists are inside the package; in a checkout, beside it. Looking for them here
@@ -52,11 +52,11 @@ def lexicon(vocabulary: Vocabulary, own_guesses: Collection[str] = ()) -> Lexico
     length, own_words = vocabulary.length, vocabulary.own_words
     grades = guesses(length) if vocabulary.english else {}
     allowed = own_guesses or grades
+    # The player has let in what their own files hold, but slurs are shunned even there.
+    shunned = frozenset(
+        labelled("slurs") | labelled("offensive").difference(own_words, own_guesses)
+    )
     if own_words or not vocabulary.english:
-        found = closed_lexicon(own_words, allowed, grades)
-    else:
-        found = open_lexicon(answers(length), allowed, grades)
-        if not own_guesses:
-            found = replace(found, openers=openers(length))
-    shunned = labelled("slurs") | labelled("offensive").difference(own_words)
-    return replace(found, shunned=frozenset(shunned))
+        return make_lexicon(closed_weights(own_words, allowed), grades, shunned)
+    found = make_lexicon(open_weights(answers(length), allowed, grades), grades, shunned)
+    return found if own_guesses else replace(found, openers=openers(length))

@@ -13,6 +13,7 @@ def histogram(
 ) -> list[str]:
     """A bar for each number of guesses. With a `highlight`, only that one is coloured."""
     most = max(max(counts.values()), 1)
+    axis = style.tint(style.art("│"), GREY)
     lines = []
     for tries, count in counts.items():
         bar = style.art("▇" * ceil(columns * count / most))
@@ -21,7 +22,7 @@ def histogram(
             if highlight in (None, tries)
             else style.tint(bar, GREY)
         )
-        lines.append(f"{tries} {bar}{' ' if count else ''}{count:,}")
+        lines.append(f"{tries} {axis}{bar} {count:,}")
     return lines
 
 

@@ -79,12 +79,16 @@ def page_end(lines: list[str], start: int, size: Size) -> int:
 
 def help_page(game: Game, columns: int, style: Style) -> list[str]:
     example = Clue("stone", score("stone", "sheep"))
-    paragraphs = [*messages.rules(game), "If it were SHEEP, STONE would get:"]
-    keys = "Enter plays, Backspace deletes, Ctrl-U clears the row. Every guess is saved."
+    tips = (
+        "Enter plays, Backspace deletes and Ctrl-U clears the row.",
+        "Every guess is saved, so you can leave and come back.",
+    )
     return [
         style.effect("How to play", BOLD),
         "",
-        *(line for text in paragraphs for line in textwrap.wrap(text, columns)),
+        *(line for text in messages.rules(game) for line in textwrap.wrap(text, columns)),
+        "",
+        "If it were SHEEP, STONE would get:",
         "",
         tiles.clue_row(example, style),
         "",
@@ -92,7 +96,7 @@ def help_page(game: Game, columns: int, style: Style) -> list[str]:
         f"{tiles.small_tile('e', Mark.PRESENT, style)} is elsewhere in the word.",
         f"{tiles.small_tile('t', Mark.ABSENT, style)} is not in the word.",
         "",
-        *textwrap.wrap(keys, columns),
+        *(line for text in tips for line in textwrap.wrap(text, columns)),
     ]
 
 
@@ -190,7 +194,8 @@ def _key_help(keys: dict[str, str], columns: int, style: Style) -> str:
     parts = [
         f"{style.effect(key, BOLD)} {style.effect(action, DIM)}" for key, action in keys.items()
     ]
-    return clip(("   " if columns >= _WIDE else " ").join(parts), columns)
+    roomy = "   ".join(parts)
+    return roomy if width(roomy) <= columns else clip(" ".join(parts), columns)
 
 
 def _fill(lines: list[str], size: Size) -> list[str]:

@@ -30,7 +30,7 @@ def title(record: Record) -> str:
 def rules(game: Game) -> list[str]:
     lines = [f"Find the {game.length}-letter word in {TRIES} tries. Each guess must be a word."]
     if game.puzzle.hard:
-        lines.append("Hard mode: letters in the right place must stay, and all found must be used.")
+        lines.append("Hard mode: use every letter found, and keep placed ones in place.")
     return lines
 
 
@@ -51,8 +51,8 @@ def refusal(refused: Refusal) -> str:
         case Reason.LETTER_MOVED:
             return f"Hard mode: the {ordinal(refused.position + 1)} letter must be {letter}."
         case Reason.LETTER_MISSING:
-            needed = _copies(refused.count, letter) if refused.count > 1 else f"the letter {letter}"
-            return f"Hard mode: the guess needs {needed}."
+            needed = _copies(refused.count, letter) if refused.count > 1 else letter
+            return f"Hard mode: the guess must have {needed}."
 
 
 def repeat_note(clue: Clue) -> str:

@@ -38,23 +38,21 @@ class Paint(NamedTuple):
 
 @dataclass(frozen=True)
 class Theme:
-    paints: Mapping[Mark | None, Paint]  # None is an untried key. Empty for no colour.
+    paints: Mapping[Mark, Paint]  # Empty for no colour.
     squares: str
 
 
 _WHITE = Colour(0xFFFFFF, 231, Fore.LIGHTWHITE_EX)
 _BLACK = Colour(0x121213, 16, Fore.BLACK)
 GREY = Colour(0x787C7E, 243, Fore.LIGHTBLACK_EX)
-_GREYS = {
-    Mark.ABSENT: Paint(_WHITE, Colour(0x4A4D50, 239, Fore.LIGHTBLACK_EX)),
-    None: Paint(_BLACK, Colour(0xC4C8CC, 251, Fore.WHITE)),
-}
+_SLATE = Colour(0x4A4D50, 239, Fore.LIGHTBLACK_EX)
+SPENT_KEY = Paint(Colour(0xB4B7BA, 249, Fore.WHITE), _SLATE)  # Fainter than a tile, to recede.
 THEMES = {
     "standard": Theme(
         {
             Mark.CORRECT: Paint(_BLACK, Colour(0x5FB356, 71, Fore.GREEN)),
             Mark.PRESENT: Paint(_BLACK, Colour(0xE5C047, 221, Fore.YELLOW)),
-            **_GREYS,
+            Mark.ABSENT: Paint(_WHITE, _SLATE),
         },
         SQUARES,
     ),
@@ -62,7 +60,7 @@ THEMES = {
         {
             Mark.CORRECT: Paint(_BLACK, Colour(0xF5793A, 208, Fore.LIGHTRED_EX)),
             Mark.PRESENT: Paint(_BLACK, Colour(0x5AAAF5, 75, Fore.CYAN)),
-            **_GREYS,
+            Mark.ABSENT: Paint(_WHITE, _SLATE),
         },
         CONTRAST_SQUARES,
     ),
@@ -71,8 +69,8 @@ THEMES = {
 
 BOLD, DIM, REVERSE = Effect.BRIGHT, Effect.DIM, code_to_chars(7)
 # Every character that the views draw with, and what stands in where it cannot be encoded.
-_ART = "╭╮╰╯┏┓┗┛╔╗╚╝─━═│┃║▄▀▇·→"
-_TO_ASCII = str.maketrans(_ART, "++++++++####--#||#  #.>")
+_ART = "╭╮╰╯┏┓┗┛╔╗╚╝─━═│┃║▀▇·→"
+_TO_ASCII = str.maketrans(_ART, "++++++++####--#||# #.>")
 
 
 @dataclass(frozen=True)
@@ -102,16 +100,14 @@ class Style:
     def tint(self, text: str, colour: Colour) -> str:
         return self.effect(text, self._code(colour)) if self.coloured else text
 
-    def tint_as(self, text: str, mark: Mark | None) -> str:
+    def tint_as(self, text: str, mark: Mark) -> str:
         """The text in the colour of the mark's tiles."""
         return self.tint(text, self.theme.paints[mark].fill) if self.coloured else text
 
-    def fill(self, text: str, mark: Mark | None) -> str:
-        """The text on the colour of the mark's tiles. For coloured styles only."""
-        ink, fill = self.theme.paints[mark]
+    def paint(self, text: str, paint: Paint, bold: bool = True) -> str:
         # With 16 colours, many terminals turn bold black into grey.
-        bold = BOLD if self.depth > Depth.COLOURS_16 else ""
-        return self.effect(text, bold + self._code(ink) + self._code(fill, background=True))
+        weight = BOLD if bold and self.depth > Depth.COLOURS_16 else ""
+        return self.effect(text, weight + self._code(paint.ink) + self._code(paint.fill, True))
 
     def _code(self, colour: Colour, background: bool = False) -> str:
         shift = 10 if background else 0  # ANSI's background codes are the foreground's plus ten.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from wordle.core.scoring import Clue, Mark, best_marks
-from wordle.ui.theme import BOLD, DIM, GREY, REVERSE, Style
+from wordle.ui.theme import BOLD, DIM, GREY, REVERSE, SPENT_KEY, Style
 
 KEYBOARDS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -11,21 +11,21 @@ KEYBOARDS = {
     "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
     "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
 }
-MEANINGS = {Mark.CORRECT: "right place", Mark.PRESENT: "elsewhere", Mark.ABSENT: "absent"}
+MEANINGS = {Mark.CORRECT: "in place", Mark.PRESENT: "elsewhere", Mark.ABSENT: "absent"}
 
 # Without colour, the shape around a letter tells its mark.
-_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--", None: "  "}
-_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM, None: ""}
+_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--"}
+_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
 # Corners clockwise from the top left, then the top and bottom edge, then the sides.
 _LIGHT, _HEAVY, _DOUBLE, _NO_BOX = "╭╮╯╰─│", "┏┓┛┗━┃", "╔╗╝╚═║", " " * 6
 _MONO_BOXES = {Mark.CORRECT: _DOUBLE, Mark.PRESENT: _LIGHT, Mark.ABSENT: _NO_BOX}
 
-LARGE_WIDTH, LARGE_HEIGHT = 5, 3
+_LARGE_WIDTH = 5
 
 
-def small_tile(letter: str, mark: Mark | None, style: Style) -> str:
+def small_tile(letter: str, mark: Mark, style: Style) -> str:
     if style.coloured:
-        return style.fill(f" {letter.upper()} ", mark)
+        return style.paint(f" {letter.upper()} ", style.theme.paints[mark])
     left, right = tuple(_BRACKETS[mark])
     return style.effect(left + letter.upper() + right, _EFFECTS[mark])
 
@@ -38,12 +38,14 @@ def small_blank(letter: str, style: Style) -> str:
 def large_tile(letter: str, mark: Mark, style: Style) -> list[str]:
     if not style.coloured:
         return _boxed(small_tile(letter, mark, style), _MONO_BOXES[mark], style)
-    middle = style.fill(letter.upper().center(LARGE_WIDTH), mark)
+    paint = style.theme.paints[mark]
+    middle = style.paint(letter.upper().center(_LARGE_WIDTH), paint)
     if not style.draws_boxes:
-        return [style.fill(" " * LARGE_WIDTH, mark), middle, " " * LARGE_WIDTH]
-    # Half blocks make the tile two rows tall, with the letter in its middle.
-    top, bottom = (style.tint_as(half * LARGE_WIDTH, mark) for half in "▄▀")
-    return [top, middle, bottom]
+        return [style.paint(" " * _LARGE_WIDTH, paint), middle, " " * _LARGE_WIDTH]
+    # Half blocks make the tile two rows tall, with the letter in its middle. The top is an upper
+    # half in reverse, because many fonts' lower half stops short of the next row.
+    half = style.tint("▀" * _LARGE_WIDTH, paint.fill)
+    return [REVERSE + half, middle, half]
 
 
 def large_blank(letter: str, style: Style) -> list[str]:
@@ -55,7 +57,7 @@ def large_blank(letter: str, style: Style) -> list[str]:
 
 def large_edge_on(style: Style) -> list[str]:
     """A tile halfway through turning over."""
-    return [" " * LARGE_WIDTH, style.art("━" * LARGE_WIDTH), " " * LARGE_WIDTH]
+    return [" " * _LARGE_WIDTH, style.art("━" * _LARGE_WIDTH), " " * _LARGE_WIDTH]
 
 
 def clue_row(clue: Clue, style: Style) -> str:
@@ -65,16 +67,24 @@ def clue_row(clue: Clue, style: Style) -> str:
 def keyboard(layout: str, clues: Iterable[Clue], style: Style, gap: str = " ") -> list[str]:
     marks = best_marks(clues)
     return [
-        gap.join(small_tile(letter, marks.get(letter), style) for letter in row)
+        gap.join(_key(letter, marks.get(letter), style) for letter in row)
         for row in KEYBOARDS[layout]
     ]
 
 
 def legend(style: Style) -> str:
-    return " ".join(f"{small_tile('a', mark, style)} {text}" for mark, text in MEANINGS.items())
+    return "  ".join(f"{small_tile('a', mark, style)} {text}" for mark, text in MEANINGS.items())
+
+
+def _key(letter: str, mark: Mark | None, style: Style) -> str:
+    if mark is None:
+        return small_blank(letter, style)
+    if mark is Mark.ABSENT and style.coloured:
+        return style.paint(f" {letter.upper()} ", SPENT_KEY, bold=False)
+    return small_tile(letter, mark, style)
 
 
 def _boxed(middle: str, box: str, style: Style) -> list[str]:
     top_left, top_right, bottom_right, bottom_left, edge, side = tuple(style.art(box))
-    edge *= LARGE_WIDTH - 2
+    edge *= _LARGE_WIDTH - 2
     return [top_left + edge + top_right, side + middle + side, bottom_left + edge + bottom_right]
