@@ -1,7 +1,7 @@
 """One game in progress: find or begin it, check each guess, save it. Both front ends use this."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -24,8 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     """What a session needs from outside."""
 
     history: History
@@ -65,7 +64,7 @@ class Session:
             mode = "hard" if self.game.puzzle.hard else "normal"
             self._world.notices.append(f"This daily was begun in {mode} mode, and stays in it.")
         else:
-            self.record = replace(self.record, game=replace(self.game, puzzle=puzzle))
+            self.record = self.record._replace(game=replace(self.game, puzzle=puzzle))
 
     def open_practice(self, challenge: str | None = None, new: bool = False) -> None:
         """Resume the open game with these settings, or begin one. `new` gives the open one up."""
@@ -168,9 +167,9 @@ class Session:
 
     def _save(self, game: Game) -> None:
         # The whole game goes each time, so one save that works makes up for any that did not.
-        self.record = replace(self.record, game=game)
+        self.record = self.record._replace(game=game)
         if saved := self._from_history(lambda history: history.save(self.record)):
-            self.record = replace(self.record, game=saved)
+            self.record = self.record._replace(game=saved)
 
     def _from_history(self, action: Callable[[History], T]) -> T | None:
         """No trouble with the file may stop a game."""

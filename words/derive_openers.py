@@ -3,7 +3,6 @@
 Run it after the lists or the solver change. It takes about ten minutes.
 """
 
-from dataclasses import replace
 from pathlib import Path
 
 from wordle.core.game import TRIES
@@ -18,7 +17,7 @@ PLAYED = 8  # So many of the best rated play every answer. Those that lose the f
 
 
 def derive(length: int, hard: bool) -> list[Suggestion]:
-    lexicon = replace(bundled.lexicon(Vocabulary(length)), openers={})
+    lexicon = bundled.lexicon(Vocabulary(length))._replace(openers={})
     rated = Solver(lexicon, hard).rate_openers()
 
     def losses(opener: Suggestion) -> int:

@@ -62,10 +62,12 @@ def to_first_frame(*command):
 
 
 def compare(arguments, baseline, repeats, how=to_exit):
-    """The ratio of medians, with the two commands taking turns. A first run warms the caches."""
+    """The median ratio, with the two commands taking turns. A first run warms the caches."""
     pairs = [
         (how(WORDLE, *arguments), to_exit(sys.executable, "-c", baseline))
         for _ in range(repeats + 1)
     ][1:]
-    seconds, base = (median(run.seconds for run in runs) for runs in zip(*pairs, strict=True))
-    return Figures(seconds / base, seconds, max(run.mib for run, _ in pairs), pairs[0][0].output)
+    ratio = median(run.seconds / base.seconds for run, base in pairs)
+    runs = [run for run, _ in pairs]
+    seconds, mib = median(run.seconds for run in runs), max(run.mib for run in runs)
+    return Figures(ratio, seconds, mib, runs[0].output)

@@ -3,10 +3,9 @@
 import os
 import re
 import sys
-from dataclasses import dataclass, replace
 from datetime import date, datetime
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -75,8 +74,7 @@ _game_options = options.together(
 )
 
 
-@dataclass(frozen=True)
-class _GameOptions:
+class _GameOptions(NamedTuple):
     hard: bool | None
     style: Style
     keyboard: str | None
@@ -177,5 +175,5 @@ def _run(session: Session, chosen: _GameOptions) -> None:
     else:
         from wordle.ui.line_mode import LineMode
 
-        style = replace(chosen.style, depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
+        style = chosen.style._replace(depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
         LineMode(session, style, chosen.keyboard or "abc", chosen.screen_reader, chosen.copy).run()

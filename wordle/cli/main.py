@@ -4,28 +4,44 @@ import io
 import os
 import sys
 from contextlib import suppress
+from importlib import import_module
 
 import click
 from colorama import just_fix_windows_console
 
 from wordle import __version__
-from wordle.cli.doctor import doctor
-from wordle.cli.games import challenge, daily, play
-from wordle.cli.results import share, stats
-from wordle.cli.reviewing import review
-from wordle.cli.solving import bench, solve
 from wordle.system.problem import Problem
 from wordle.ui.console import notify, say
 
+# Each command with the module that defines it, in the order that the help lists them.
+COMMANDS = {
+    "play": "games",
+    "daily": "games",
+    "share": "results",
+    "stats": "results",
+    "challenge": "games",
+    "solve": "solving",
+    "review": "reviewing",
+    "bench": "solving",
+    "doctor": "doctor",
+}
 
-class _InOrder(click.Group):
+
+class _LazyGroup(click.Group):
+    """Imports only the command that runs, so that the others cost its start-up nothing."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.commands)
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For a mistyped name click needs them all, to suggest the closest.
+        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
+            self.add_command(getattr(import_module(f"wordle.cli.{COMMANDS[name]}"), name))
+        return super().get_command(ctx, cmd_name)
 
 
 @click.group(
-    cls=_InOrder,
-    commands=[play, daily, share, stats, challenge, solve, review, bench, doctor],
+    cls=_LazyGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -44,12 +60,9 @@ def wordle(context: click.Context) -> None:
         say(context.get_help())
 
 
-def main() -> None:
+def run() -> int:
+    """Run the command that sys.argv names, and return the exit status."""
     _prepare_streams()
-    sys.exit(_run())
-
-
-def _run() -> int:
     try:
         wordle.main(prog_name="wordle", standalone_mode=False)
     except click.ClickException as error:
@@ -57,8 +70,8 @@ def _run() -> int:
         error.show(shown := io.StringIO())
         notify(*shown.getvalue().rstrip("\n").split("\n"))
         return error.exit_code
-    except (click.Abort, KeyboardInterrupt):
-        return 130
+    except click.Abort:
+        raise KeyboardInterrupt from None
     except (Problem, OSError) as problem:
         with suppress(OSError):
             notify(f"Error: {problem}")

@@ -1,6 +1,5 @@
 """share and stats."""
 
-from dataclasses import asdict
 from datetime import date
 
 import click
@@ -49,7 +48,7 @@ def stats(as_json: bool, style: Style) -> None:
     """
     summary = summarise(open_history().results(), date.today())
     if as_json:
-        say_json({name: asdict(totals) for name, totals in summary.items()})
+        say_json({name: totals._asdict() for name, totals in summary.items()})
     else:
         daily, practice = (stats_panel(name, totals, style) for name, totals in summary.items())
         say(*daily, "", *practice)

@@ -1,7 +1,6 @@
 """review."""
 
 import shutil
-from dataclasses import replace
 
 import click
 from click.core import ParameterSource
@@ -61,7 +60,7 @@ def review(
         )
         common_length(length, [answer])
         own_words = read_file(words_file, vocabulary.length) or vocabulary.own_words
-        vocabulary = replace(vocabulary, own_words=own_words)
+        vocabulary = vocabulary._replace(own_words=own_words)
         # A standing preference says nothing of how this game was played.
         if click.get_current_context().get_parameter_source("hard") != ParameterSource.COMMANDLINE:
             hard = record.game.puzzle.hard

@@ -4,9 +4,7 @@ A word of n letters is a number in base 26, scrambled, and written as n digits o
 Two check digits follow.
 """
 
-from string import ascii_lowercase
-
-from wordle.core.letters import LENGTHS
+from wordle.core.letters import ALPHABET, LENGTHS
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread.
 _LOOKALIKES = str.maketrans("OIL", "011", "- ")
@@ -18,7 +16,7 @@ _CHECK_PRIME = 1021  # A prime over 32 catches every wrong digit and every swap 
 
 def encode(word: str) -> str:
     length = len(word)
-    scrambled = (_number(word, ascii_lowercase) * _MULTIPLIER + _OFFSET) % _modulus(length)
+    scrambled = (_number(word, ALPHABET) * _MULTIPLIER + _OFFSET) % _modulus(length)
     shifted = scrambled * len(_DIGITS) ** _CHECK_DIGITS
     return _spell(shifted + (length - shifted) % _CHECK_PRIME, _DIGITS, length + _CHECK_DIGITS)
 
@@ -31,7 +29,7 @@ def decode(code: str) -> str | None:
         return None
     modulus = _modulus(length)
     number = (_number(code[:length], _DIGITS) - _OFFSET) * pow(_MULTIPLIER, -1, modulus) % modulus
-    word = _spell(number, ascii_lowercase, length)
+    word = _spell(number, ALPHABET, length)
     return word if encode(word) == code else None
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 LENGTHS = range(4, 9)
 DEFAULT_LENGTH = 5
 

@@ -1,7 +1,6 @@
 """The words that the solver works with: which may be guessed, and how likely each is."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 
@@ -20,12 +19,11 @@ _INFLECTED_WEIGHTS = ((50, 10),)
 _LEAST_WEIGHT = 1
 
 
-@dataclass(frozen=True)
-class Lexicon:
+class Lexicon(NamedTuple):
     words: tuple[str, ...]  # Every allowed guess, likeliest first, then commonest first.
     weights: tuple[int, ...]  # For each word; 0 where it cannot be the secret.
     shunned: frozenset[str] = frozenset()  # Offered only as the likeliest word that is left.
-    openers: Mapping[bool, Mapping[str, float]] = field(default_factory=dict)  # By hard mode.
+    openers: Mapping[bool, Mapping[str, float]] = {}  # By hard mode.
 
 
 def open_weights(
@@ -59,7 +57,7 @@ def including(lexicon: Lexicon, secret: str) -> Lexicon:
         return lexicon
     weights[secret] = _LEAST_WEIGHT
     words = sorted(weights, key=lambda word: -weights[word])
-    return replace(lexicon, words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
+    return lexicon._replace(words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
 
 
 def _weight(grade: Grade) -> int:

@@ -1,9 +1,9 @@
 """A game as it is kept: with where its word came from, and when it was begun."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordle.core.game import Game
 
@@ -16,8 +16,7 @@ class Kind(StrEnum):
     CHALLENGE = "challenge"
 
 
-@dataclass(frozen=True)
-class Vocabulary:
+class Vocabulary(NamedTuple):
     """The words that a game is played with."""
 
     length: int
@@ -29,8 +28,7 @@ class Vocabulary:
         return is_english(self.lang)
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     id: str  # A daily's is its date, so that every terminal finds the same game.
     kind: Kind
     vocabulary: Vocabulary

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -15,8 +14,7 @@ class Result(NamedTuple):
     begun: date | None = None  # The day on which a daily was begun.
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(NamedTuple):
     played: int
     won: int
     current_streak: int

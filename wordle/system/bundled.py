@@ -1,7 +1,6 @@
 """The word lists that come with the game. Each is read when it is first needed."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,17 +13,20 @@ _PACKAGE = Path(__file__).parent.parent
 _FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
 
 
+def _read(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="ascii")
+
+
 def _lines(name: str) -> list[str]:
-    text = (_FOLDER / name).read_text(encoding="ascii")
-    return [line for line in text.splitlines() if line and not line.startswith("#")]
+    return [line for line in _read(name).splitlines() if line and not line.startswith("#")]
 
 
 def schedule() -> list[str]:
-    return _lines("daily.txt")
+    return _read("daily.txt").split()
 
 
 def answers(length: int) -> list[str]:
-    return _lines(f"answers-{length}.txt")
+    return _read(f"answers-{length}.txt").split()
 
 
 @cache
@@ -59,4 +61,4 @@ def lexicon(vocabulary: Vocabulary, own_guesses: Collection[str] = ()) -> Lexico
     if own_words or not vocabulary.english:
         return make_lexicon(closed_weights(own_words, allowed), grades, shunned)
     found = make_lexicon(open_weights(answers(length), allowed, grades), grades, shunned)
-    return found if own_guesses else replace(found, openers=openers(length))
+    return found if own_guesses else found._replace(openers=openers(length))

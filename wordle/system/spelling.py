@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordle.system.problem import Problem
 
@@ -17,8 +17,7 @@ _LINUX_COMMANDS = {
 }
 
 
-@dataclass(frozen=True)
-class Speller:
+class Speller(NamedTuple):
     provider: str
     knows: Callable[[str], bool]  # Takes letters only: enchant accepts 12345, and raises on NUL.
 

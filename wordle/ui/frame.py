@@ -1,14 +1,12 @@
 """The live screen as a pure function of what is to be shown and the window's size."""
 
-import textwrap
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordle.core.game import TRIES, Game
 from wordle.core.scoring import Clue, Mark, score
 from wordle.core.stats import Stats
 from wordle.ui import charts, messages, tiles
-from wordle.ui.text import beside, block, centre, clip, width
+from wordle.ui.text import beside, block, centre, clip, width, wrap
 from wordle.ui.theme import BOLD, DIM, Style
 
 _PLAYING_KEYS = {"?": "help", "!": "hint", "Ctrl-C": "quit"}
@@ -21,14 +19,12 @@ class Size(NamedTuple):
     rows: int
 
 
-@dataclass(frozen=True)
-class Ending:
+class Ending(NamedTuple):
     stats: tuple[str, Stats] | None
     next_word: str
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     title: str
     game: Game
     keyboard: str
@@ -61,7 +57,7 @@ def game_frame(view: View, size: Size, style: Style) -> list[str]:
         lines = _arrange(view, layout, columns, style)
         if len(lines) <= size.rows and max(map(width, lines)) <= columns:
             return _fill(lines, size)
-    return _fill(textwrap.wrap("Window too small. Enlarge it to play on.", max(columns, 1)), size)
+    return _fill(wrap("Window too small. Enlarge it to play on.", columns), size)
 
 
 def page_frame(lines: list[str], last: bool, size: Size, style: Style) -> list[str]:
@@ -86,7 +82,7 @@ def help_page(game: Game, columns: int, style: Style) -> list[str]:
     return [
         style.effect("How to play", BOLD),
         "",
-        *(line for text in messages.rules(game) for line in textwrap.wrap(text, columns)),
+        *(line for text in messages.rules(game) for line in wrap(text, columns)),
         "",
         "If it were SHEEP, STONE would get:",
         "",
@@ -96,7 +92,7 @@ def help_page(game: Game, columns: int, style: Style) -> list[str]:
         f"{tiles.small_tile('e', Mark.PRESENT, style)} is elsewhere in the word.",
         f"{tiles.small_tile('t', Mark.ABSENT, style)} is not in the word.",
         "",
-        *(line for text in tips for line in textwrap.wrap(text, columns)),
+        *(line for text in tips for line in wrap(text, columns)),
     ]
 
 
@@ -131,7 +127,7 @@ def _arrange(view: View, layout: _Layout, columns: int, style: Style) -> list[st
 def _message(text: str, columns: int, style: Style) -> list[str]:
     """One line, or two in a narrow window, whether the text needs them or not."""
     room = 1 if columns >= _WIDE else 2
-    lines = textwrap.wrap(text, max(columns, 4), max_lines=room, placeholder="...")
+    lines = wrap(text, columns, room)
     return ([style.effect(line, BOLD) for line in lines] + [""] * room)[:room]
 
 

@@ -3,7 +3,6 @@
 import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 
 from wordle.core.game import Game
 from wordle.core.letters import fold, is_letters
@@ -40,7 +39,7 @@ class LiveScreen:
     ) -> None:
         self._session, self._terminal = session, terminal
         self._line_style = style
-        self._style = replace(style, depth=max(style.depth, Depth.EFFECTS))
+        self._style = style._replace(depth=max(style.depth, Depth.EFFECTS))
         self._keyboard, self._animate, self._copy = keyboard, animate, copy
         self._queue: deque[str] = deque()  # Keys that were read and are not yet acted on.
         self._last_input = 0.0

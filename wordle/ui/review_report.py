@@ -1,11 +1,9 @@
 """A review in words and bars."""
 
-import textwrap
-
 from wordle.core.scoring import Mark
 from wordle.solver.review import Review, Turn
 from wordle.ui import tiles
-from wordle.ui.text import beside, plural, width
+from wordle.ui.text import beside, plural, width, wrap
 from wordle.ui.theme import BOLD, GREY, Style
 
 _BAR = 10
@@ -21,7 +19,7 @@ def review_report(review: Review, style: Style, columns: int) -> list[str]:
         row, details = [tiles.clue_row(turn.clue, style)], _details(turn, style)
         fits = width(row[0]) + 3 + _DETAILS_COLUMNS <= columns
         lines += [*(beside(row, details, gap=3) if fits else row + details), ""]
-    return lines + textwrap.wrap(_summary(review), columns)
+    return lines + wrap(_summary(review), columns)
 
 
 def _details(turn: Turn, style: Style) -> list[str]:

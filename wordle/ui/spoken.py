@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from wordle.core.game import Game
 from wordle.core.hard_mode import demands_of
+from wordle.core.letters import ALPHABET
 from wordle.core.scoring import Clue, Mark, best_marks
 from wordle.core.stats import Stats
 from wordle.ui import messages
@@ -32,7 +33,7 @@ def known(game: Game) -> list[str]:
             )
     if absent := [letter for letter in sorted(marks) if marks[letter] is Mark.ABSENT]:
         lines.append(f"Absent: {_spell(absent)}.")
-    if untried := sorted(set("abcdefghijklmnopqrstuvwxyz") - marks.keys()):
+    if untried := sorted(set(ALPHABET) - marks.keys()):
         lines.append(f"Not tried: {_spell(untried)}.")
     return [*lines, f"{messages.tries_left(game)}."]
 

@@ -39,6 +39,15 @@ def clip(text: str, columns: int) -> str:
     return "".join(kept)
 
 
+def wrap(text: str, columns: int, max_lines: int | None = None) -> list[str]:
+    """For text with no codes in it."""
+    if len(text) <= columns:
+        return [text]
+    import textwrap  # The first frame has nothing to wrap, and need not wait for this.
+
+    return textwrap.wrap(text, max(columns, 4), max_lines=max_lines, placeholder="...")
+
+
 def block(lines: Sequence[str]) -> list[str]:
     """The lines padded to one width, so that they stay aligned when centred."""
     widest = max(map(width, lines), default=0)

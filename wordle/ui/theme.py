@@ -1,7 +1,6 @@
 """Themes, and how much of one the output can show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -36,8 +35,7 @@ class Paint(NamedTuple):
     fill: Colour
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     paints: Mapping[Mark, Paint]  # Empty for no colour.
     squares: str
 
@@ -73,8 +71,7 @@ _ART = "╭╮╰╯┏┓┗┛╔╗╚╝─━═│┃║▀▇·→"
 _TO_ASCII = str.maketrans(_ART, "++++++++####--#||# #.>")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     theme: Theme = THEMES["standard"]
     depth: Depth = Depth.PLAIN
     encoding: str = "utf-8"
@@ -95,7 +92,7 @@ class Style:
         return text if self.draws_boxes else text.translate(_TO_ASCII)
 
     def effect(self, text: str, code: str) -> str:
-        return f"{code}{text}{Effect.RESET_ALL}" if self.depth and code else text
+        return f"{code}{text}{Effect.RESET_ALL}" if self.depth and code and text else text
 
     def tint(self, text: str, colour: Colour) -> str:
         return self.effect(text, self._code(colour)) if self.coloured else text
