@@ -5,13 +5,11 @@ import sys
 
 
 def main() -> None:
+    # Imports make many objects and no garbage, so collecting often only delays the first frame.
+    gc.set_threshold(100_000)
     try:
-        # Imports make many objects and no garbage, so collecting only delays the first frame.
-        gc.disable()
         from wordle.cli.main import run
 
-        gc.freeze()
-        gc.enable()
         sys.exit(run())
     except KeyboardInterrupt:
         sys.exit(130)

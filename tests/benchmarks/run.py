@@ -23,6 +23,7 @@ from measure import CLICK, NUMPY, WORDLE, compare, to_exit, to_first_frame
 
 from wordle import Clue, score
 from wordle.core.hard_mode import check_hard_mode
+from wordle.system.database import default_path
 
 missed = []
 
@@ -59,7 +60,7 @@ def fill_history(games):
         else (f"copy-{n}", "random", day, None, n + 1)
         for n, day in enumerate(days, 1)
     )
-    with closing(sqlite3.connect(Path(os.environ["WORDLE_HOME"], "history.sqlite3"))) as db, db:
+    with closing(sqlite3.connect(default_path())) as db, db:
         db.executemany(
             """INSERT INTO games SELECT ?, ?, lang, word_list, ?, answer, hard, ?, guesses, hints,
             given_up, ? FROM games WHERE ended = 1""",
@@ -142,10 +143,11 @@ def main():
     if bool(options.answers) != bool(options.guesses):
         parser.error("--answers and --guesses go together")
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("PYTHONDONTWRITEBYTECODE", "WORDLE_HARD"):
+        for name in ("PYTHONDONTWRITEBYTECODE", "WORDLE_HARD", "WORDLE_HOME"):
             os.environ.pop(name, None)
         os.environ |= {
-            "WORDLE_HOME": folder,
+            "HOME": folder,  # Not WORDLE_HOME, so that finding the data folder is timed too.
+            "XDG_DATA_HOME": folder,
             "ENCHANT_CONFIG_DIR": folder,
             "TERM": "xterm-256color",
         }

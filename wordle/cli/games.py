@@ -1,6 +1,5 @@
 """play, daily and challenge."""
 
-import os
 import re
 import sys
 from datetime import date, datetime
@@ -18,7 +17,7 @@ from wordle.session import Session, World
 from wordle.system import bundled
 from wordle.system.dictionary import Dictionary, Source
 from wordle.system.problem import Problem
-from wordle.ui.console import notify, say
+from wordle.ui.console import can_redraw, notify, say
 from wordle.ui.theme import Depth, Style
 from wordle.ui.tiles import KEYBOARDS
 
@@ -166,7 +165,7 @@ def _open_world(chosen: _GameOptions, has_answers: bool) -> World:
 
 def _run(session: Session, chosen: _GameOptions) -> None:
     # Each front end is imported only if it is used, which keeps the first frame quick.
-    on_terminal = sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    on_terminal = sys.stdin.isatty() and can_redraw(sys.stdout)
     if on_terminal and not (chosen.plain or chosen.screen_reader):
         from wordle.ui.live import LiveScreen
 

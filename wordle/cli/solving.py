@@ -18,7 +18,7 @@ from wordle.core.scoring import Clue, score
 from wordle.system import bundled
 from wordle.system.problem import Problem
 from wordle.ui import tiles
-from wordle.ui.console import progress, say
+from wordle.ui.console import can_redraw, progress, say
 from wordle.ui.text import plural
 from wordle.ui.theme import Style
 
@@ -112,7 +112,7 @@ def bench(
         solver.play(secrets),
         len(secrets),
         "Playing",
-        hidden=not sys.stderr.isatty(),
+        hidden=not can_redraw(sys.stderr),
         file=sys.stderr,
     ) as played:
         games = sorted(played, key=lambda game: game[-1])

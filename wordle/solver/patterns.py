@@ -62,7 +62,7 @@ class PatternTable:
             for letter, mask in zip(its_letters, its_masks, strict=True):
                 if mask:
                     row += self._vector(letter, mask)
-        return block if len(columns) == len(self.words) else block.take(columns, axis=1)
+        return block.take(columns, axis=1)
 
     def against(self, guess: str, answers: Indices) -> Array:
         """The patterns of one guess, which need not be among the words."""

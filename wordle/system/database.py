@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import count
@@ -33,6 +34,7 @@ MIGRATIONS: list[list[str]] = [
     ],
 ]
 
+_APP = "console-wordle"
 _PATIENCE_SECONDS = 3.0
 _LATER_PATIENCE_SECONDS = 0.1  # A file that stays locked must not hold up every guess.
 # The SQL is fixed, so a plain error means that a table or a column is gone.
@@ -40,11 +42,18 @@ _DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_E
 
 
 def default_path() -> Path:
-    if not (folder := os.environ.get("WORDLE_HOME")):
-        from platformdirs import user_data_dir
-
-        folder = user_data_dir("console-wordle", appauthor=False)
+    folder = os.environ.get("WORDLE_HOME") or _user_data_folder()
     return Path(os.path.expanduser(folder), "history.sqlite3")
+
+
+def _user_data_folder() -> str:
+    # Loading platformdirs takes a tenth of the start-up, so the commonest case does without.
+    base = os.environ.get("XDG_DATA_HOME") or os.path.expanduser("~/.local/share")
+    if sys.platform == "linux" and os.path.isabs(base):
+        return os.path.join(base, _APP)
+    from platformdirs import user_data_dir
+
+    return user_data_dir(_APP, appauthor=False)
 
 
 class Damaged(Exception):

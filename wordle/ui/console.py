@@ -1,15 +1,21 @@
 """Lines in and lines out. Results go to stdout; prompts, notices and progress to stderr."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from threading import Event, Thread
+from typing import TextIO
 
 from wordle.ui.text import printable
 
 _LONGEST_LINE = 1000
 _SLOW_SECONDS = 0.7
+
+
+def can_redraw(stream: TextIO) -> bool:
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def say(*lines: str) -> None:
@@ -49,7 +55,7 @@ def progress(label: str) -> Iterator[None]:
                 print(f"\r{' ' * len(text)}\r", end="", file=sys.stderr, flush=True)
                 return
 
-    if not sys.stderr.isatty():
+    if not can_redraw(sys.stderr):
         yield
         return
     ticker = Thread(target=tick)

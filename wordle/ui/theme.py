@@ -44,7 +44,7 @@ _WHITE = Colour(0xFFFFFF, 231, Fore.LIGHTWHITE_EX)
 _BLACK = Colour(0x121213, 16, Fore.BLACK)
 GREY = Colour(0x787C7E, 243, Fore.LIGHTBLACK_EX)
 _SLATE = Colour(0x4A4D50, 239, Fore.LIGHTBLACK_EX)
-SPENT_KEY = Paint(Colour(0xB4B7BA, 249, Fore.WHITE), _SLATE)  # Fainter than a tile, to recede.
+SPENT_KEY = Paint(Colour(0xC0C3C6, 250, Fore.WHITE), _SLATE)  # Fainter than a tile, to recede.
 THEMES = {
     "standard": Theme(
         {

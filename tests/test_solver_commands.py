@@ -1,0 +1,191 @@
+import re
+import sys
+
+import pytest
+from support import COMMAND, MISSES, play, run, run_json, session
+
+ILLS = "bill dill fill gill hill kill mill pill sill"
+
+
+@pytest.fixture
+def fruit(write):
+    return ["--words", write("apple\nberry\ngrape\nlemon\nmango\nmelon\npeach\n")]
+
+
+def test_solve_json():
+    advice = run_json("solve", "SPEED=⬛⬛🟨⬛🟨", "crane=33231")
+    assert advice["remaining"] == len(advice["candidates"]) and "abide" in advice["candidates"]
+    expected = [suggestion["expected_guesses"] for suggestion in advice["suggestions"]]
+    assert len(expected) > 1 and expected == sorted(expected)
+    assert run_json("solve")["remaining"] > 11_000
+
+
+def test_one_word_left_and_a_word_found(fruit):
+    assert run_json("solve", "lemon=ygygg", *fruit) == {
+        "remaining": 1,
+        "candidates": ["melon"],
+        "suggestions": [{"word": "melon", "expected_guesses": 1}],
+    }
+    assert run_json("solve", "qwxyz=ggggg")["candidates"] == ["qwxyz"]
+
+
+def test_solve_as_text():
+    output = run("solve", "banana=bbbbbb").stdout
+    assert "-B- -A- -N-" in output and re.search(r"words remain.*\nTry [A-Z]{6} ", output)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "reason"),
+    [
+        (["crane"], 2, "GUESS=COLOURS"),
+        (["crane=00120"], 2, "both ways"),
+        (["title=byyyg"], 2, "impossible"),
+        (["crane=bbbbb", "banana=bbbbbb"], 2, "6 letters, not 5"),
+        (["crane=gbbbb", "cloud=bbbbb"], 1, "No word fits once CLOUD"),
+        (["crane=bbbbb", "--answer", "moist"], 2, "not both"),
+        (["--answer", "qwxyz"], 1, "cannot find QWXYZ"),
+        (["--opener", "qwxyz"], 2, "not an allowed guess"),
+    ],
+)
+def test_solve_refuses_with_the_reason(arguments, status, reason):
+    done = run("solve", "--json", *arguments, status=status)
+    assert reason in done.stderr and done.stdout == ""
+
+
+def test_solve_plays_alone(fruit):
+    guesses = run_json("solve", "--answer", "abide", "--opener", "crane")["guesses"]
+    assert (guesses[0], guesses[-1]) == ("crane", "abide")
+    assert "found in" in run("solve", "--answer", "melon", *fruit).stdout
+
+
+def test_the_assistant_keeps_the_game_through_mistakes(fruit):
+    typed = "u,bb,0,title byyyg,zzzzz=gbbbb,crane bbbyy,melon,🟩🟩🟩🟩🟩,never read"
+    output = run("solve", *fruit, typed=typed).stdout
+    parts = ["nothing to undo", "needs 5", "both ways", "impossible", "leaves no word"]
+    parts += ["-C- -R- -A- (N) (E)", "2 words remain: LEMON MELON", "Solved: MELON in 2"]
+    assert re.search(".*".join(map(re.escape, parts)), output, re.DOTALL)
+
+
+def test_the_assistant_replaces_a_refused_word_and_undoes(fruit):
+    output = run("solve", *fruit, typed="crane=bbbyy,r,r,u,u,q").stdout
+    assert re.findall(r"(\d) words? remain", output) == list("72127")
+    assert re.findall(r"Try (\w+)", output)[1:4] == ["LEMON", "MELON", "LEMON"]
+    assert "leaves no word" in output
+
+
+def test_bench(write):
+    lists = ["--words", write(ILLS), "--guesses", write("bill", "guesses.txt")]
+    result = run_json("bench", *lists)
+    assert (result["total"], result["mean"], result["lost"]) == (45, 5, 3)
+    assert [game[-1] for game in result["games"]] == ILLS.split()
+    assert "3 lost" in run("bench", *lists).stdout
+    assert run_json("bench", "--words", write(ILLS))["lost"] == 0
+
+
+def test_bench_plays_secrets_without_narrowing_the_answers(write):
+    [game] = run_json("bench", "--secrets", write("banana"))["games"]
+    assert len(game) > 1 and game == run_json("solve", "--answer", "banana")["guesses"]
+    assert "QWXYZ" in run("bench", "--secrets", write("qwxyz"), status=1).stderr
+
+
+def test_bench_shows_progress_only_on_a_terminal(window, fruit):
+    assert run("bench", *fruit).stderr == ""
+    assert window(*COMMAND, "bench", *fruit).sees("100%").sees("7 games").exits() == 0
+
+
+def assert_adds_up(review):
+    turns = review["turns"]
+    total = review["expected_guesses"] + sum(turn["cost"] - turn["luck"] for turn in turns)
+    assert total == pytest.approx(len(turns))
+    assert all(turn["cost"] >= 0 for turn in turns)
+    assert [turn["after"] for turn in turns[:-1]] == [turn["before"] for turn in turns[1:]]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "abide",
+        "crane moist abide",
+        "--hard crane blame abide",
+        "qwxyz crane crane abide",  # One word that no list has, and one that tells nothing.
+        "crane qwxyz",
+        "banana cherry",
+    ],
+)
+def test_a_reviews_numbers_add_up(arguments):
+    assert_adds_up(run_json("review", *arguments.split()))
+
+
+def test_a_review_worked_by_hand(write):
+    # Three words that only naming tells apart take two guesses on average.
+    lists = ["--words", write("bill fill hill"), "--guesses", write("zzzz", "guesses.txt")]
+    review = run_json("review", "zzzz", "bill", "hill", *lists)
+    assert (review["answer"], review["expected_guesses"]) == ("hill", 2)
+    assert [tuple(turn.values()) for turn in review["turns"]] == [
+        ("zzzz", "bbbb", 3, 3, "bill", 1, 0),
+        ("bill", "bggg", 3, 2, "bill", 0, -0.5),
+        ("hill", "gggg", 2, 1, "hill", 0, 0.5),
+    ]
+
+
+def test_review_of_a_lost_game_and_never_of_an_open_one():
+    play("zebra", "crane")
+    assert "no finished game" in run("review", status=1).stderr
+    play("abide", ",".join(MISSES))
+    play("zebra", "moist")
+    review = run_json("review", env={"WORDLE_HARD": "1"})
+    assert review["answer"] == "abide" and len(review["turns"]) == 6
+    assert "after 6 you were heading for" in " ".join(run("review").stdout.split())
+    play("zebra", "crane", "--new")
+    assert "ZEBRA" not in run("review", status=1).stderr.upper()
+
+
+def test_review_remembers_a_games_own_list(fruit, tmp_path):
+    play("melon", "crane,melon", *fruit, "--hard")
+    (tmp_path / "words.txt").unlink()
+    assert_adds_up(review := run_json("review"))
+    assert review["turns"][0]["before"] == 7
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--answer abide", "needs the guesses"),
+        ("abide crane --answer abide", "ends at ABIDE"),
+        ("--hard crane moist abide", "5th letter"),
+        ("crane banana", "6 letters"),
+    ],
+)
+def test_review_refuses_a_game_that_cannot_be(arguments, reason):
+    assert reason in run("review", *arguments.split(), status=2).stderr
+
+
+def test_hints_count_then_suggest_and_are_shared():
+    output = play("abide", "crane,/hint,/hint,/hint,abide").stdout
+    remaining = run_json("solve", "crane=bbybg")["remaining"]
+    assert re.search(rf"\n{remaining} words remain.*\nTry [A-Z]{{5}}\.", output)
+    assert "2/6 (2 hints)" in output and "(2 hints)" in run("share").stdout
+
+
+@pytest.mark.parametrize("answer", ["abide", "qwxyz"])
+def test_following_hints_is_legal_in_hard_mode_and_finds_any_answer(answer):
+    player = session(hard=True)
+    player.open_practice(answer)
+    player.submit("waltz")
+    while not player.game.over:
+        assert player.hint().guess is None
+        assert player.submit(player.hint().guess) is None
+    assert player.game.won
+
+
+def test_a_hint_is_a_word_that_enchant_takes(provider):
+    output = play("abide", "/hint,/hint", "--dictionary", "enchant").stdout
+    hinted = re.search(r"Try (\w+)", output)[1]
+    assert "not a word" not in play("abide", hinted, "--dictionary", "enchant").stdout
+
+
+def test_slow_work_shows_progress_and_clears_it(window):
+    script = "from wordle.ui.console import *\nwith progress('Thinking'): input()"
+    shown = window(sys.executable, "-c", script).sees("Thinking..")
+    assert shown.type("\n").exits() == 0
+    assert shown.output.rstrip(b"\r").endswith(b" " * len("Thinking.."))
