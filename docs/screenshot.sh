@@ -9,11 +9,11 @@ trap 'kill $(jobs -p); rm -rf "$scratch"' EXIT
 Xvfb -displayfd 3 -screen 0 1200x900x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 until [ -s "$scratch/display" ]; do sleep 0.1; done
 DISPLAY=:$(<"$scratch/display")
-export DISPLAY WORDLE_HOME=$scratch COLORTERM=truecolor LANG=C.UTF-8
+export DISPLAY WORDLE_HOME=$scratch LANG=C.UTF-8
 unset NO_COLOR WORDLE_THEME WORDLE_KEYBOARD WORDLE_HARD
 
-xterm -fa 'DejaVu Sans Mono' -fs 12 -geometry 66x27+0+0 -b 16 -bg '#121213' -fg '#e8e8e8' \
-    -e wordle play --code "$(wordle challenge prism)" &
+xterm -fa 'DejaVu Sans Mono' -fs 13 -geometry 70x27+0+0 -b 16 -bg '#121213' -fg '#e8e8e8' \
+    -e env COLORTERM=truecolor wordle play --code "$(wordle challenge prism)" &
 window=$(xdotool search --sync --onlyvisible --class xterm)
 xdotool mousemove 2 2
 sleep 1

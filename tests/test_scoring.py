@@ -75,7 +75,7 @@ def test_every_way_to_type_colours(typed):
 @pytest.mark.parametrize(
     ("guess", "typed", "reason"),
     [
-        ("crane", "00120", "both ways"),
+        ("crane", "00120", "other way round"),
         ("crane", "bbyb", "needs 5 colours, not 4"),
         ("crane", "bby\x1bg", r"'\\x1b' is not a colour"),
         ("title", "byyyg", "later T cannot be yellow"),

@@ -38,7 +38,7 @@ def test_solve_as_text():
     ("arguments", "status", "reason"),
     [
         (["crane"], 2, "GUESS=COLOURS"),
-        (["crane=00120"], 2, "both ways"),
+        (["crane=00120"], 2, "other way round"),
         (["title=byyyg"], 2, "impossible"),
         (["crane=bbbbb", "banana=bbbbbb"], 2, "6 letters, not 5"),
         (["crane=gbbbb", "cloud=bbbbb"], 1, "No word fits once CLOUD"),
@@ -61,7 +61,7 @@ def test_solve_plays_alone(fruit):
 def test_the_assistant_keeps_the_game_through_mistakes(fruit):
     typed = "u,bb,0,title byyyg,zzzzz=gbbbb,crane bbbyy,melon,🟩🟩🟩🟩🟩,never read"
     output = run("solve", *fruit, typed=typed).stdout
-    parts = ["nothing to undo", "needs 5", "both ways", "impossible", "leaves no word"]
+    parts = ["nothing to undo", "needs 5", "other way round", "impossible", "leaves no word"]
     parts += ["-C- -R- -A- (N) (E)", "2 words remain: LEMON MELON", "Solved: MELON in 2"]
     assert re.search(".*".join(map(re.escape, parts)), output, re.DOTALL)
 

@@ -68,6 +68,30 @@ def fill_history(games):
         )
 
 
+def random_words(folder, count, length):
+    """A file of distinct words. It is streamed, since a child's peak memory starts at ours."""
+    path, total = folder / f"random-{count}-{length}.txt", len(ascii_lowercase) ** length
+    step = total // count
+    rng = random.Random(0)
+    with path.open("w") as file:
+        for start in range(0, step * count, step):
+            number = start + rng.randrange(step)
+            print(
+                *(ascii_lowercase[number // 26**n % 26] for n in range(length)), sep="", file=file
+            )
+    return path
+
+
+def word_files(folder):
+    print("\nplay --words, a file of 800,000 words against one of 100,000")
+    small, large = (
+        to_exit(WORDLE, "play", "--words", random_words(folder, count, 8))
+        for count in (100_000, 800_000)
+    )
+    report("Time", large.seconds / small.seconds, 8, "{:.2f}x", f"{large.seconds:.3f} s")
+    report("Memory", large.mib / small.mib, 8, "{:.2f}x", f"{large.mib:.0f} MiB")
+
+
 def start_up():
     print(f'\nAgainst python -c "{CLICK}"')
     for history in ("no history", "40,000 games"):
@@ -88,12 +112,8 @@ def suggestions(folder):
     for guess in ("fuzz", "muzzle", "fuzzily", "fuzzbuzz"):
         clue = f"{guess}={'b' * len(guess)}"
         speed(f"solve {clue}", ["solve", "--json", clue], NUMPY, 30, 500, repeats=3)
-    rng = random.Random(0)
     for length in (4, 5, 8):
-        words = set()
-        while len(words) < 25_000:
-            words.add("".join(rng.choices(ascii_lowercase, k=length)))
-        (path := folder / "random.txt").write_text("\n".join(sorted(words)))
+        path = random_words(folder, 25_000, length)
         name = f"solve, 25,000 random answers of {length} letters"
         speed(name, ["solve", "--json", "--words", path], NUMPY, 30, 500, repeats=3)
 
@@ -104,6 +124,8 @@ def bundled_lists():
         result = bench(*arguments)
         report(" ".join(["bench", *arguments]) + ": mean", result["mean"], shape="{:.4f}")
         report("  lost", result["lost"], 0)
+    for arguments in (["--length", "4"], ["--length", "4", "--hard"]):
+        report(" ".join(["bench", *arguments]) + ": lost", bench(*arguments)["lost"])
 
 
 def illegal_guesses(games):
@@ -153,6 +175,7 @@ def main():
         }
         print(*to_exit(WORDLE, "doctor").output.splitlines()[:2], sep="\n")
         start_up()
+        word_files(Path(folder))
         suggestions(Path(folder))
         if options.answers:
             original_lists(options.answers, options.guesses)

@@ -51,9 +51,7 @@ def _data_file() -> list[str]:
         state = plural(len(open_history().results()), "finished game")
     except Problem as problem:
         return [str(problem), "Set WORDLE_HOME to use another folder."]
-    nearest = [place for place in (path, *path.parents) if place.exists()][
-        : 2 if path.exists() else 1
-    ]
-    if not all(os.access(place, os.W_OK) for place in nearest):
+    folder = next(folder for folder in path.parents if folder.exists())
+    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         state += "; cannot be written. Set WORDLE_HOME to use another folder."
     return [str(path), state]

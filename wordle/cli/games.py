@@ -30,13 +30,13 @@ _NEEDS_WORDS = "The bundled words are English, so the answers must come from a f
 
 
 def _language_tag(text: str) -> str:
-    if not re.fullmatch(r"[A-Za-z]{2,3}([_-][A-Za-z0-9]+)*", text):
+    """The tag as enchant spells it: en-gb is en_GB."""
+    if not (
+        tag := re.fullmatch(r"([a-zA-Z]{2,3})(?:[_-]([a-zA-Z]{2}))?([_-][\w-]+)?", text, re.ASCII)
+    ):
         raise ValueError(f"{text!r} is not a language tag such as en_GB or de.")
-    return re.sub(
-        r"^([A-Za-z]+)([_-][A-Za-z]{2}\b)?",
-        lambda tag: tag[1].lower() + (tag[2] or "").upper().replace("-", "_"),
-        text,
-    )
+    language, region, variety = tag.groups("")
+    return language.lower() + (region and f"_{region.upper()}") + variety
 
 
 def _challenge_word(code: str) -> str:

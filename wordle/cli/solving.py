@@ -53,7 +53,7 @@ def solve(
 
     \b
       wordle solve                          turn by turn
-      wordle solve crane=bbybg moist=33231  one answer
+      wordle solve crane=bbybg moist=33133  one answer
       wordle solve --answer abide           it plays alone
 
     Colours: g or 1 for the right place, y or 2 for elsewhere, b or 3 for absent, or emoji squares.

@@ -10,7 +10,7 @@ _SYMBOLS = {
     **dict.fromkeys("3bx-.⬛⬜", Mark.ABSENT),
 }
 _EMOJI_STYLE = "\ufe0f"  # Phones put this invisible character after a square.
-KEY = "g or 1 for the right place, y or 2 for elsewhere, b or 3 for absent"
+KEY = "g or 1 in place, y or 2 elsewhere, b or 3 absent"
 
 
 class BadColours(ValueError):
@@ -24,10 +24,12 @@ def spell_colours(marks: Iterable[Mark]) -> str:
 def read_clue(guess: str, colours: str) -> Clue:
     symbols = "".join(colours.lower().replace(_EMOJI_STYLE, "").split())
     if "0" in symbols:
-        raise BadColours(f"0 is no colour here: solvers count 0, 1, 2 both ways round. Use {KEY}.")
+        raise BadColours(
+            f"0 is no colour here: other solvers count 0, 1, 2 the other way round. Type {KEY}."
+        )
     for symbol in symbols:
         if symbol not in _SYMBOLS:
-            raise BadColours(f"{symbol!r} is not a colour. Use {KEY}.")
+            raise BadColours(f"{symbol!r} is not a colour. Type {KEY}.")
     if len(symbols) != len(guess):
         raise BadColours(f"{guess.upper()} needs {len(guess)} colours, not {len(symbols)}.")
     clue = Clue(guess, tuple(_SYMBOLS[symbol] for symbol in symbols))

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from wordle.core.colours import KEY, BadColours, read_clue
 from wordle.core.letters import fold, is_letters
-from wordle.core.refusal import check_shape
 from wordle.core.scoring import Clue
 from wordle.solver.solver import Advice, Solver
 from wordle.ui import tiles
@@ -95,15 +94,16 @@ class Assistant:
         say(*advice_report(self._steps[-1].advice, self._style))
 
     def _show_board(self, clues: tuple[Clue, ...]) -> None:
-        say("", *(tiles.clue_row(clue, self._style) for clue in clues), *[""] * bool(clues))
+        if clues:
+            say("", *(tiles.clue_row(clue, self._style) for clue in clues))
+        say("")
 
 
 def _read_entry(text: str, awaited: str) -> Clue:
     """Colours for the awaited word, or a word and then its colours."""
-    first, _, rest = text.replace("=", " ").replace("\t", " ").partition(" ")
-    word = fold(first)
-    if not (rest and is_letters(word) and (set(word) - set("gybx") or len(word) == len(awaited))):
-        return read_clue(awaited, text)
-    if check_shape(word, len(awaited)):
-        raise BadColours(f"A guess needs {len(awaited)} letters, not {len(word)}.")
-    return read_clue(word, rest)
+    first, *rest = fold(text).replace("=", " ").split() or [""]
+    if rest and is_letters(first) and len(first) == len(awaited):
+        return read_clue(first, "".join(rest))
+    if rest and is_letters(first) and first.strip("gybx"):  # Not just colours with spaces.
+        raise BadColours(f"A guess needs {len(awaited)} letters, not {len(first)}.")
+    return read_clue(awaited, text)

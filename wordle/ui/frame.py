@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordle.core.game import TRIES, Game
-from wordle.core.scoring import Clue, Mark, score
+from wordle.core.scoring import Mark
 from wordle.core.stats import Stats
 from wordle.ui import charts, messages, tiles
 from wordle.ui.text import beside, block, centre, clip, width, wrap
@@ -11,7 +11,7 @@ from wordle.ui.theme import BOLD, DIM, Style
 
 _PLAYING_KEYS = {"?": "help", "!": "hint", "Ctrl-C": "quit"}
 _ENDING_KEYS = {"C": "copy", "R": "review", "N": "new game", "Q": "quit"}
-_WIDE = 60
+_WIDE = 60  # Columns in which any message of the game's own fits one line.
 
 
 class Size(NamedTuple):
@@ -73,29 +73,6 @@ def page_end(lines: list[str], start: int, size: Size) -> int:
     return max(blanks, default=end)
 
 
-def help_page(game: Game, columns: int, style: Style) -> list[str]:
-    example = Clue("stone", score("stone", "sheep"))
-    tips = (
-        "Enter plays, Backspace deletes and Ctrl-U clears the row.",
-        "Every guess is saved, so you can leave and come back.",
-    )
-    return [
-        style.effect("How to play", BOLD),
-        "",
-        *(line for text in messages.rules(game) for line in wrap(text, columns)),
-        "",
-        "If it were SHEEP, STONE would get:",
-        "",
-        tiles.clue_row(example, style),
-        "",
-        f"{tiles.small_tile('s', Mark.CORRECT, style)} is in the right place.",
-        f"{tiles.small_tile('e', Mark.PRESENT, style)} is elsewhere in the word.",
-        f"{tiles.small_tile('t', Mark.ABSENT, style)} is not in the word.",
-        "",
-        *(line for text in tips for line in wrap(text, columns)),
-    ]
-
-
 def _arrange(view: View, layout: _Layout, columns: int, style: Style) -> list[str]:
     gap = [""] if layout.airy else []
     board = _board(view, layout, style)
@@ -137,32 +114,23 @@ def _title(title: str, columns: int, style: Style) -> str:
 
 
 def _board(view: View, layout: _Layout, style: Style) -> list[str]:
+    rows: list[list[tuple[str, Mark | None]]] = [list(clue.tiles) for clue in view.game.clues]
+    if view.turning is not None:
+        rows[-1][view.turning :] = [(letter, None) for letter, _ in rows[-1][view.turning :]]
+    turning_row = len(rows) - 1
+    rows += [[(letter, None) for letter in view.typed], *[[]] * TRIES]
     lines: list[str] = []
-    for row in range(TRIES):
-        cells = [
-            _cell(view, row, column, layout.large, style) for column in range(view.game.length)
-        ]
-        lines += [""] if row and layout.airy and not layout.large else []
-        lines += map(" ".join, zip(*cells, strict=True))
+    for number, row in enumerate(rows[:TRIES]):
+        row = row + [("", None)] * (view.game.length - len(row))
+        if layout.large:
+            cells = [tiles.large_tile(letter, mark, style) for letter, mark in row]
+            if number == turning_row and view.turning is not None:
+                cells[view.turning] = tiles.large_edge_on(style)
+            lines += map(" ".join, zip(*cells, strict=True))
+        else:
+            lines += [""] if number and layout.airy else []
+            lines.append(" ".join(tiles.small_tile(letter, mark, style) for letter, mark in row))
     return lines
-
-
-def _cell(view: View, row: int, column: int, large: bool, style: Style) -> list[str]:
-    guesses = view.game.guesses
-    letter = view.typed[column : column + 1] if row == len(guesses) else ""
-    if row < len(guesses):
-        letter = guesses[row][column]
-        turning = view.turning if row == len(guesses) - 1 else None
-        if turning is None or column < turning:
-            mark = score(guesses[row], view.game.puzzle.answer)[column]
-            return (
-                tiles.large_tile(letter, mark, style)
-                if large
-                else [tiles.small_tile(letter, mark, style)]
-            )
-        if column == turning and large:
-            return tiles.large_edge_on(style)
-    return tiles.large_blank(letter, style) if large else [tiles.small_blank(letter, style)]
 
 
 def _keyboard(view: View, columns: int, style: Style) -> list[str]:

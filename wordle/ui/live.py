@@ -14,6 +14,7 @@ from wordle.system.terminal import Terminal
 from wordle.ui import frame, messages, tiles
 from wordle.ui.console import notify, say
 from wordle.ui.frame import Ending, Size, View
+from wordle.ui.help_page import help_page
 from wordle.ui.sharing import copy_grid
 from wordle.ui.text import block, printable
 from wordle.ui.theme import Depth, Style
@@ -78,7 +79,7 @@ class LiveScreen:
             elif key == Key.CLEAR:
                 self._typed = self._message = ""
             elif key == "?":
-                self._page(lambda columns: frame.help_page(session.game, columns, self._style))
+                self._page(lambda columns: help_page(session.game, columns, self._style))
             elif key == "!":
                 self._tell_busy()
                 self._tell(messages.hint(session.hint()))

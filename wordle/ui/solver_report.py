@@ -30,7 +30,7 @@ def bench_report(games: Sequence[Sequence[str]], style: Style) -> list[str]:
     counts = Counter(map(len, games))
     total = sum(map(len, games))
     lost = [game[-1].upper() for game in games if len(game) > TRIES]
-    named = f": {' '.join(lost[:_SHOWN])}{' ...' * (len(lost) > _SHOWN)}" if lost else "."
+    named = f": {' '.join(lost[:_SHOWN])}{' ...' if lost[_SHOWN:] else ''}" if lost else "."
     return [
         f"{plural(len(games), 'game')}, opening with {games[0][0].upper()}",
         "",

@@ -13,9 +13,8 @@ from wordle.ui.tiles import MEANINGS
 
 
 def result(clue: Clue) -> str:
-    # In lower case, or some readers spell the word out.
     letters = ", ".join(f"{letter.upper()} {MEANINGS[mark]}" for letter, mark in clue.tiles)
-    return f"{clue.guess.capitalize()}: {letters}."
+    return f"{clue.guess.capitalize()}: {letters}."  # Some readers spell out a word in capitals.
 
 
 def known(game: Game) -> list[str]:

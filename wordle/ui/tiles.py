@@ -23,19 +23,21 @@ _MONO_BOXES = {Mark.CORRECT: _DOUBLE, Mark.PRESENT: _LIGHT, Mark.ABSENT: _NO_BOX
 _LARGE_WIDTH = 5
 
 
-def small_tile(letter: str, mark: Mark, style: Style) -> str:
+def small_tile(letter: str, mark: Mark | None, style: Style) -> str:
+    """A tile with no mark is not scored yet, and may have no letter either."""
+    if mark is None:
+        return style.effect(f" {letter.upper()} ", BOLD) if letter else style.tint(" _ ", GREY)
     if style.coloured:
         return style.paint(f" {letter.upper()} ", style.theme.paints[mark])
     left, right = tuple(_BRACKETS[mark])
     return style.effect(left + letter.upper() + right, _EFFECTS[mark])
 
 
-def small_blank(letter: str, style: Style) -> str:
-    """A tile that is not scored yet, with or without a letter."""
-    return style.effect(f" {letter.upper()} ", BOLD) if letter else style.tint(" _ ", GREY)
-
-
-def large_tile(letter: str, mark: Mark, style: Style) -> list[str]:
+def large_tile(letter: str, mark: Mark | None, style: Style) -> list[str]:
+    if not letter:
+        return [_faint(line, style) for line in _boxed("   ", _LIGHT, style)]
+    if mark is None:
+        return _boxed(small_tile(letter, mark, style), _HEAVY, style)
     if not style.coloured:
         return _boxed(small_tile(letter, mark, style), _MONO_BOXES[mark], style)
     paint = style.theme.paints[mark]
@@ -46,13 +48,6 @@ def large_tile(letter: str, mark: Mark, style: Style) -> list[str]:
     # half in reverse, because many fonts' lower half stops short of the next row.
     half = style.tint("▀" * _LARGE_WIDTH, paint.fill)
     return [REVERSE + half, middle, half]
-
-
-def large_blank(letter: str, style: Style) -> list[str]:
-    if letter:
-        return _boxed(small_blank(letter, style), _HEAVY, style)
-    lines = _boxed("   ", _LIGHT, style)
-    return [style.tint(line, GREY) if style.coloured else style.effect(line, DIM) for line in lines]
 
 
 def large_edge_on(style: Style) -> list[str]:
@@ -77,11 +72,13 @@ def legend(style: Style) -> str:
 
 
 def _key(letter: str, mark: Mark | None, style: Style) -> str:
-    if mark is None:
-        return small_blank(letter, style)
     if mark is Mark.ABSENT and style.coloured:
         return style.paint(f" {letter.upper()} ", SPENT_KEY, bold=False)
     return small_tile(letter, mark, style)
+
+
+def _faint(text: str, style: Style) -> str:
+    return style.tint(text, GREY) if style.coloured else style.effect(text, DIM)
 
 
 def _boxed(middle: str, box: str, style: Style) -> list[str]:
