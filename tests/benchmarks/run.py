@@ -107,8 +107,11 @@ def suggestions(folder):
     print(f'\nAgainst python -c "{NUMPY}"')
     for arguments in ([], ["crane=bbbbb"], ["fuzzy=bbbbb"], ["--hard", "fuzzy=bbbbb"]):
         speed(" ".join(["solve", *arguments]), ["solve", "--json", *arguments], NUMPY, 6, 150)
-    for arguments in (["crane", "moist", "abide"], ["fuzzy", "mamma", "vivid", "jiffy", "stone"]):
-        speed(" ".join(["review", *arguments]), ["review", "--json", *arguments], NUMPY, 20)
+    for name, game in (
+        ("review, a win in three", "crane moist abide"),
+        ("review, six awful guesses", "qajaq xylyl immix fuzzy buzzy huzzy --answer stone --hard"),
+    ):
+        speed(name, ["review", "--json", *game.split()], NUMPY, 20)
     for guess in ("fuzz", "muzzle", "fuzzily", "fuzzbuzz"):
         clue = f"{guess}={'b' * len(guess)}"
         speed(f"solve {clue}", ["solve", "--json", clue], NUMPY, 30, 500, repeats=3)

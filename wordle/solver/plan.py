@@ -22,7 +22,7 @@ from wordle.solver.search import (
 )
 from wordle.solver.shortlist import spread
 
-WORK = 260_000  # For the best guess. The runners-up get a third as much again.
+WORK = 260_000  # For the best guess. The runners-up, or the player's guess, get a third more.
 _WIDTHS = (1, 4, FULL_WIDTH)
 _SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
 
@@ -46,11 +46,11 @@ class _Choice(NamedTuple):
 
 class Plan:
     def __init__(
-        self, search: Search, candidates: Array, tries: int, demands: Demands | None
+        self, search: Search, candidates: Array, tries: int, demands: Demands | None, work: int
     ) -> None:
         likely = _likely(candidates, search.weights)
         planned = spread(likely, _MOST_PLANNED)
-        self._search = search
+        self._search, self._work = search, work
         self._position = Position(tuple(planned.tolist()), tries, demands)
         # A sample takes fewer guesses than the whole: they grow with the logarithm of the size.
         self._stretch = log(len(likely), len(planned)) if len(planned) < len(likely) else 1.0
@@ -65,7 +65,7 @@ class Plan:
         found = [self.best]
         runners_up: list[_Choice] = []
         self._search.width = self._finished_width
-        self._search.allow(WORK // 3)
+        self._search.allow(self._work // 3)
         with suppress(OutOfWork):
             for option in self._search.options(self._position):
                 if option.guess != found[0].word:
@@ -83,7 +83,7 @@ class Plan:
         """Any guess, searched as widely as the best one was, if work allows."""
         option = self._search.option(self._position, guess)
         self._search.width = self._best.width
-        self._search.allow(WORK)
+        self._search.allow(self._work // 3)
         try:
             choice = self._search_from(option)
         except OutOfWork:
@@ -100,7 +100,7 @@ class Plan:
     @cached_property
     def _best(self) -> _Choice:
         search = self._search
-        search.allow(WORK)
+        search.allow(self._work)
         options = search.options(self._position)
         best: list[_Choice] = []
         with suppress(OutOfWork):

@@ -7,8 +7,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordle.core.scoring import Clue
-from wordle.solver.plan import Suggestion
+from wordle.solver.plan import WORK, Suggestion
 from wordle.solver.solver import Clues, Solver
+
+_MANY_WORDS = 200  # A turn with more words left than this uses all the work that it is allowed.
+_FULL_TURNS = 4
 
 
 @dataclass(frozen=True)
@@ -29,11 +32,13 @@ class Review:
 
 def review(solver: Solver, clues: Clues) -> Review:
     """Some word of the solver's must fit the clues."""
-    pairs = [_best_and_played(solver, clues[:turn], clue.guess) for turn, clue in enumerate(clues)]
+    left = [len(solver.candidates(clues[:turn])) for turn in range(len(clues) + 1)]
+    # Only a game of very poor guesses has many such turns, and they share the work.
+    work = WORK * _FULL_TURNS // max(_FULL_TURNS, sum(count > _MANY_WORDS for count in left))
+    pairs = [_best_and_played(solver, clues[:n], clue.guess, work) for n, clue in enumerate(clues)]
     # What was still to be expected at the start of each turn, and after the last one.
     to_go = [best.expected_guesses for best, _ in pairs]
-    to_go.append(0 if clues[-1].solved else solver.advise(clues).suggestions[0].expected_guesses)
-    left = [len(solver.candidates(clues[:turn])) for turn in range(len(clues) + 1)]
+    to_go.append(0 if clues[-1].solved else solver.best(clues, work).expected_guesses)
     turns = [
         Turn(
             clue=clues[turn],
@@ -48,7 +53,9 @@ def review(solver: Solver, clues: Clues) -> Review:
     return Review(to_go[0], turns)
 
 
-def _best_and_played(solver: Solver, clues: Clues, guess: str) -> tuple[Suggestion, Suggestion]:
-    best, played = solver.compare(clues, guess)
+def _best_and_played(
+    solver: Solver, clues: Clues, guess: str, work: int
+) -> tuple[Suggestion, Suggestion]:
+    best, played = solver.compare(clues, guess, work)
     # The search is not exhaustive, so the player may have found the better word.
     return (played if played.expected_guesses <= best.expected_guesses else best), played

@@ -11,7 +11,7 @@ from wordle.core.hard_mode import demands_of
 from wordle.core.lexicon import Lexicon
 from wordle.core.scoring import Clue
 from wordle.solver.patterns import Array, PatternTable, marks_of, pattern_of
-from wordle.solver.plan import Plan, Suggestion
+from wordle.solver.plan import WORK, Plan, Suggestion
 from wordle.solver.search import Search
 
 SUGGESTIONS = 5
@@ -53,9 +53,12 @@ class Solver:
         polite = (word for word in others if word not in self.lexicon.shunned)
         return Advice([first, *others], [first, *polite], suggestions)
 
-    def compare(self, clues: Clues, guess: str) -> tuple[Suggestion, Suggestion]:
+    def best(self, clues: Clues, work: int = WORK) -> Suggestion:
+        return self._plan(self._fitting(clues), clues, work=work).best
+
+    def compare(self, clues: Clues, guess: str, work: int = WORK) -> tuple[Suggestion, Suggestion]:
         """The solver's choice after these clues, and the given guess rated in the same way."""
-        plan = self._plan(self._fitting(clues), clues)
+        plan = self._plan(self._fitting(clues), clues, work=work)
         if stored := self._stored(clues):
             return stored[0], plan.rate_opener(guess)
         return plan.best, plan.best if guess == plan.best.word else plan.rate(guess)
@@ -91,11 +94,13 @@ class Solver:
             return self._spell(fitting)[0]
         return self._plan(fitting, clues).best.word
 
-    def _plan(self, fitting: Array, clues: Clues, refused: Collection[str] = ()) -> Plan:
+    def _plan(
+        self, fitting: Array, clues: Clues, refused: Collection[str] = (), work: int = WORK
+    ) -> Plan:
         usable = self._polite & ~self._among(refused)
         demands = demands_of(clues) if self.hard else None
         tries = max(TRIES - len(clues), -1)
-        return Plan(Search(self._table, self._weights, usable), fitting, tries, demands)
+        return Plan(Search(self._table, self._weights, usable), fitting, tries, demands, work)
 
     def _stored(self, clues: Clues) -> list[Suggestion]:
         openers = {} if clues else self.lexicon.openers.get(self.hard, {})
