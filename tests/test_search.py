@@ -97,17 +97,18 @@ def test_the_search_agrees_with_brute_force(seed, hard):
     assert best.expected_guesses == pytest.approx(costs[best.word][1] / sum(weights.values()))
 
 
-def test_a_floor_is_never_above_the_cost():
+def test_no_bound_rules_out_a_guess_that_is_under_it():
     rng = Random(5)
     words = rng.sample(bundled.answers(5), 300)
     weights = np.array(sorted(rng.choices([1, 5, 20], k=len(words)), reverse=True))
     search = Search(PatternTable(words), weights, np.ones(len(words), bool))
     tight = 0
-    for size in range(3, 30):
+    for size in range(3, 80, 2):
         position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, None)
         for option in search.options(position):
             cost = search.cost_with(position, option)
             assert option.floor <= cost
+            assert search.cost_with(position, option, bound=cost + 1) == cost
             tight += option.floor == cost
     assert tight
 
