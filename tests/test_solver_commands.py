@@ -4,6 +4,8 @@ import sys
 import pytest
 from support import COMMAND, MISSES, play, run, run_json, session
 
+from wordle.system import bundled
+
 ILLS = "bill dill fill gill hill kill mill pill sill"
 
 
@@ -176,6 +178,12 @@ def test_following_hints_is_legal_in_hard_mode_and_finds_any_answer(answer):
         assert player.hint().guess is None
         assert player.submit(player.hint().guess) is None
     assert player.game.won
+
+
+@pytest.mark.parametrize("guesses", ["", "crane,"])
+def test_a_hint_is_a_familiar_word(guesses):
+    hinted = re.search(r"Try (\w+)", play("abide", guesses + "/hint,/hint").stdout)[1]
+    assert bundled.guesses(5)[hinted.lower()].level <= 50
 
 
 def test_a_hint_is_a_word_that_enchant_takes(provider):

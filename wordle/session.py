@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from wordle.core.game import Game, Puzzle, hints_this_turn, take_hint
-from wordle.core.lexicon import including
+from wordle.core.lexicon import Lexicon, including, plain_spoken
 from wordle.core.picks import daily_word, random_word, time_to_next_word
 from wordle.core.record import Kind, Record, Vocabulary
 from wordle.core.refusal import Refusal
@@ -104,18 +104,17 @@ class Session:
         return refusal if isinstance(refusal, Refusal) else None
 
     def hint(self) -> Hint:
-        solver, clues = self._solver(), self.game.clues
-        wants_guess = hints_this_turn(self.game) > 0
-        hint = Hint(
-            len(solver.candidates(clues)), self._good_guess(solver) if wants_guess else None
-        )
+        # A word that the player knows is worth more than the last hundredth of a guess.
+        solver = self._solver(plain_spoken(self._lexicon(), bundled.guesses(self.game.length)))
+        remaining = len(solver.candidates(self.game.clues))
+        guess = self._good_guess(solver) if hints_this_turn(self.game) else None
         self._save(take_hint(self.game))
-        return hint
+        return Hint(remaining, guess)
 
     def review(self) -> "Review":
         from wordle.solver.review import review
 
-        return review(self._solver(), self.game.clues)
+        return review(self._solver(self._lexicon()), self.game.clues)
 
     def stats(self) -> tuple[str, Stats] | None:
         """The stats that this game counts towards, with their name, if the history can be read."""
@@ -149,11 +148,13 @@ class Session:
             text, lambda _: self._world.dictionary.accepts(text, self._vocabulary)
         )
 
-    def _solver(self) -> "Solver":
+    def _lexicon(self) -> Lexicon:
+        # The answer is always an allowed guess, so the list needs it. Nothing marks it out there.
+        return including(bundled.lexicon(self._vocabulary), self.game.puzzle.answer)
+
+    def _solver(self, lexicon: Lexicon) -> "Solver":
         from wordle.solver.solver import Solver  # numpy is slow to load, and most games do without.
 
-        # The answer is always an allowed guess, so the list needs it. Nothing marks it out there.
-        lexicon = including(bundled.lexicon(self._vocabulary), self.game.puzzle.answer)
         return Solver(lexicon, self.game.puzzle.hard)
 
     def _good_guess(self, solver: "Solver") -> str:

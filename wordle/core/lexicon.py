@@ -10,6 +10,7 @@ class Grade(NamedTuple):
 
 
 _UNGRADED = Grade(95, inflected=False)
+_FAMILIAR_LEVEL = 50
 
 # How likely a word is to be another game's secret, beside one of our own answers.
 # Each pair is the rarest level that it covers, and the weight.
@@ -58,6 +59,16 @@ def including(lexicon: Lexicon, secret: str) -> Lexicon:
     weights[secret] = _LEAST_WEIGHT
     words = sorted(weights, key=lambda word: -weights[word])
     return lexicon._replace(words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
+
+
+def plain_spoken(lexicon: Lexicon, grades: Mapping[str, Grade]) -> Lexicon:
+    """The lexicon shunning obscure words too, unless they are as likely as any."""
+    obscure = (
+        word
+        for word, weight in zip(lexicon.words, lexicon.weights, strict=True)
+        if weight < lexicon.weights[0] and grades.get(word, _UNGRADED).level > _FAMILIAR_LEVEL
+    )
+    return lexicon._replace(shunned=lexicon.shunned.union(obscure))
 
 
 def _weight(grade: Grade) -> int:

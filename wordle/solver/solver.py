@@ -104,7 +104,8 @@ class Solver:
 
     def _stored(self, clues: Clues) -> list[Suggestion]:
         openers = {} if clues else self.lexicon.openers.get(self.hard, {})
-        return [Suggestion(word, expected) for word, expected in openers.items()]
+        shunned = self.lexicon.shunned
+        return [Suggestion(word, value) for word, value in openers.items() if word not in shunned]
 
     def _fitting(self, clues: Clues, refused: Collection[str] = ()) -> Array:
         words = np.flatnonzero((self._weights > 0) & ~self._among(refused))

@@ -48,7 +48,7 @@ def install_advice() -> str:
         return "Install wl-clipboard."
     if os.environ.get("DISPLAY"):
         return "Install xclip or xsel."
-    return "On a Linux desktop, install wl-clipboard or xclip; there is no display here."
+    return "No display here. On a Linux desktop, install wl-clipboard or xclip."
 
 
 def _suitable() -> Iterator[Tool]:
