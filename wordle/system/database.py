@@ -88,7 +88,8 @@ class Database:
         # Reading creates nothing: where there is no file, an empty database answers.
         target = self.path if write or self._identity() is not None else ":memory:"
         try:
-            with closing(sqlite3.connect(target, self._patience, isolation_level=None)) as db:
+            db = sqlite3.connect(target, timeout=self._patience, isolation_level=None)
+            with closing(db):
                 outdated = self._version(db) < len(MIGRATIONS)
                 db.execute("BEGIN IMMEDIATE" if write or outdated else "BEGIN")
                 if outdated:
