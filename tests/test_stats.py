@@ -1,7 +1,7 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from support import MISSES, play, run, run_json, session
+from support import COMMAND, MISSES, play, run, run_json, session
 
 from wordle.core.stats import Result, summarise
 
@@ -70,3 +70,10 @@ def test_the_command():
     }
     shown = run("stats", env={"FORCE_COLOR": "1"}).stdout
     assert "75%" in shown and "\x1b[38;5;71m▇" in shown
+
+
+@pytest.mark.parametrize(("columns", "side_by_side"), [(80, True), (40, False)])
+def test_the_panels_stand_side_by_side_where_they_fit(window, columns, side_by_side):
+    shown = window(*COMMAND, "stats", size=(columns, 30))
+    assert shown.exits() == 0 and "Practice" in shown.text
+    assert ("DailyPractice" in shown.rows()) == side_by_side

@@ -1,5 +1,7 @@
 """share and stats."""
 
+import shutil
+import sys
 from datetime import date
 
 import click
@@ -10,8 +12,9 @@ from wordle.core.share import ASCII_SQUARES, share_text
 from wordle.core.stats import summarise
 from wordle.system.problem import Problem
 from wordle.ui.charts import stats_panel
-from wordle.ui.console import notify, say
+from wordle.ui.console import can_redraw, notify, say
 from wordle.ui.sharing import copy_grid
+from wordle.ui.text import beside, width
 from wordle.ui.theme import Style
 
 
@@ -49,6 +52,8 @@ def stats(as_json: bool, style: Style) -> None:
     summary = summarise(open_history().results(), date.today())
     if as_json:
         say_json({name: totals._asdict() for name, totals in summary.items()})
-    else:
-        daily, practice = (stats_panel(name, totals, style) for name, totals in summary.items())
-        say(*daily, "", *practice)
+        return
+    daily, practice = (stats_panel(name, totals, style) for name, totals in summary.items())
+    both = beside(daily, practice, gap=6)  # One above the other, they overflow 24 rows.
+    fits = can_redraw(sys.stdout) and max(map(width, both)) < shutil.get_terminal_size().columns
+    say(*(both if fits else [*daily, "", *practice]))

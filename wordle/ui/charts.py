@@ -27,7 +27,7 @@ def histogram(
 
 
 def stats_panel(
-    name: str, stats: Stats, style: Style, columns: int = 30, highlight: int | None = None
+    name: str, stats: Stats, style: Style, columns: int = 24, highlight: int | None = None
 ) -> list[str]:
     figures = {
         "Played": f"{stats.played:,}",
