@@ -42,13 +42,13 @@ def to_exit(*command):
 
 
 def to_first_frame(*command):
-    """Until the frame's last line, the key help, has reached the terminal."""
+    """Until the 24th line, the last of a frame, has reached the terminal."""
     ours, theirs = pty.openpty()
     start = time.perf_counter()
     with subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs) as child:
         os.close(theirs)
         seen = b""
-        while b"quit" not in seen:
+        while b"\x1b[24;1H" not in seen:
             seen += os.read(ours, 65536)
         seconds = time.perf_counter() - start
         child.terminate()

@@ -100,6 +100,10 @@ def start_up():
         for command, target in (("daily", 1.6), ("play", 2.0)):
             name = f"First frame of {command}, {history}"
             speed(name, [command], CLICK, target, repeats=31, how=to_first_frame)
+    moves = b"crane\nmoist\nfuzzy\nglyph\nstomp\nworld\n"
+    subprocess.run([WORDLE, "daily"], input=moves, capture_output=True, check=True)
+    name = "First frame of a finished daily, 40,000 games"
+    speed(name, ["daily"], CLICK, 1.6, repeats=31, how=to_first_frame)
     speed("stats, 40,000 games", ["stats"], CLICK, 5, repeats=11)
 
 

@@ -66,8 +66,9 @@ class LiveScreen:
         session = self._session
         self._typed, self._stats = "", None
         self._tell(messages.resumed(session.game) if session.game.guesses else "")
+        # Before anything slow: enchant, or the stats of a daily that is already finished.
+        self._draw(with_keys=not session.game.over)
         if not session.game.over:
-            self._draw()
             session.warm_up()
             self._tell(self._message)
         while not session.game.over:
