@@ -1,16 +1,13 @@
 """What many tests need: the real command, a session on a scratch folder, and system tools."""
 
-import json
 import os
 import shutil
-import subprocess
-import sys
 import time
 from datetime import datetime
-from pathlib import Path
 from random import Random
 
 import pytest
+from outside import ROOT, run
 
 from wordle import Clue, Game, Mark, Puzzle, score
 from wordle.core.codes import encode
@@ -20,8 +17,6 @@ from wordle.system.database import Database, default_path
 from wordle.system.dictionary import Dictionary, Source
 from wordle.system.history import History
 
-ROOT = Path(__file__).parent.parent
-COMMAND = [sys.executable, "-m", "wordle"]
 NOON = datetime(2026, 3, 14, 12)
 MISSES = ["crane", "moist", "fuzzy", "glyph", "stomp", "world"]  # Six that are not ABIDE.
 
@@ -41,33 +36,8 @@ def yardstick(name):
     """A file of the original game's, which is not ours to ship."""
     path = ROOT.parent / "shared" / "data" / name
     if not path.exists():
-        pytest.skip(f"needs {name}, which does not come with the project")
+        missing(f"{name}, which does not come with the project")
     return path
-
-
-def run(*arguments, typed="", env=None, status=0, **options):
-    """Run the real command. `typed` is bytes, or text with a comma for each Enter."""
-    data = (
-        typed if isinstance(typed, bytes) else (typed and typed + ",").replace(",", "\n").encode()
-    )
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
-        input=data,
-        capture_output=True,
-        env=os.environ | (env or {}),
-        timeout=300,
-        **options,
-    )
-    done.stdout, done.stderr = (
-        data.decode(errors="replace").replace("\r\n", "\n") for data in (done.stdout, done.stderr)
-    )
-    assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == status, done.stderr
-    return done
-
-
-def run_json(*arguments, **options):
-    return json.loads(run(*arguments, "--json", **options).stdout)
 
 
 def play(answer, typed, *arguments, **options):

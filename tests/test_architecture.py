@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from support import ROOT
+from outside import ROOT
 
 import wordle
 

@@ -1,7 +1,7 @@
 from random import Random
 
 import pytest
-from support import run
+from outside import run
 
 from wordle.core.codes import decode, encode
 from wordle.core.letters import ALPHABET, LENGTHS

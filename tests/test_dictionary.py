@@ -1,7 +1,8 @@
 import re
 
 import pytest
-from support import play, run
+from outside import run
+from support import play
 
 from wordle.core.codes import decode
 from wordle.system.bundled import answers

@@ -5,7 +5,8 @@ import subprocess
 
 import click
 import pytest
-from support import COMMAND, ROOT, need, run
+from outside import COMMAND, ROOT, run
+from support import need
 
 import wordle
 from wordle.cli.main import COMMANDS

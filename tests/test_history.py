@@ -9,8 +9,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from outside import COMMAND, run, run_json
 from platformdirs import user_data_path
-from support import COMMAND, MISSES, NOON, history, need, play, run, run_json, session
+from support import MISSES, NOON, history, need, play, session
 
 from wordle import Reason
 from wordle.core.codes import encode

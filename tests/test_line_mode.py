@@ -4,7 +4,8 @@ import subprocess
 import sys
 
 import pytest
-from support import COMMAND, MISSES, play, run
+from outside import COMMAND, run
+from support import MISSES, play
 
 from wordle.core.codes import decode, encode
 from wordle.core.letters import LENGTHS

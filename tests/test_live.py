@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import COMMAND, MISSES, eventually, history, need, run
+from outside import COMMAND, run
+from support import MISSES, eventually, history, need
 
 GREEN, YELLOW, GREY = "5faf5f", "ffd75f", "4e4e4e"
 PLAY = (*COMMAND, "play", "--code", "CK6J3JA")  # ABIDE

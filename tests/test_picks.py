@@ -4,7 +4,8 @@ from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
-from support import ROOT, run, session
+from outside import ROOT, run
+from support import session
 
 from wordle.core.picks import daily_word, random_word, time_to_next_word
 from wordle.system import bundled

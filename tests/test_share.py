@@ -5,7 +5,8 @@ import subprocess
 import sys
 
 import pytest
-from support import COMMAND, MISSES, eventually, need, play, run
+from outside import COMMAND, run
+from support import MISSES, eventually, need, play
 
 GRID = "Wordle CK6J3JA 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")

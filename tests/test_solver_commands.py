@@ -2,7 +2,8 @@ import re
 import sys
 
 import pytest
-from support import COMMAND, MISSES, play, run, run_json, session
+from outside import COMMAND, run, run_json
+from support import MISSES, play, session
 
 from wordle.system import bundled
 

@@ -1,7 +1,8 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from support import COMMAND, MISSES, play, run, run_json, session
+from outside import COMMAND, run, run_json
+from support import MISSES, play, session
 
 from wordle.core.stats import Result, summarise
 

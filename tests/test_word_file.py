@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 import pytest
-from support import run
+from outside import run
 
 from wordle.system.problem import Problem
 from wordle.system.text_file import SIZE_LIMIT_MIB

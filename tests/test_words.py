@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import ROOT, missing, yardstick
+from outside import ROOT
+from support import missing, yardstick
 
 from wordle.core.letters import LENGTHS
 from wordle.system import bundled
