@@ -108,6 +108,11 @@ class Window:
         line = self.screen.buffer[self.rows().index(letters)]
         return [line[x] for x in range(self.screen.columns) if line[x].data.isalnum()]
 
+    def hang_up(self):
+        """As closing the window does."""
+        os.close(self._ours)
+        self._ours = os.open(os.devnull, os.O_RDONLY)
+
     def close(self):
         self.process.kill()
         self.process.wait()

@@ -1,6 +1,6 @@
 import pytest
 
-from wordle.system.keys import Key, KeyDecoder, decode_windows
+from wordle.system.terminal.keys import Key, KeyDecoder, decode_windows
 
 SEQUENCES = [
     "\x1b[A",

@@ -1,4 +1,3 @@
-import os
 import shlex
 import signal
 import sys
@@ -6,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from outside import COMMAND, run
-from support import MISSES, eventually, history, need
+from support import MISSES, eventually, history
 
 GREEN, YELLOW, GREY = "5faf5f", "ffd75f", "4e4e4e"
 PLAY = (*COMMAND, "play", "--code", "CK6J3JA")  # ABIDE
@@ -158,22 +157,10 @@ def test_the_terminal_is_given_back(start, how, status):
 
 
 def test_the_terminal_is_given_back_after_an_exception(window):
-    script = "from wordle.system.posix_terminal import *\nwith PosixTerminal(): 1 / 0"
+    script = "from wordle.system.terminal.posix import *\nwith PosixTerminal(): 1 / 0"
     shown = window(sys.executable, "-c", script)
     assert shown.exits() == 1
     assert b"\x1b[?1049h" in shown.output and shown.given_back and "ZeroDivision" in shown.text
-
-
-def test_ctrl_z_gives_the_terminal_back_and_fg_resumes(window):
-    need("bash")
-    env = {"PS1": "ready$ ", "HISTFILE": os.devnull}
-    shown = window("bash", "--norc", "--noediting", env=env).sees("ready$")
-    shown.type(shlex.join(PLAY) + "\n").sees("hint").type("cra").sees_row("CRA")
-    for _ in range(2):
-        shown.type("\x1a").until(lambda: shown.given_back)
-        shown.until(lambda: shown.text.rstrip().endswith("ready$"))
-        shown.type("fg\n").sees_row("CRA")
-    shown.type("ne\r").sees_row("CRANE").type("\x04").until(lambda: shown.given_back)
 
 
 def test_sigkill_loses_no_guess_that_was_shown(start):

@@ -22,9 +22,9 @@ from wordle.ui.theme import Depth, Style
 from wordle.ui.tiles import KEYBOARDS
 
 if sys.platform == "win32":
-    from wordle.system.windows_terminal import WindowsTerminal as SystemTerminal
+    from wordle.system.terminal.windows import WindowsTerminal as SystemTerminal
 else:
-    from wordle.system.posix_terminal import PosixTerminal as SystemTerminal
+    from wordle.system.terminal.posix import PosixTerminal as SystemTerminal
 
 _NEEDS_WORDS = "The bundled words are English, so the answers must come from a file: "
 

@@ -19,9 +19,10 @@ def open_history(warn: Warn = notify) -> History:
 def read_file(path: str | None, length: int | None, warn: Warn = notify) -> tuple[str, ...]:
     if path is None:
         return ()
-    from wordle.system.word_file import read_words  # Its parsers would slow every start-up.
+    from wordle.system.wordfile.reader import read_word_file
+    from wordle.system.wordfile.sifting import sift
 
-    return read_words(path, length, warn)
+    return sift(read_word_file(path), length, warn)
 
 
 def choose_vocabulary(

@@ -9,8 +9,8 @@ from wordle.core.letters import fold, is_letters
 from wordle.core.share import share_text
 from wordle.core.stats import Stats
 from wordle.session import Session
-from wordle.system.keys import Key
-from wordle.system.terminal import Terminal
+from wordle.system.terminal.keys import Key
+from wordle.system.terminal.screen import Terminal
 from wordle.ui import frame, messages, tiles
 from wordle.ui.console import notify, say
 from wordle.ui.frame import Ending, Size, View
@@ -60,7 +60,8 @@ class LiveScreen:
         except _Quit:
             pass
         finally:
-            self._leave_in_scrollback()
+            if self._terminal.attended:
+                self._leave_in_scrollback()
 
     def _play(self) -> None:
         session = self._session

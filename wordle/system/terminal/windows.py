@@ -5,8 +5,8 @@ import time
 from math import inf
 from typing import Self
 
-from wordle.system.keys import Key, decode_windows
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.system.terminal.keys import Key, decode_windows
+from wordle.system.terminal.screen import ENTER_SCREEN, LEAVE_SCREEN, Terminal
 
 assert sys.platform == "win32"
 import msvcrt  # noqa: E402

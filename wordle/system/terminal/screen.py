@@ -22,8 +22,16 @@ class Terminal(AbstractContextManager["Terminal"], ABC):
     @abstractmethod
     def write(self, text: str) -> None: ...
 
+    @property
+    def attended(self) -> bool:
+        """Whether the terminal is still there, with this program in its foreground."""
+        return True
+
     def size(self) -> tuple[int, int]:
-        columns, lines = os.get_terminal_size(sys.stdout.fileno())
+        try:
+            columns, lines = os.get_terminal_size(sys.stdout.fileno())
+        except OSError:  # It has hung up, which the next read or write finds too.
+            columns = lines = 0
         return columns or 80, lines or 24  # A serial line does not know its size.
 
     def show(self, lines: Sequence[str]) -> None:

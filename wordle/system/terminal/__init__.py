@@ -1,0 +1,1 @@
+"""The terminal: lines for any stream, and a full screen on each system."""

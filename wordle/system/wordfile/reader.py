@@ -1,0 +1,54 @@
+"""The entries of a user's word file, as it spells them."""
+
+import re
+from dataclasses import dataclass
+
+from wordle.system.problem import Problem
+from wordle.system.wordfile.cells import entries, is_word
+from wordle.system.wordfile.columns import Undecided, cells_of, choose
+from wordle.system.wordfile.literals import BadLiteral
+from wordle.system.wordfile.tables import tables
+from wordle.system.wordfile.text import read_text
+
+WORD_LIMIT = 1_000_000
+_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<!doctype|<html|<\?xml)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class WordFile:
+    path: str
+    words: list[str]  # In the file's order.
+    others: set[str]  # Entries that are no word, such as phrases.
+    columns: str  # Where in the file the words stood, if that took a choice.
+    plain: bool  # It is bare words in one case, which cannot be misread.
+
+
+def read_word_file(path: str, column: str | None = None) -> WordFile:
+    """`column` is a label or a number from 1. Raises Problem if the words cannot be told."""
+    text = read_text(path)
+    if not text.strip():
+        raise Problem(f"{path} is empty.")
+    if _DOCUMENT.match(text):
+        raise Problem(f"{path} is a formatted document. Save it as plain text or CSV.")
+    try:
+        choice = choose(tables(text, path, column), column)
+    except BadLiteral as error:
+        raise Problem(f"{path} is not valid JSON, nor an array in code: {error}.") from error
+    except Undecided as error:
+        raise Problem(f"{path} {error}.") from error
+    words: dict[str, None] = {}
+    distinct: set[str] = set()
+    others: set[str] = set()
+    for cell in cells_of(choice):
+        for entry in entries(cell):
+            if not is_word(entry):
+                others.add(entry)
+                continue
+            words[entry] = None
+            distinct.add(entry if entry.islower() else entry.casefold())
+            if len(distinct) > WORD_LIMIT:
+                raise Problem(f"{path} has too many words: the limit is {WORD_LIMIT:,}.")
+    chosen = choice.columns if max(map(len, choice.table.sample), default=0) > 1 else None
+    bare = not (chosen or choice.table.header or re.search(r"[^\w\s,]|[\d_]", text))
+    plain = bare and (text.islower() or text.isupper())
+    return WordFile(path, list(words), others, " and ".join(map(str, chosen or ())), plain)
