@@ -2,7 +2,9 @@
 
 import os
 import shutil
+import sqlite3
 import time
+from contextlib import closing
 from datetime import datetime
 from random import Random
 
@@ -10,15 +12,20 @@ import pytest
 from outside import ROOT, run
 
 from wordle import Clue, Game, Mark, Puzzle, score
-from wordle.core.codes import encode
-from wordle.core.record import Vocabulary
-from wordle.session import Session, World
-from wordle.system.database import Database, default_path
-from wordle.system.dictionary import Dictionary, Source
-from wordle.system.history import History
+from wordle.app.advice import Brief, make_solver
+from wordle.app.dictionary import Verdict
+from wordle.app.opening import open_daily, open_practice
+from wordle.app.request import Request
+from wordle.app.words import choose_alphabet, words_for
+from wordle.app.world import Notices, World, open_history
+from wordle.core import codes
+from wordle.core.rules import Rules, Strictness
+from wordle.store.folders import history_path
+from wordle.system.languages import bundled_alphabet, find_language
 
 NOON = datetime(2026, 3, 14, 12)
 MISSES = ["crane", "moist", "fuzzy", "glyph", "stomp", "world"]  # Six that are not ABIDE.
+english = find_language("en")
 
 
 def missing(what):
@@ -60,21 +67,68 @@ def game(answer, *guesses, **settings):
     return Game(Puzzle(answer, **settings), guesses)
 
 
+def encode(*answers, **rules):
+    rules = Rules(length=len(answers[0]), boards=len(answers), **rules)
+    return codes.encode(Puzzle.under(rules, answers))
+
+
+def decode(code):
+    """The code's words, with spaces between."""
+    puzzle = codes.decode(code, bundled_alphabet)
+    return puzzle and " ".join(puzzle.answers)
+
+
 def history(warn=print):
-    return History(Database(default_path(), warn))
+    return open_history(warn)
 
 
-def session(now=NOON, hard=None, length=5, own_words=(), source=Source.BUILTIN, seed=None):
-    """A session on this test's data folder. `now` is a time or a clock."""
-    notices = []
+def sql(statement, *values):
+    with closing(sqlite3.connect(history_path())) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def _words(lang, own_words):
+    return words_for(lang, choose_alphabet(lang), {word: word for word in own_words})
+
+
+def _opened(now=NOON, hard=None, lang=None, own_words=(), challenge="", seed=None, **rules):
+    """A world on this test's data folder, and a request. `now` is a time or a clock."""
+    notices, words = Notices(), _words(lang, own_words)
     world = World(
-        history(notices.append),
-        Dictionary(source, None, notices.append),
-        now if callable(now) else lambda: now,
-        Random(seed),
-        notices,
+        history(notices.add), notices, now if callable(now) else lambda: now, Random(seed)
     )
-    return Session(world, Vocabulary(length, own_words=own_words), hard)
+    if answers := tuple(challenge.split()):
+        rules |= {"length": len(answers[0]), "boards": len(answers)}
+    loose = hard is None and "strictness" not in rules
+    rules = Rules(**{"alphabet": words.alphabet, "strictness": Strictness(bool(hard))} | rules)
+    return world, Request(rules, words, Verdict.BUILTIN, answers, any_strictness=loose)
+
+
+def _played(session, guesses):
+    """A guess of "=" is the first answer that is not yet found."""
+    for guess in guesses:
+        if guess == "=":
+            guess = next(w for w in session.game.puzzle.answers if w not in session.game.guesses)
+        assert session.submit(guess) is None
+    return session
+
+
+def practice(*guesses, new=False, **settings):
+    return _played(open_practice(*_opened(**settings), new), guesses)
+
+
+def daily(*guesses, day=None, **settings):
+    world, request = _opened(**settings)
+    return _played(open_daily(world, request, day or world.now().date()), guesses)
+
+
+def notices(session):
+    return session.world.notices.take()
+
+
+def solver(lang=None, own_words=(), own_guesses=(), opener=None, **rules):
+    words = _words(lang, own_words)
+    return make_solver(Brief(words, Rules(alphabet=words.alphabet, **rules), own_guesses, opener))
 
 
 def eventually(check, seconds=20):

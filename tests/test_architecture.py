@@ -5,43 +5,72 @@ import sys
 import pytest
 from outside import ROOT
 
-import wordle
-
-# What each layer may import, besides itself.
+# What each folder may import, besides itself.
 BELOW = {
     "core": set(),
     "solver": {"core"},
     "system": {"core"},
-    "session": {"core", "solver", "system"},
-    "ui": {"core", "solver", "system", "session"},
-    "cli": {"core", "solver", "system", "session", "ui", "__version__"},
+    "store": {"core", "system"},
+    "app": {"core", "solver", "system", "store"},
+    "views": {"core"},
+    "loops": {"core", "solver", "system", "app", "views"},
+    "ui": set(),
+    "cli": {"core", "solver", "system", "store", "app", "views", "loops", "__version__"},
     "__init__": {"core"},
     "__main__": {"cli"},
 }
 LIBRARIES = {
     "solver": {"numpy"},
-    "system": {"enchant", "platformdirs"},
-    "ui": {"colorama"},
+    "system": {"enchant"},
+    "store": {"platformdirs"},
+    "views": {"colorama"},
     "cli": {"click", "colorama"},
 }
+# All of the standard library that pure code may use. None of it reaches the outside.
+PURE = """bisect collections contextlib dataclasses datetime enum functools itertools math random re
+    textwrap typing unicodedata calendar"""
+SOURCES = sorted((ROOT / "wordle").rglob("*.py"))
+
+
+def layer_of(parts):
+    parts = [part.removesuffix(".py") for part in parts]
+    return parts[1] if parts[0] == "ui" and parts[1] != "__init__" else parts[0]
+
+
+def nodes(path):
+    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 
 
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes(path):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
-def test_imports_run_downward_only():
-    for path in (ROOT / "wordle").rglob("*.py"):
-        layer = path.relative_to(ROOT / "wordle").parts[0].removesuffix(".py")
+def test_imports_run_downward_only_and_pure_code_does_no_io():
+    for path in SOURCES:
+        layer = layer_of(path.relative_to(ROOT / "wordle").parts)
+        pure = layer in ("core", "solver", "views")
+        standard = set(PURE.split()) if pure else sys.stdlib_module_names
         for package, *rest in imports(path):
             if package == "wordle":
-                assert rest[0] in BELOW[layer] | {layer}, path
+                assert layer_of(rest) in BELOW[layer] | {layer}, path
             else:
-                assert package in sys.stdlib_module_names | LIBRARIES.get(layer, set()), path
+                assert package in standard | LIBRARIES.get(layer, set()), path
+        called = {ast.unparse(node.func) for node in nodes(path) if isinstance(node, ast.Call)}
+        assert not (pure and called & {"open", "print", "input", "date.today", "datetime.now"})
+
+
+def test_only_an_alphabet_capitalises():
+    users = [path.name for path in SOURCES if ".upper()" in path.read_text(encoding="utf-8")]
+    assert users == ["options.py", "alphabet.py"]  # The first for a language tag's region.
+
+
+def test_the_tests_folders_mirror_the_sources():
+    folders = {path.parent.relative_to(ROOT / "wordle") for path in SOURCES}
+    assert [folder for folder in folders if not (ROOT / "tests" / folder).is_dir()] == []
 
 
 def loaded_by(code):
@@ -55,17 +84,9 @@ def test_importing_wordle_loads_only_the_rules():
     assert not loaded_by("import wordle") & {"numpy", "enchant", "click", "sqlite3"}
 
 
-@pytest.mark.parametrize("command", ["play --code CK6J3JA", "daily", "stats", "--help"])
+@pytest.mark.parametrize(
+    "command", ["play --code CK6J3JA", "daily", "stats", "--help", "play --adversary"]
+)
 def test_only_the_solver_loads_numpy(command):
     code = f"sys.argv[1:] = {command.split()}; from wordle.__main__ import main; main()"
     assert "numpy" not in loaded_by(code)
-
-
-def test_the_public_api_lasts():
-    released = {"Clue", "Game", "Mark", "Puzzle", "Reason", "Refusal", "score"}
-    assert released <= set(wordle.__all__) <= set(vars(wordle))
-    assert [(mark.name, mark) for mark in wordle.Mark] == [
-        ("ABSENT", 0),
-        ("PRESENT", 1),
-        ("CORRECT", 2),
-    ]

@@ -20,10 +20,10 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from measure import CLICK, NUMPY, WORDLE, compare, to_exit, to_first_frame
-
-from wordle import Clue, score
 from wordle.core.hard_mode import check_hard_mode
 from wordle.system.database import default_path
+
+from wordle import Clue, score
 
 missed = []
 

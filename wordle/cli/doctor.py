@@ -1,4 +1,4 @@
-"""doctor."""
+"""doctor. It changes nothing."""
 
 import os
 import sys
@@ -6,52 +6,71 @@ import sys
 import click
 
 from wordle import __version__
-from wordle.cli.wiring import open_history
-from wordle.core.record import DEFAULT_LANG
-from wordle.system.database import default_path
+from wordle.app.words import choose_alphabet, words_for
+from wordle.cli import options
+from wordle.core.phrases import plural
+from wordle.store.database import Database
+from wordle.store.folders import history_path
+from wordle.store.history import read_games
+from wordle.system import clipboard
+from wordle.system.enchant import open_enchant
 from wordle.system.problem import Problem
-from wordle.system.spelling import open_speller
-from wordle.ui.console import say
-from wordle.ui.text import plural, printable
+from wordle.system.terminal.console import notify, printable, say
+
+_ELSEWHERE = "Set WORDLE_HOME to use another folder."
 
 
 @click.command()
-def doctor() -> None:
-    """Check the dictionary, clipboard and data file."""
+@options.lang
+def doctor(lang: str | None) -> None:
+    """Check the dictionary, clipboard and history."""
     findings = {
         "Version": [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
-        "Dictionary": _dictionary(),
+        "Dictionary": _dictionary(lang),
         "Clipboard": _clipboard(),
-        "Data file": _data_file(),
+        "History": _history(),
     }
     for name, lines in findings.items():
         say(*(f"{'' if i else name:<12}{printable(line)}" for i, line in enumerate(lines)))
 
 
-def _dictionary() -> list[str]:
+def _dictionary(lang: str | None) -> list[str]:
+    words = words_for(lang, choose_alphabet(lang))
+    listed = "the bundled words" if words.language else "your own words"
     try:
-        speller = open_speller(DEFAULT_LANG)
+        enchant = open_enchant(words.source.lang)
     except Problem as problem:
-        return ["the bundled words alone", *str(problem).replace(". To", ".\nTo").splitlines()]
-    return [f"enchant ({speller.provider}, {DEFAULT_LANG}) and the bundled words"]
+        return [f"{listed} alone", *str(problem).replace(". To", ".\nTo").splitlines()]
+    return [f"enchant ({enchant.provider}, {words.source.lang}) and {listed}"]
 
 
 def _clipboard() -> list[str]:
-    from wordle.system import clipboard
-
     tools = clipboard.tools()
     names = ", then ".join([*(tool.name for tool in tools), "OSC 52"])
     found = [f"{names} (which some terminals ignore)"]
     return found if any(tool.confirms for tool in tools) else [*found, clipboard.install_advice()]
 
 
-def _data_file() -> list[str]:
-    path = default_path()
+def _history() -> list[str]:
+    path = history_path()
+    database = Database(path, notify)
     try:
-        state = plural(len(open_history().results()), "finished game")
-    except Problem as problem:
-        return [str(problem), "Set WORDLE_HOME to use another folder."]
+        if damage := database.damage():
+            return [
+                str(path),
+                f"It is damaged: {damage}.",
+                "Run `wordle stats`: it saves the readable games anew, and keeps this file.",
+            ]
+        games, unreadable = database.inspect(read_games)
+    except (Problem, OSError) as problem:
+        return [str(problem), _ELSEWHERE]
+    lines = [str(path), plural(sum(bool(row.ended) for row, _ in games), "finished game")]
+    if unreadable:
+        lines.append(
+            f"{plural(unreadable, 'more game')} cannot be read, and is passed over. Nothing needs "
+            "doing: the row stays in the file."
+        )
     folder = next(folder for folder in path.parents if folder.exists())
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        state += "; cannot be written. Set WORDLE_HOME to use another folder."
-    return [str(path), state]
+        lines.append(f"It cannot be written. {_ELSEWHERE}")
+    return lines

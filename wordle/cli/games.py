@@ -1,178 +1,215 @@
-"""play, daily and challenge."""
+"""play and daily."""
 
-import re
 import sys
-from datetime import date, datetime
-from random import Random
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
 
 import click
 
+from wordle.app.dictionary import Verdict
+from wordle.app.opening import open_daily, open_practice
+from wordle.app.request import Request
+from wordle.app.session import Session
+from wordle.app.words import choose_alphabet, words_for
+from wordle.app.world import open_world
 from wordle.cli import options
-from wordle.cli.wiring import choose_vocabulary, open_history
+from wordle.cli.choices import choose_strictness, is_typed, make_rules, read_file
 from wordle.core import codes
-from wordle.core.letters import DEFAULT_LENGTH
-from wordle.core.record import Vocabulary, is_english
-from wordle.session import Session, World
-from wordle.system import bundled
-from wordle.system.dictionary import Dictionary, Source
-from wordle.system.problem import Problem
-from wordle.ui.console import can_redraw, notify, say
-from wordle.ui.theme import Depth, Style
-from wordle.ui.tiles import KEYBOARDS
+from wordle.core.alphabet import ENGLISH
+from wordle.core.game import Puzzle
+from wordle.core.record import language_of
+from wordle.system.languages import bundled_alphabet
+from wordle.system.problem import Warn, WrongUsage
+from wordle.system.terminal.console import can_redraw
+from wordle.ui.loops.common import Preferences
+from wordle.ui.loops.line import LineMode
+from wordle.ui.loops.live import LiveScreen
+from wordle.ui.views.keyboard import KEYBOARDS
+from wordle.ui.views.theme import Depth, Style
 
 if sys.platform == "win32":
     from wordle.system.terminal.windows import WindowsTerminal as SystemTerminal
 else:
     from wordle.system.terminal.posix import PosixTerminal as SystemTerminal
 
-_NEEDS_WORDS = "The bundled words are English, so the answers must come from a file: "
 
-
-def _language_tag(text: str) -> str:
-    """The tag as enchant spells it: en-gb is en_GB."""
-    if not (
-        tag := re.fullmatch(r"([a-zA-Z]{2,3})(?:[_-]([a-zA-Z]{2}))?([_-][\w-]+)?", text, re.ASCII)
-    ):
-        raise ValueError(f"{text!r} is not a language tag such as en_GB or de.")
-    language, region, variety = tag.groups("")
-    return language.lower() + (region and f"_{region.upper()}") + variety
-
-
-def _challenge_word(code: str) -> str:
-    if not (word := codes.decode(code)):
+def _challenge(code: str) -> Puzzle:
+    if not (puzzle := codes.decode(code, bundled_alphabet)):
         raise ValueError(f"{code!r} is not a challenge code. Check it for a typo.")
-    return word
+    return puzzle
 
 
+_CODE = options.Parsed("code", _challenge)
 _game_options = options.together(
-    options.hard,
+    options.boards,
+    options.strictness,
+    options.lang,
     options.theme,
     click.option(
         "--keyboard",
         type=click.Choice(list(KEYBOARDS), case_sensitive=False),
         envvar="WORDLE_KEYBOARD",
         show_envvar=True,
-        help="By default qwerty, or abc in line mode.",
+        help="By default the language's own, or abc in line mode.",
     ),
-    click.option("--copy", is_flag=True, help="Copy the grid when the game ends."),
+    click.option("--copy/--no-copy", help="Copy the grid when the game ends."),
+    click.option("--animation/--no-animation", default=True, help="Reveal a guess tile by tile."),
     click.option("--plain", is_flag=True, help="Line mode: one guess a line."),
-    click.option("--screen-reader", is_flag=True, help="Line mode, with results as sentences."),
-    click.option("--no-animation", is_flag=True, help="Reveal a guess all at once."),
-    click.option(
-        "--dictionary",
-        type=click.Choice([source.value for source in Source], case_sensitive=False),
-        default=Source.AUTO.value,
-        help="What is a word: auto takes both enchant's and the bundled ones.",
-    ),
-    click.option(
-        "--lang",
-        type=options.Parsed("tag", _language_tag),
-        help="The enchant dictionary; en_US by default.",
-    ),
+    options.screen_reader,
 )
 
 
-class _GameOptions(NamedTuple):
+def _dictionary(*verdicts: Verdict) -> Callable[[options.Command], options.Command]:
+    return click.option(
+        "--dictionary",
+        type=click.Choice([verdict.value for verdict in verdicts], case_sensitive=False),
+        default=Verdict.AUTO.value,
+        help="What is a word: auto takes both enchant's and the bundled ones.",
+    )
+
+
+@dataclass(frozen=True)
+class _Chosen:
+    """The options of both commands, then those of `play` alone."""
+
+    boards: int | None
     hard: bool | None
+    strict: bool | None
+    lang: str | None
     style: Style
     keyboard: str | None
     copy: bool
+    animation: bool
     plain: bool
     screen_reader: bool
-    no_animation: bool
     dictionary: str
-    lang: str | None
+    length: int | str | None = None
+    tries: int | None = None
+    adversary: bool = False
+    words_file: str | None = None
+    column: str | None = None
 
 
 @click.command()
-@options.length
-@options.words
-@click.option(
-    "--code",
-    "challenge",
-    type=options.Parsed("code", _challenge_word),
-    help="Play a friend's challenge.",
-)
+@click.argument("bare_code", metavar="[CODE]", type=_CODE, required=False)
+@click.option("--code", type=_CODE, help="Play a friend's challenge; the same as CODE.")
 @click.option("--new", is_flag=True, help="Give up the open game and begin another.")
+@click.option(
+    "--length",
+    type=options.Parsed("length", options.length_or_any),
+    metavar="N",
+    help="3 to 11 letters; 5 by default. With --words, any plays each word at its own.",
+)
+@options.words
+@options.tries
+@click.option("--adversary", is_flag=True, help="The word is not fixed, and dodges each guess.")
 @_game_options
-def play(
-    length: int | None, words_file: str | None, challenge: str | None, new: bool, **rest: Any
-) -> None:
+@_dictionary(*Verdict)
+def play(bare_code: Puzzle | None, code: Puzzle | None, new: bool, **rest: Any) -> None:
     """Play a random word, or resume the open game.
 
     \b
       wordle play --hard
-      wordle play --length 7
-      wordle play --words spelling.txt
+      wordle play --boards 4
+      wordle play --adversary
+      wordle play --lang es
+      wordle play --words spelling.txt --length any
     """
-    chosen = _GameOptions(**rest)
-    if challenge and length not in (None, len(challenge)):
-        raise click.UsageError(f"That code's word has {len(challenge)} letters, not {length}.")
-    world = _open_world(chosen, has_answers=bool(words_file or challenge))
-    length = len(challenge) if challenge else length
-    vocabulary = choose_vocabulary(length, words_file, world.dictionary.lang, world.notices.append)
-    session = Session(world, vocabulary, chosen.hard)
-    session.open_practice(challenge, new)
-    _run(session, chosen)
+    if bare_code and code and bare_code != code:
+        raise WrongUsage("Give one code, not two.")
+    chosen, world = _Chosen(**rest), open_world()
+    request = _request(chosen, code or bare_code, world.notices.add)
+    _run(open_practice(world, request, new), chosen)
 
 
 @click.command()
 @click.argument("day", metavar="[DATE]", type=options.DAY, required=False)
 @_game_options
+@_dictionary(Verdict.AUTO, Verdict.ENCHANT, Verdict.BUILTIN)
 def daily(day: date | None, **rest: Any) -> None:
     """Play today's word, or a past DATE's.
 
     \b
       wordle daily --copy
+      wordle daily --boards 4
+      wordle daily yesterday
       wordle daily 2026-03-14
 
     Everyone gets the same word on the same local date. It is not the New York Times's.
     """
-    chosen = _GameOptions(**rest)
-    world = _open_world(chosen, has_answers=False)
-    session = Session(world, Vocabulary(DEFAULT_LENGTH, world.dictionary.lang), chosen.hard)
-    session.open_daily(day or world.now().date())
-    _run(session, chosen)
+    chosen, world = _Chosen(**rest), open_world()
+    request = _request(chosen, None, world.notices.add)
+    _run(open_daily(world, request, day or world.now().date()), chosen)
 
 
-@click.command()
-@click.argument("word", type=options.WORD)
-def challenge(word: str) -> None:
-    """Print a code with which a friend plays WORD.
-
-    \b
-      wordle challenge crane
-      wordle play --code CJT0KAC
-    """
-    if word not in bundled.guesses(len(word)):
-        notify(f"{word.upper()} is not among the bundled words, so it may be hard to find.")
-    say(codes.encode(word))
-
-
-def _open_world(chosen: _GameOptions, has_answers: bool) -> World:
-    notices: list[str] = []
-    lacks_answers = chosen.lang and not is_english(chosen.lang) and not has_answers
-    advice = f"{_NEEDS_WORDS}wordle play --lang {chosen.lang} --words FILE"
-    try:
-        dictionary = Dictionary(Source(chosen.dictionary), chosen.lang, notices.append)
-    except Problem as problem:
-        raise Problem(f"{advice}. Also: {problem}" if lacks_answers else problem) from problem
-    if lacks_answers:
-        raise click.UsageError(advice)
-    return World(open_history(notices.append), dictionary, datetime.now, Random(), notices)
-
-
-def _run(session: Session, chosen: _GameOptions) -> None:
-    # Each front end is imported only if it is used, which keeps the first frame quick.
-    on_terminal = sys.stdin.isatty() and can_redraw(sys.stdout)
-    if on_terminal and not (chosen.plain or chosen.screen_reader):
-        from wordle.ui.live import LiveScreen
-
-        keyboard, animate = chosen.keyboard or "qwerty", not chosen.no_animation
-        LiveScreen(session, SystemTerminal(), chosen.style, keyboard, animate, chosen.copy).run()
+def _request(chosen: _Chosen, challenge: Puzzle | None, warn: Warn) -> Request:
+    file = read_file(chosen.words_file, chosen.column)
+    lang, boards, tries, any_length = (
+        chosen.lang,
+        chosen.boards,
+        chosen.tries,
+        chosen.length == "any",
+    )
+    if any_length and (challenge or chosen.adversary or not file):
+        raise WrongUsage("--length any is for a list from --words, with no code and no adversary.")
+    length = chosen.length if isinstance(chosen.length, int) and is_typed("length") else None
+    if challenge:
+        lang = _check_against_code(chosen, challenge, length)
+        alphabet, rules = challenge.alphabet, challenge.rules
+        length, boards, tries = rules.length, rules.boards, tries or rules.tries
     else:
-        from wordle.ui.line_mode import LineMode
+        alphabet = choose_alphabet(lang, file.words if file else ())
+    own = None
+    if file:
+        from wordle.system.wordfile.sifting import sift
 
-        style = chosen.style._replace(depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
-        LineMode(session, style, chosen.keyboard or "abc", chosen.screen_reader, chosen.copy).run()
+        advice = "" if challenge else " (--length any plays them too)"
+        own = sift(file, alphabet, length, warn, any_length=any_length, length_advice=advice)
+        length = len(next(iter(own)))
+    words = words_for(lang, alphabet, own)
+    if not length and isinstance(chosen.length, int) and words.answers(chosen.length):
+        length = chosen.length  # A standing preference, which applies where there are such words.
+    strictness = choose_strictness(chosen.hard, chosen.strict, boards or 1)
+    rules = make_rules(
+        alphabet=alphabet,
+        length=length,
+        boards=boards,
+        tries=tries,
+        strictness=strictness,
+        adversary=chosen.adversary,
+    )
+    answers = challenge.answers if challenge else ()
+    return Request(
+        rules, words, Verdict(chosen.dictionary), answers, any_length, strictness is None
+    )
+
+
+def _check_against_code(chosen: _Chosen, challenge: Puzzle, length: int | None) -> str | None:
+    """Returns the language tag to play it with."""
+    rules, lang = challenge.rules, chosen.lang
+    if chosen.adversary:
+        raise WrongUsage("A code fixes the word, so it cannot go with --adversary.")
+    if length not in (None, rules.length):
+        raise WrongUsage(f"That code's word has {rules.length} letters, not {length}.")
+    if chosen.boards not in (None, rules.boards):
+        raise WrongUsage(f"That code is not for {chosen.boards} boards, but for {rules.boards}.")
+    if lang is None or language_of(lang) == rules.alphabet.lang:
+        return lang
+    if not is_typed("lang"):
+        return None
+    if rules.alphabet != ENGLISH:  # A code in A to Z may be any language's, as in 1.0.0.
+        raise WrongUsage(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
+    return lang
+
+
+def _run(session: Session, chosen: _Chosen) -> None:
+    style = chosen.style._replace(depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
+    preferences = Preferences(
+        style, chosen.keyboard, chosen.copy, chosen.animation, chosen.screen_reader
+    )
+    if sys.stdin.isatty() and can_redraw(sys.stdout) and not (chosen.plain or chosen.screen_reader):
+        LiveScreen(session, SystemTerminal(), preferences).run()
+    else:
+        LineMode(session, preferences).run()

@@ -10,8 +10,8 @@ import click
 from colorama import just_fix_windows_console
 
 from wordle import __version__
-from wordle.system.problem import Problem
-from wordle.ui.console import notify, say
+from wordle.system.problem import Problem, WrongUsage
+from wordle.system.terminal.console import notify, say
 
 # Each command with the module that defines it, in the order that the help lists them.
 COMMANDS = {
@@ -19,10 +19,10 @@ COMMANDS = {
     "daily": "games",
     "share": "results",
     "stats": "results",
-    "challenge": "games",
+    "challenge": "challenge",
     "solve": "solving",
     "review": "reviewing",
-    "bench": "solving",
+    "bench": "benching",
     "doctor": "doctor",
 }
 
@@ -38,6 +38,18 @@ class _LazyGroup(click.Group):
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
             self.add_command(getattr(import_module(f"wordle.cli.{COMMANDS[name]}"), name))
         return super().get_command(ctx, cmd_name)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        # click takes the last value of a repeated option, and says nothing.
+        flags = [argument.partition("=")[0] for argument in rest]
+        for option in command.params if command and not ctx.resilient_parsing else ():
+            takes_value = isinstance(option, click.Option) and not option.is_flag
+            if takes_value and flags.count(flag := option.opts[0]) > 1:
+                notify(f"{flag} is given more than once, and only the last counts.")
+        return name, command, rest
 
 
 @click.group(
@@ -72,6 +84,9 @@ def run() -> int:
         return error.exit_code
     except click.Abort:
         raise KeyboardInterrupt from None
+    except WrongUsage as problem:
+        notify(f"Error: {problem}")
+        return 2
     except (Problem, OSError) as problem:
         with suppress(OSError):
             notify(f"Error: {problem}")

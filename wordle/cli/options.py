@@ -1,15 +1,16 @@
-"""Options that several commands share."""
+"""Options that several commands share. `choices` makes sense of their values."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date, timedelta
 from typing import Any, TypeVar
 
 import click
 
-from wordle.core.letters import LENGTHS, fold, is_playable
-from wordle.ui.theme import THEMES, Style, detect_style
+from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS, span
+from wordle.ui.views.theme import THEMES, Style, detect_style
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -23,24 +24,6 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
-def word(text: str) -> str:
-    """The type of an argument that is a word."""
-    if not is_playable(folded := fold(text)):
-        raise ValueError(f"{text!r} is not {LENGTHS[0]} to {LENGTHS[-1]} of the letters A to Z.")
-    return folded
-
-
-def past_day(text: str) -> date:
-    """The type of an argument that is a daily's date."""
-    try:
-        day = datetime.strptime(text.strip(), "%Y-%m-%d").date()
-    except ValueError:
-        raise ValueError(f"{text!r} is not a date of the form YYYY-MM-DD.") from None
-    if day > date.today():
-        raise ValueError(f"{day} is in the future; today is {date.today()}.")
-    return day
-
-
 class Parsed(click.ParamType):  # type: ignore[type-arg]
     """Like giving click a function as the type, but showing the function's own message."""
 
@@ -48,15 +31,42 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
         self.name, self._parse = name, parse
 
     def convert(
-        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
     ) -> object:
         try:
-            return self._parse(value)
+            return self._parse(str(value))
         except ValueError as error:
             self.fail(str(error), param, ctx)
 
 
-WORD = Parsed("word", word)
+def past_day(text: str) -> date:
+    """The type of an argument that is a daily's date."""
+    today = date.today()
+    if (name := text.strip().lower()) in ("today", "yesterday"):
+        return today - timedelta(days=name == "yesterday")
+    try:
+        parts = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", name)
+        day = date(*map(int, parts.groups() if parts else (0, 0, 0)))
+    except ValueError:
+        raise ValueError(f"{text!r} is not today, yesterday or a date as YYYY-MM-DD.") from None
+    if day > today:
+        raise ValueError(f"{day} is in the future; today is {today}.")
+    return day
+
+
+def language_tag(text: str) -> str:
+    """The tag as enchant spells it: en-gb is en_GB."""
+    tag = re.fullmatch(r"([a-z]{2,3})(?:[_-]([a-z]{2}))?([_-][\w-]+)?", text, re.ASCII | re.I)
+    if not tag:
+        raise ValueError(f"{text!r} is not a language tag such as es, de or en_GB.")
+    language, region, variety = tag.groups("")
+    return language.lower() + (region and f"_{region.upper()}") + variety
+
+
+def within(allowed: range) -> click.IntRange:
+    return click.IntRange(allowed[0], allowed[-1])
+
+
 DAY = Parsed("date", past_day)
 FILE = click.Path(readable=False)  # For shell completion. The reader has the better messages.
 
@@ -75,35 +85,46 @@ theme = click.option(
     callback=_style,
     help="Green and yellow, orange and blue, or no colour.",
 )
-hard = click.option(
-    "--hard/--no-hard",
-    default=None,
-    envvar="WORDLE_HARD",
-    show_envvar=True,
-    help="Hard mode: every revealed letter must be used.",
+strictness = together(
+    click.option(
+        "--hard/--no-hard",
+        default=None,
+        envvar="WORDLE_HARD",
+        show_envvar=True,
+        help="Hard mode: every revealed letter must be used.",
+    ),
+    click.option(
+        "--strict/--no-strict", default=None, help="Strict mode: a guess must fit every clue."
+    ),
+)
+lang = click.option(
+    "--lang", type=Parsed("tag", language_tag), help="The language, such as es or de_DE."
 )
 length = click.option(
-    "--length",
-    type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
-    metavar="N",
-    help="Letters in the word; 5 by default.",
+    "--length", type=within(LENGTHS), metavar="N", help="Letters in the word; 5 by default."
 )
-words = click.option(
-    "--words", "words_file", type=FILE, metavar="FILE", help="Take the answers from this file."
+boards = click.option(
+    "--boards", type=within(BOARD_COUNTS), metavar="N", help="So many words at once."
+)
+tries = click.option(
+    "--tries",
+    type=within(TRY_COUNTS),
+    metavar="N",
+    help="So many guesses; by default 5 more than the boards.",
+)
+words = together(
+    click.option(
+        "--words", "words_file", type=FILE, metavar="FILE", help="Take the answers from this file."
+    ),
+    click.option(
+        "--column", metavar="NAME", help="The file's column: its header, its number, or all."
+    ),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-for_solver = together(
-    hard,
-    length,
-    words,
-    click.option(
-        "--guesses",
-        "guesses_file",
-        type=FILE,
-        metavar="FILE",
-        help="Allow only these guesses, and the answers.",
-    ),
-    as_json,
-    theme,
-)
-opener = click.option("--opener", type=WORD, help="Begin with this word.")
+screen_reader = click.option("--screen-reader", is_flag=True, help="Give results as sentences.")
+
+
+def length_or_any(text: str) -> int | str:
+    if text.lower() == "any" or (text.strip().isdecimal() and int(text) in LENGTHS):
+        return "any" if text.isalpha() else int(text)
+    raise ValueError(f"{text!r} is not {span(LENGTHS)}, nor any.")

@@ -1,38 +1,37 @@
 """review."""
 
 import shutil
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from wordle.cli import options
-from wordle.cli.wiring import choose_vocabulary, common_length, open_history, read_file, say_json
-from wordle.core.colours import spell_colours
-from wordle.core.hard_mode import check_hard_mode
-from wordle.core.lexicon import including
+from wordle.app.advice import Brief, check_game, review_game
+from wordle.app.words import Words, words_of
+from wordle.app.world import open_history
+from wordle.cli.briefing import Chosen, listed_words, make_brief, solver_options
+from wordle.cli.choices import (
+    choose_strictness,
+    common_length,
+    is_typed,
+    make_rules,
+    read_file,
+    say_json,
+)
+from wordle.core.advice import Turn
 from wordle.core.record import Record
-from wordle.core.scoring import Clue, score
-from wordle.system import bundled
-from wordle.system.problem import Problem
-from wordle.ui import messages
-from wordle.ui.console import progress, say
-from wordle.ui.theme import Style
+from wordle.core.typed_clues import spell_colours
+from wordle.system.problem import Problem, WrongUsage
+from wordle.system.terminal.console import notify, progress, say
+from wordle.ui.views.review_report import review_report
 
 
 @click.command()
-@click.argument("guesses", metavar="[GUESS]...", nargs=-1, type=options.WORD)
-@click.option("--answer", type=options.WORD, help="The word; by default the last guess.")
-@options.for_solver
-def review(
-    guesses: tuple[str, ...],
-    answer: str | None,
-    hard: bool | None,
-    length: int | None,
-    words_file: str | None,
-    guesses_file: str | None,
-    as_json: bool,
-    style: Style,
-) -> None:
+@click.argument("typed", metavar="[GUESS]...", nargs=-1)
+@click.option("--answer", metavar="WORD", help="By default the last guess; commas part several.")
+@solver_options
+def review(typed: tuple[str, ...], answer: str | None, **rest: Any) -> None:
     """Grade the choices and the luck of a game.
 
     \b
@@ -40,65 +39,47 @@ def review(
       wordle review crane moist abide           a win
       wordle review crane moist --answer abide  any other
     """
-    from wordle.solver.review import review as grade
-    from wordle.solver.solver import Solver
-    from wordle.ui.review_report import review_report
-
-    if guesses:
-        answer = answer or guesses[-1]
-        vocabulary = choose_vocabulary(common_length(length, [*guesses, answer]), words_file)
+    chosen = Chosen(**rest)
+    if typed:
+        words = (answer or typed[-1]).split(",")
+        brief = make_brief(replace(chosen, boards=len(words)), [*typed, *words])
+        fold = brief.rules.alphabet.fold
+        guesses, answers = tuple(map(fold, typed)), tuple(map(fold, words))
     elif answer:
-        raise click.UsageError(
-            "--answer needs the guesses too: wordle review GUESS... --answer WORD"
-        )
+        raise WrongUsage("--answer needs the guesses too: wordle review GUESS... --answer WORD")
     else:
-        record = _last_finished()
-        guesses, answer, vocabulary = (
-            record.game.guesses,
-            record.game.puzzle.answer,
-            record.vocabulary,
-        )
-        common_length(length, [answer])
-        own_words = read_file(words_file, vocabulary.length) or vocabulary.own_words
-        vocabulary = vocabulary._replace(own_words=own_words)
-        # A standing preference says nothing of how this game was played.
-        if click.get_current_context().get_parameter_source("hard") != ParameterSource.COMMANDLINE:
-            hard = record.game.puzzle.hard
-    clues = _clues(guesses, answer, bool(hard))
-    lexicon = including(bundled.lexicon(vocabulary, read_file(guesses_file, len(answer))), answer)
+        if not (record := open_history(notify).last_finished(datetime.now())):
+            raise Problem("There is no finished game. To review any other: wordle review GUESS...")
+        brief = _brief_of(record, chosen)
+        guesses, answers = record.game.guesses, record.game.puzzle.answers
+    check_game(brief.rules, answers, guesses)
     with progress("Reviewing"):
-        graded = grade(Solver(lexicon, bool(hard)), clues)
-    if as_json:
-        turns = [
-            {
-                "guess": turn.clue.guess,
-                "colours": spell_colours(turn.clue.marks),
-                **{
-                    name: getattr(turn, name)
-                    for name in ("before", "after", "best", "cost", "luck")
-                },
-            }
-            for turn in graded.turns
-        ]
-        say_json({"answer": answer, "expected_guesses": graded.expected_guesses, "turns": turns})
+        graded = review_game(brief, answers, guesses)
+    if chosen.as_json:
+        turns = list(map(_as_json, graded.turns))
+        found = {"answer": answers[0], "expected_guesses": graded.expected_guesses, "turns": turns}
+        say_json(found | {"answers": answers})
     else:
-        say(*review_report(graded, style, min(shutil.get_terminal_size().columns, 80) - 1))
+        columns = min(shutil.get_terminal_size().columns, 80) - 1
+        say(*review_report(graded, brief.rules, chosen.style, columns))
 
 
-def _last_finished() -> Record:
-    history = open_history()
-    if not (record := history.last_finished()):
-        raise Problem("There is no finished game. To review any other: wordle review GUESS...")
-    if record.game.given_up and history.is_in_play(record.game.puzzle.answer):
-        raise Problem("The last game was given up and begun again. Finish it first.")
-    return record
+def _brief_of(record: Record, chosen: Chosen) -> Brief:
+    """A stored game's own rules and words, but for what the command line says."""
+    rules, words = record.game.rules, words_of(record)
+    alphabet, length = rules.alphabet, rules.length
+    common_length(chosen.length, record.game.puzzle.answers, alphabet)
+    if own := listed_words(read_file(chosen.words_file, chosen.column), alphabet, length):
+        words = Words(replace(record.source, own_words=tuple(sorted(own))), alphabet)
+    settings = vars(rules) | {"tries": chosen.tries or rules.tries}
+    # A standing preference says nothing of how this game was played.
+    if is_typed("hard") or is_typed("strict"):
+        settings["strictness"] = choose_strictness(chosen.hard, chosen.strict, rules.boards)
+    guesses = listed_words(read_file(chosen.guesses_file), alphabet, length)
+    return Brief(words, make_rules(**settings), guesses)
 
 
-def _clues(guesses: tuple[str, ...], answer: str, hard: bool) -> tuple[Clue, ...]:
-    if answer in guesses[:-1]:
-        raise click.UsageError(f"The game ends at {answer.upper()}, but more guesses follow.")
-    clues = tuple(Clue(guess, score(guess, answer)) for guess in guesses)
-    for turn, guess in enumerate(guesses):
-        if hard and (refusal := check_hard_mode(guess, clues[:turn])):
-            raise click.UsageError(f"{guess.upper()} is not allowed. {messages.refusal(refusal)}")
-    return clues
+def _as_json(turn: Turn) -> dict[str, object]:
+    colours = ",".join(spell_colours(clue.marks) if clue else "" for clue in turn.clues)
+    figures = {name: getattr(turn, name) for name in ("before", "after", "best", "cost", "luck")}
+    return {"guess": turn.guess, "colours": colours, **figures}

@@ -1,50 +1,106 @@
 """Challenge codes. People keep and share them, so nothing here may ever change.
 
-A word of n letters is a number in base 26, scrambled, and written as n digits of base 32.
-Two check digits follow.
+A plain English game has a short code. Any other has a long one: its settings and letters as one
+number, written in base 22 and scrambled. Two check digits follow.
 """
 
-from wordle.core.letters import ALPHABET, LENGTHS
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import pairwise
 
-_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread.
-_LOOKALIKES = str.maketrans("OIL", "011", "- ")
-_MULTIPLIER = 679_535_557_003  # Shares no factor with any length's modulus, so it can be undone.
-_OFFSET = 314_159_265_358
-_CHECK_DIGITS = 2
-_CHECK_PRIME = 1021  # A prime over 32 catches every wrong digit and every swap of neighbours.
+from wordle.core import short_codes
+from wordle.core.alphabet import ENGLISH, Alphabet
+from wordle.core.game import Puzzle
+from wordle.core.rules import Rules
 
-
-def encode(word: str) -> str:
-    length = len(word)
-    scrambled = (_number(word, ALPHABET) * _MULTIPLIER + _OFFSET) % _modulus(length)
-    shifted = scrambled * len(_DIGITS) ** _CHECK_DIGITS
-    return _spell(shifted + (length - shifted) % _CHECK_PRIME, _DIGITS, length + _CHECK_DIGITS)
-
-
-def decode(code: str) -> str | None:
-    """The code's word, or None if the code is mistyped."""
-    code = code.strip().upper().translate(_LOOKALIKES)
-    length = len(code) - _CHECK_DIGITS
-    if length not in LENGTHS or not set(code) <= set(_DIGITS):
-        return None
-    modulus = _modulus(length)
-    number = (_number(code[:length], _DIGITS) - _OFFSET) * pow(_MULTIPLIER, -1, modulus) % modulus
-    word = _spell(number, ALPHABET, length)
-    return word if encode(word) == code else None
+_DIGITS = "26789BCDFGHJMNPQRSTWXZ"  # No vowel and nothing like one, so that no code spells a word.
+_TYPED = str.maketrans(_DIGITS.lower(), _DIGITS, "- ")
+_BASE = len(_DIGITS)
+_CHECK_PRIME = 479  # Over the base and under its square: it catches any wrong digit or swap.
+_WIDTHS = range(10, 800)  # Too long for a short code, even with a digit dropped.
+_MULTIPLIER = 2**127 - 1  # A prime that divides no width's modulus, so it can be undone.
+_LANG_LETTERS = " abcdefghijklmnopqrstuvwxyz"
+_LENGTHS, _BOARDS, _TRIES = range(3, 12), range(1, 9), range(1, 21)
+_CHARACTERS = 0x110000
+_MOST_LETTERS = 256
 
 
-def _modulus(length: int) -> int:
-    # With a power of 32, words that end alike would have codes that end alike.
-    return (1 << 5 * length) - 1
-
-
-def _number(text: str, digits: str) -> int:
+def encode(puzzle: Puzzle) -> str:
+    """The code carries the words, the language and the tries, but not how strictly to play."""
+    rules = puzzle.rules
+    if rules.adversary:
+        raise ValueError("a game against the adversary has no word, and so no code")
+    is_plain = (rules.alphabet, rules.boards, rules.tries) == (ENGLISH, 1, 6)
+    if is_plain and rules.length in short_codes.LENGTHS:
+        return short_codes.encode(puzzle.answer)
     number = 0
-    for digit in text:
-        number = number * len(digits) + digits.index(digit)
-    return number
+    for value, base in reversed(list(_fields(puzzle))):
+        number = number * base + value
+    width = next(width for width in _WIDTHS if number < _modulus(width))
+    shifted = number * _MULTIPLIER % _modulus(width) * _BASE**2
+    checked = shifted + (width - shifted) % _CHECK_PRIME
+    return "".join(_DIGITS[checked // _BASE**n % _BASE] for n in reversed(range(width + 2)))
 
 
-def _spell(number: int, digits: str, width: int) -> str:
-    base = len(digits)
-    return "".join(digits[number // base**place % base] for place in reversed(range(width)))
+def decode(code: str, alphabet_of: Callable[[str], Alphabet | None]) -> Puzzle | None:
+    """The code's puzzle, or None if it is mistyped. `alphabet_of` knows the bundled languages."""
+    if word := short_codes.decode(code):
+        return Puzzle(word)
+    code = code.strip().translate(_TYPED)
+    width = len(code) - 2
+    if width not in _WIDTHS or code.strip(_DIGITS):
+        return None
+    scrambled = sum(_DIGITS.index(digit) * _BASE**n for n, digit in enumerate(code[-3::-1]))
+    number = scrambled * pow(_MULTIPLIER, -1, _modulus(width)) % _modulus(width)
+
+    def take(base: int) -> int:
+        nonlocal number
+        number, value = divmod(number, base)
+        return value
+
+    with suppress(ValueError):
+        puzzle = _read_fields(take, alphabet_of)
+        return puzzle if puzzle and encode(puzzle) == code else None
+    return None
+
+
+def _modulus(width: int) -> int:
+    # With a power of the base, games with the same settings would have codes that end alike.
+    return int(_BASE**width) - 1
+
+
+def _fields(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
+    """Each thing that a long code holds, with the number of values that it can have."""
+    rules, alphabet = puzzle.rules, puzzle.alphabet
+    yield _LENGTHS.index(rules.length), len(_LENGTHS)
+    yield _BOARDS.index(rules.boards), len(_BOARDS)
+    yield _TRIES.index(rules.tries or 0), len(_TRIES)
+    for letter in alphabet.lang.ljust(3):
+        yield _LANG_LETTERS.index(letter), len(_LANG_LETTERS)
+    yield alphabet.own, 2
+    if alphabet.own:  # The friend has no such list, so the code brings its letters along.
+        yield len(alphabet.letters), _MOST_LETTERS
+        for before, after in pairwise([0, *map(ord, alphabet.letters)]):
+            yield after == before + 1, 2
+            if after != before + 1:
+                yield after, _CHARACTERS
+    for letter in "".join(puzzle.answers):
+        yield alphabet.number(letter), len(alphabet.letters)
+
+
+def _read_fields(
+    take: Callable[[int], int], alphabet_of: Callable[[str], Alphabet | None]
+) -> Puzzle | None:
+    length, boards, tries = (values[take(len(values))] for values in (_LENGTHS, _BOARDS, _TRIES))
+    lang = "".join(_LANG_LETTERS[take(len(_LANG_LETTERS))] for _ in range(3)).strip()
+    alphabet: Alphabet | None
+    if take(2):
+        points = [0]
+        for _ in range(take(_MOST_LETTERS)):
+            points.append(points[-1] + 1 if take(2) else take(_CHARACTERS))
+        alphabet = Alphabet(lang, "".join(map(chr, points[1:])), own=True)
+    elif not (alphabet := alphabet_of(lang)):
+        return None
+    letters = alphabet.letters
+    words = ["".join(letters[take(len(letters))] for _ in range(length)) for _ in range(boards)]
+    return Puzzle.under(Rules(alphabet=alphabet, length=length, boards=boards, tries=tries), words)

@@ -1,11 +1,12 @@
-"""A game as it is kept: with where its word came from, and when it was begun."""
+"""A game as it is kept: with where its words came from, and when it was played."""
 
 import re
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
 
 from wordle.core.game import Game
+from wordle.core.rules import Rules
 
 DEFAULT_LANG = "en_US"
 
@@ -14,27 +15,39 @@ class Kind(StrEnum):
     DAILY = "daily"
     RANDOM = "random"
     CHALLENGE = "challenge"
+    ADVERSARY = "adversary"
 
 
-class Vocabulary(NamedTuple):
-    """The words that a game is played with."""
+@dataclass(frozen=True)
+class WordSource:
+    """Where a game's answers come from: a language's bundled lists, or the player's own."""
 
-    length: int
-    lang: str = DEFAULT_LANG
-    own_words: tuple[str, ...] = ()  # The player's answers, sorted; none for the bundled ones.
-
-    @property
-    def english(self) -> bool:
-        return is_english(self.lang)
+    lang: str = DEFAULT_LANG  # A tag, whose region chooses enchant's dictionary.
+    own_words: tuple[str, ...] = ()  # Sorted, and maybe of several lengths.
 
 
-class Record(NamedTuple):
-    id: str  # A daily's is its date, so that every terminal finds the same game.
+@dataclass(frozen=True)
+class Record:
+    id: str
     kind: Kind
-    vocabulary: Vocabulary
+    source: WordSource
     begun: date
     game: Game
+    spellings: tuple[str, ...] = ()  # The answers as they are truly written, if not as their tiles.
+    replay: bool = False  # The player had finished this code before, so it does not count.
+    started: int | None = None  # In microseconds since 1970. 1.0.0 did not keep it.
+
+    @property
+    def spelled_answers(self) -> tuple[str, ...]:
+        return self.spellings or self.game.puzzle.answers
 
 
-def is_english(lang: str) -> bool:
-    return re.match("en($|[_-])", lang.lower()) is not None
+def language_of(tag: str) -> str:
+    """The language alone: "pt" for pt_BR."""
+    return re.split("[_-]", tag)[0].lower()
+
+
+def daily_id(day: date, rules: Rules) -> str:
+    """The same in every terminal and on every computer: 2026-12-25, or es-2026-12-25x4."""
+    lang = "" if rules.alphabet.lang == language_of(DEFAULT_LANG) else f"{rules.alphabet.lang}-"
+    return lang + day.isoformat() + (f"x{rules.boards}" if rules.boards > 1 else "")

@@ -1,12 +1,12 @@
-"""Why a guess was not taken. The front ends put it into words."""
+"""Why a guess was not taken."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from wordle.core.letters import is_letters
-
 
 class Reason(Enum):
+    """The values are released, so a new reason goes at the end."""
+
     GAME_OVER = auto()
     NOT_LETTERS = auto()
     WRONG_LENGTH = auto()  # It needs `count` letters.
@@ -14,6 +14,8 @@ class Reason(Enum):
     NOT_A_WORD = auto()
     LETTER_MOVED = auto()  # Hard mode: `letter` must stay at `position`, counted from 0.
     LETTER_MISSING = auto()  # Hard mode: it needs `letter` at least `count` times.
+    LETTER_MISPLACED = auto()  # Strict mode: `letter` is not at `position`.
+    LETTER_EXTRA = auto()  # Strict mode: the answer has `letter` only `count` times, maybe 0.
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,3 @@ class Refusal:
     letter: str = ""
     position: int = 0
     count: int = 0
-
-
-def check_shape(guess: str, length: int) -> Refusal | None:
-    if guess and not is_letters(guess):
-        return Refusal(Reason.NOT_LETTERS, guess)
-    if len(guess) != length:
-        return Refusal(Reason.WRONG_LENGTH, guess, count=length)
-    return None

@@ -17,7 +17,8 @@ def score(guess: str, answer: str) -> tuple[Mark, ...]:
     """Mark each letter of the guess. Case is ignored; unequal lengths are a ValueError."""
     if len(guess) != len(answer):
         raise ValueError(f"the guess has {len(guess)} letters and the answer has {len(answer)}")
-    pairs = list(zip(guess.lower(), answer.lower(), strict=True))
+    # Letter by letter, since İ grows by a character in lower case.
+    pairs = list(zip(map(str.lower, guess), map(str.lower, answer), strict=True))
     # Each letter of the answer colours one tile at most. Exact matches claim theirs first.
     unclaimed = [wanted for letter, wanted in pairs if letter != wanted]
     marks = []
@@ -46,6 +47,23 @@ class Clue:
     @property
     def solved(self) -> bool:
         return all(mark is Mark.CORRECT for mark in self.marks)
+
+
+Clues = tuple[Clue, ...]  # One board's, in the order of the guesses.
+
+
+def clues_of(answer: str, guesses: Iterable[str]) -> Clues:
+    """The clues that a board gives. Once it is solved it gives no more."""
+    clues = []
+    for guess in guesses:
+        clues.append(Clue(guess, score(guess, answer)))
+        if guess == answer:
+            break
+    return tuple(clues)
+
+
+def is_solved(clues: Clues) -> bool:
+    return bool(clues) and clues[-1].solved
 
 
 def revealed_letters(clue: Clue) -> list[str]:

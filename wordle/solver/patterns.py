@@ -6,20 +6,22 @@ a pattern is the sum of the shares of the answer's letters.
 """
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle.core.hard_mode import Demands
+from wordle.core.alphabet import Alphabet
+from wordle.core.knowledge import Knowledge
 from wordle.core.scoring import Mark
 
 Array = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
 Indices = Sequence[int] | Array
 
-_ALPHABET = 26
 _FEW = 40  # For under one in this many guesses, looking each up beats summing whole rows.
+_VECTOR_BYTES = 128 << 20
 
 
 def pattern_of(marks: Sequence[Mark]) -> int:
@@ -34,18 +36,13 @@ def marks_of(pattern: int, length: int) -> tuple[Mark, ...]:
 class PatternTable:
     """The pattern of any guess against any answer, worked out on demand. Words are indices."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        self.words = words
+    def __init__(self, words: Sequence[str], alphabet: Alphabet) -> None:
+        self.words, self.alphabet = words, alphabet
         self.length = len(words[0])
         self.solved = pattern_of([Mark.CORRECT] * self.length)
         self._shares = _share_table(self.length)
-        codes = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-        self._letters = codes.reshape(len(words), -1).astype(np.intp) - ord("a")
-        self._masks = _position_masks(self._letters)
-        # For each position, the mask of its letter; 0 for a repeat, whose share is counted once.
-        masks = self._masks[self._letters, np.arange(len(words))[:, None]]
-        self._own_masks = np.where(masks & ((1 << np.arange(self.length)) - 1), 0, masks)
-        self._counts = np.array([mask.bit_count() for mask in range(256)], np.uint8)[self._masks]
+        self._letters = np.frombuffer(alphabet.numbers(words), np.uint8).reshape(len(words), -1)
+        self._own_masks = _own_masks(self._letters)
         self._vectors: dict[tuple[int, int], Array] = {}
 
     def block(self, answers: Indices, guesses: Indices) -> Array:
@@ -67,41 +64,69 @@ class PatternTable:
     def against(self, guess: str, answers: Indices) -> Array:
         """The patterns of one guess, which need not be among the words."""
         rows = np.asarray(answers, np.intp)
-        masks = np.zeros(_ALPHABET, np.uint8)
+        masks = np.zeros(len(self.alphabet.letters), self._own_masks.dtype)
         for position, letter in enumerate(guess):
-            masks[ord(letter) - ord("a")] |= 1 << position
+            masks[self.alphabet.number(letter)] |= 1 << position
         return np.asarray(self._shares[self._own_masks[rows], masks[self._letters[rows]]].sum(1))
 
-    def meeting(self, demands: Demands) -> NDArray[np.bool_]:
-        """For each word, whether hard mode allows it."""
-        allowed = np.ones(len(self.words), np.bool_)
-        for position, letter in demands.places:
-            allowed &= self._masks[ord(letter) - ord("a")] & (1 << position) != 0
-        for letter, count in demands.counts:
-            allowed &= self._counts[ord(letter) - ord("a")] >= count
+    def keeping_to(self, known: Knowledge) -> Flags:
+        """For each word, whether it goes against nothing that is known."""
+        number, allowed = self.alphabet.number, np.ones(len(self.words), np.bool_)
+        for position, letter in known.places:
+            allowed &= self._masks[number(letter)] & (1 << position) != 0
+        for letter, count in known.least:
+            allowed &= self._counts[number(letter)] >= count
+        for position, letter in known.misplaced:
+            allowed &= self._masks[number(letter)] & (1 << position) == 0
+        for letter, count in known.most:
+            allowed &= self._counts[number(letter)] <= count
         return allowed
+
+    @cached_property
+    def _masks(self) -> Array:
+        """For each letter of the alphabet and each word, the positions that hold the letter."""
+        masks = np.zeros((len(self.alphabet.letters), len(self.words)), self._own_masks.dtype)
+        for position, column in enumerate(self._letters.T):
+            masks[column, np.arange(len(self.words))] |= 1 << position
+        return masks
+
+    @cached_property
+    def _counts(self) -> Array:
+        return _bit_counts(self.length)[self._masks]
 
     def _vector(self, letter: int, mask: int) -> Array:
         """Every guess's share for an answer that has this letter in these positions."""
         if (letter, mask) not in self._vectors:
+            if len(self._vectors) * len(self.words) * self._shares.itemsize > _VECTOR_BYTES:
+                self._vectors.clear()
             self._vectors[letter, mask] = self._shares[mask].take(self._masks[letter])
         return self._vectors[letter, mask]
 
 
-def _position_masks(letters: Array) -> Array:
-    """For each letter of the alphabet and each word, the positions that hold the letter."""
-    masks = np.zeros((_ALPHABET, len(letters)), np.uint8)
-    for position, column in enumerate(letters.T):
-        masks[column, np.arange(len(letters))] |= 1 << position
-    return masks
+def _own_masks(letters: Array) -> Array:
+    """For each position, the mask of its letter; 0 for a repeat, whose share is counted once."""
+    length = letters.shape[1]
+    masks = np.zeros(letters.shape, np.min_scalar_type(2**length - 1))
+    for position in range(length):
+        masks |= (letters == letters[:, position, None]).astype(masks.dtype) << position
+    earlier = ((1 << np.arange(length)) - 1).astype(masks.dtype)
+    return np.where(masks & earlier, 0, masks)
 
 
+def _bit_counts(length: int) -> Array:
+    return np.array([mask.bit_count() for mask in range(2**length)], np.int8)
+
+
+@cache
 def _share_table(length: int) -> Array:
     """One letter's share of a pattern, by its mask in the answer and its mask in the guess."""
-    bits = np.arange(2**length)[:, None] >> np.arange(length) & 1
-    in_answer, in_guess = bits[:, None, :] == 1, bits[None, :, :] == 1
-    misplaced = in_guess & ~in_answer
-    unclaimed = (in_answer & ~in_guess).sum(axis=2, keepdims=True)
-    present = misplaced & (misplaced.cumsum(axis=2) <= unclaimed)
-    marks = int(Mark.CORRECT) * (in_guess & in_answer) + present
-    return np.asarray(marks @ 3 ** np.arange(length), np.min_scalar_type(3**length))
+    masks = np.arange(2**length, dtype=np.uint16)
+    shares = np.zeros((len(masks), len(masks)), np.min_scalar_type(3**length))
+    unclaimed = _bit_counts(length)[masks[:, None] & ~masks]
+    for position in range(length):
+        here = masks >> position & 1 == 1
+        present = ~here[:, None] & here & (unclaimed > 0)
+        unclaimed -= present
+        shares += present * shares.dtype.type(3**position)
+        shares += (here[:, None] & here) * shares.dtype.type(2 * 3**position)
+    return shares

@@ -5,17 +5,13 @@ from collections import Counter
 import numpy as np
 
 from wordle.solver.patterns import Array, PatternTable
+from wordle.solver.pool import spread
 
 # Judging takes the square of the number of words, so for many words a sample first thins out
 # the guesses. Each pair is a sample's size and how many guesses go on from it.
 _HEATS = ((48, 1200), (256, 120))
 _FINAL_SAMPLE = 1024
 _LEAST_GROUP_WORTH = 8
-
-
-def spread(words: Array, count: int) -> Array:
-    """At most `count` of the words, evenly spaced."""
-    return words if len(words) <= count else words[np.arange(count) * len(words) // count]
 
 
 def shortlist(
@@ -33,21 +29,26 @@ def shortlist(
             100 + len(pool) // 200 + len(sample) * (10 + (len(sample) + 16) * len(pool) // 10_000)
         )
         merit = _merit(table.block(sample, pool), weights[sample])
-        if len(sample) == len(words):  # A guess that may be the secret saves one more guess.
+        if len(sample) == len(words):  # A guess that may be the answer saves one more guess.
             places = np.searchsorted(pool, words).clip(max=len(pool) - 1)
             found = pool[places] == words
             merit[places[found]] += weights[words[found]] * _group_worth(len(words))
-        best = pool[_top(merit, survivors)]
+        best = pool[top(merit, survivors)]
         pool = np.sort(best)
     return best.tolist(), work
 
 
-def _merit(block: Array, weights: Array) -> Array:
-    """For each column, the more groups and the less crowded, the higher."""
-    # For each word and guess: how many likelier words share its group.
+def words_ahead(block: Array) -> Array:
+    """For each word and guess: how many likelier words share its group."""
     ahead = np.zeros(block.shape, np.min_scalar_type(len(block)))
     for row in range(len(block) - 1):
         ahead[row + 1 :] += (block[row + 1 :] == block[row]).view(np.uint8)
+    return ahead
+
+
+def _merit(block: Array, weights: Array) -> Array:
+    """For each column, the more groups and the less crowded, the higher."""
+    ahead = words_ahead(block)
     merit = np.zeros(block.shape[1], np.int64)
     # There are few distinct weights. Summing each one's rows in small integers is the fast way.
     for weight, count in Counter(weights.tolist()).items():
@@ -63,7 +64,7 @@ def _group_worth(words: int) -> int:
     return max(_LEAST_GROUP_WORTH, words // 4)
 
 
-def _top(merit: Array, count: int) -> Array:
+def top(merit: Array, count: int) -> Array:
     """The places of the highest merits. The earlier of equals wins, on every machine."""
     keys = np.arange(len(merit)) - merit * len(merit)
     if len(keys) > count:

@@ -1,122 +1,185 @@
 """The solver as its users see it: clues in, candidates and suggestions out."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from wordle.core.game import TRIES
-from wordle.core.hard_mode import demands_of
-from wordle.core.lexicon import Lexicon
-from wordle.core.scoring import Clue
-from wordle.solver.patterns import Array, PatternTable, marks_of, pattern_of
-from wordle.solver.plan import WORK, Plan, Suggestion
-from wordle.solver.search import Search
+from wordle.core.advice import Advice, Remaining, Suggestion
+from wordle.core.knowledge import knowledge_of
+from wordle.core.odds import Odds
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clue, Clues, is_solved
+from wordle.solver.duel import DuelPlan
+from wordle.solver.many_boards import Doubts, ManyBoardsPlan
+from wordle.solver.one_board import WORK, OneBoardPlan
+from wordle.solver.patterns import Array, Flags, PatternTable, marks_of, pattern_of
+from wordle.solver.pool import Pool
 
 SUGGESTIONS = 5
-Clues = tuple[Clue, ...]
+Boards = Sequence[Clues]
 
 
-@dataclass(frozen=True)
-class Advice:
-    candidates: list[str]  # Every word that fits the clues, likeliest first.
-    likeliest: list[str]  # The same, less the words that are not to be volunteered.
-    suggestions: list[Suggestion]  # Best first; none if no word fits.
+class Plan(Protocol):
+    """One turn's decision. Each kind of game has its own way to make it."""
+
+    def suggestions(self, count: int) -> list[Suggestion]: ...
+    def rate(self, guess: str) -> Suggestion: ...
+    def rate_opener(self, guess: str) -> Suggestion: ...
 
 
 class Solver:
-    def __init__(self, lexicon: Lexicon, hard: bool = False, opener: str | None = None) -> None:
-        self.lexicon, self.hard, self._opener = lexicon, hard, opener
-        self._table = PatternTable(lexicon.words)
-        self._weights = np.array(lexicon.weights, np.int64)
-        self._polite = ~self._among(lexicon.shunned)
+    def __init__(
+        self,
+        odds: Odds,
+        rules: Rules,
+        openers: Sequence[Suggestion] = (),
+        opener: str | None = None,
+    ) -> None:
+        """`openers` are first guesses worked out before, on one board. `opener` is an order."""
+        self.odds, self.rules, self._opener = odds, rules, opener
+        self._openers = [known for known in openers if known.word not in odds.shunned]
+        self._table = PatternTable(odds.words, rules.alphabet)
+        self._pool = Pool(self._table, np.array(odds.weights, np.int64), ~self._among(odds.shunned))
+        self._doubts: Doubts = {}
 
-    def candidates(self, clues: Clues, refused: Collection[str] = ()) -> list[str]:
+    def candidates(self, clues: Clues, refused: Collection[str] = ()) -> tuple[str, ...]:
         """The words that would have given exactly these clues, likeliest first."""
         return self._spell(self._fitting(clues, refused))
 
-    def advise(self, clues: Clues, refused: Collection[str] = ()) -> Advice:
+    def first_misfit(self, clues: Clues) -> Clue | None:
+        """The clue after which no word fits, if there is one."""
+        words = self._fitting(())
+        for clue in clues:
+            if not len(words := self._narrowed(words, clue)):
+                return clue
+        return None
+
+    def advise(
+        self, boards: Boards, refused: Collection[str] = (), count: int = SUGGESTIONS
+    ) -> Advice:
         """`refused` holds words that the game being played does not accept."""
-        fitting = self._fitting(clues, refused)
-        if not len(fitting):
-            return Advice([], [], [])
-        plan = self._plan(fitting, clues, refused)
-        stored = [opener for opener in self._stored(clues) if opener.word not in refused]
-        if clues and clues[-1].solved:
-            suggestions = []
-        elif self._opener and not clues and self._opener not in refused:
-            suggestions = [plan.rate_opener(self._opener)]
-        else:
-            suggestions = stored or plan.suggestions(SUGGESTIONS)
-        first, *others = self._spell(fitting)
-        polite = (word for word in others if word not in self.lexicon.shunned)
-        return Advice([first, *others], [first, *polite], suggestions)
+        fitting = [self._fitting(clues, refused) for clues in boards]
+        remaining = tuple(map(self._remaining, boards, fitting))
+        if not count or not any(board.candidates and not board.solved for board in remaining):
+            return Advice(remaining, ())
+        return Advice(remaining, tuple(self._suggest(boards, fitting, refused, count, WORK)))
 
-    def best(self, clues: Clues, work: int = WORK) -> Suggestion:
-        return self._plan(self._fitting(clues), clues, work=work).best
+    def best(self, boards: Boards, work: int = WORK) -> Suggestion:
+        return self._suggest(boards, list(map(self._fitting, boards)), (), 1, work)[0]
 
-    def compare(self, clues: Clues, guess: str, work: int = WORK) -> tuple[Suggestion, Suggestion]:
+    def compare(
+        self, boards: Boards, guess: str, work: int = WORK
+    ) -> tuple[Suggestion, Suggestion]:
         """The solver's choice after these clues, and the given guess rated in the same way."""
-        plan = self._plan(self._fitting(clues), clues, work=work)
-        if stored := self._stored(clues):
-            return stored[0], plan.rate_opener(guess)
-        return plan.best, plan.best if guess == plan.best.word else plan.rate(guess)
+        plan = self._plan(boards, list(map(self._fitting, boards)), (), work)
+        if self._openers and not any(boards):
+            return self.best(boards), plan.rate_opener(guess)
+        [best] = plan.suggestions(1)
+        return best, best if guess == best.word else plan.rate(guess)
 
     def rate_openers(self) -> list[Suggestion]:
-        """Every promising first guess, best first. Too slow for a player to wait for."""
-        plan = self._plan(self._fitting(()), ())
+        """Every promising first guess on one board, best first. Too slow to wait for."""
+        plan = self._plan([()], [self._fitting(())], (), WORK)
+        assert isinstance(plan, OneBoardPlan)
         return sorted(map(plan.rate_opener, plan.promising()), key=lambda s: s.expected_guesses)
 
-    def play(self, secrets: Collection[str]) -> Iterator[list[str]]:
-        """The guesses that find each secret, in no set order. Secrets must be candidates."""
-        # The secrets only say which branches to follow. No decision sees them.
-        wanted = self._among(secrets)
+    def play(self, games: Sequence[Sequence[str]]) -> Iterator[tuple[int, list[str]]]:
+        """Each game's number with the guesses that finish it, in no set order.
 
-        def branch(fitting: Array, clues: Clues) -> Iterator[list[str]]:
-            guess = self._next_guess(fitting, clues)
-            patterns = self._table.against(guess, fitting)
-            for pattern in sorted(set(patterns[wanted[fitting]].tolist())):
-                later = (*clues, Clue(guess, marks_of(pattern, len(guess))))
-                if pattern == self._table.solved:
-                    yield [clue.guess for clue in later]
+        A game is given as its answers, which must be candidates. They only say which colours come
+        back, and no decision sees them. Games share their decisions until their colours differ.
+        """
+
+        def branch(
+            numbers: list[int], guesses: list[str], boards: Boards, fitting: Sequence[Array]
+        ) -> Iterator[tuple[int, list[str]]]:
+            guess = self._next_guess(boards, fitting)
+            split = [self._table.against(guess, words) for words in fitting]
+            colours = [
+                dict(zip(self._spell(words), patterns.tolist(), strict=True))
+                for words, patterns in zip(fitting, split, strict=True)
+            ]
+            outcomes: dict[tuple[int, ...], list[int]] = {}
+            for number in numbers:
+                outcome = tuple(map(dict.__getitem__, colours, games[number]))
+                outcomes.setdefault(outcome, []).append(number)
+            for outcome, theirs in outcomes.items():
+                later = [
+                    clues if is_solved(clues) else (*clues, Clue(guess, marks_of(it, len(guess))))
+                    for clues, it in zip(boards, outcome, strict=True)
+                ]
+                if all(map(is_solved, later)):
+                    yield from ((number, [*guesses, guess]) for number in theirs)
                 else:
-                    yield from branch(fitting[patterns == pattern], later)
+                    kept = zip(fitting, split, outcome, strict=True)
+                    left = [words[patterns == it] for words, patterns, it in kept]
+                    yield from branch(theirs, [*guesses, guess], later, left)
 
-        return branch(self._fitting(()), ())
+        count = self.rules.boards
+        return branch(list(range(len(games))), [], [()] * count, [self._fitting(())] * count)
 
-    def _next_guess(self, fitting: Array, clues: Clues) -> str:
-        if self._opener and not clues:
+    def _next_guess(self, boards: Boards, fitting: Sequence[Array]) -> str:
+        if self._opener and not any(boards):
             return self._opener
-        if stored := self._stored(clues):
-            return stored[0].word
-        if len(fitting) <= 2:  # Most positions are these, and they need no plan.
-            return self._spell(fitting)[0]
-        return self._plan(fitting, clues).best.word
+        if len(fitting) == 1 and len(fitting[0]) <= 2:  # Most positions, and they need no plan.
+            return self._spell(fitting[0])[0]
+        return self._suggest(boards, fitting, (), 1, WORK)[0].word
+
+    def _suggest(
+        self,
+        boards: Boards,
+        fitting: Sequence[Array],
+        refused: Collection[str],
+        count: int,
+        work: int,
+    ) -> list[Suggestion]:
+        plan = self._plan(boards, fitting, refused, work)
+        if not any(boards):
+            if self._opener and self._opener not in refused:
+                return [plan.rate_opener(self._opener)]
+            if known := [opener for opener in self._openers if opener.word not in refused][:count]:
+                if len(boards) == 1:
+                    return known
+                return [plan.rate_opener(known[0].word)]
+        return plan.suggestions(count)
 
     def _plan(
-        self, fitting: Array, clues: Clues, refused: Collection[str] = (), work: int = WORK
+        self, boards: Boards, fitting: Sequence[Array], refused: Collection[str], work: int
     ) -> Plan:
-        usable = self._polite & ~self._among(refused)
-        demands = demands_of(clues) if self.hard else None
-        tries = max(TRIES - len(clues), -1)
-        return Plan(Search(self._table, self._weights, usable), fitting, tries, demands, work)
+        pool, strictness = self._pool, self.rules.strictness
+        if refused:
+            pool = replace(pool, usable=pool.usable & ~self._among(refused))
+        (clues, words), *others = [
+            (clues, words)
+            for clues, words in zip(boards, fitting, strict=True)
+            if len(words) and not is_solved(clues)
+        ]
+        if (tries := self.rules.tries_left(len(clues))) is None:
+            return DuelPlan(pool, words, knowledge_of(clues), strictness)
+        if others:
+            return ManyBoardsPlan(pool, [words, *(more for _, more in others)], tries, self._doubts)
+        return OneBoardPlan(pool, words, max(tries, -1), knowledge_of(clues), strictness, work)
 
-    def _stored(self, clues: Clues) -> list[Suggestion]:
-        openers = {} if clues else self.lexicon.openers.get(self.hard, {})
-        shunned = self.lexicon.shunned
-        return [Suggestion(word, value) for word, value in openers.items() if word not in shunned]
+    def _remaining(self, clues: Clues, words: Array) -> Remaining:
+        candidates = self._spell(words)
+        polite = (word for word in candidates[1:] if word not in self.odds.shunned)
+        return Remaining(candidates, (*candidates[:1], *polite), is_solved(clues))
 
     def _fitting(self, clues: Clues, refused: Collection[str] = ()) -> Array:
-        words = np.flatnonzero((self._weights > 0) & ~self._among(refused))
+        words: Array = np.flatnonzero((self._pool.weights > 0) & ~self._among(refused))
         for clue in clues:
-            words = words[self._table.against(clue.guess, words) == pattern_of(clue.marks)]
+            words = self._narrowed(words, clue)
         return words
 
-    def _among(self, chosen: Collection[str]) -> NDArray[np.bool_]:
-        if not chosen:
-            return np.zeros(len(self._weights), np.bool_)
-        return np.fromiter(map(set(chosen).__contains__, self.lexicon.words), np.bool_)
+    def _narrowed(self, words: Array, clue: Clue) -> Array:
+        return words.compress(self._table.against(clue.guess, words) == pattern_of(clue.marks))
 
-    def _spell(self, words: Array) -> list[str]:
-        return [self.lexicon.words[word] for word in words.tolist()]
+    def _among(self, chosen: Collection[str]) -> Flags:
+        if not chosen:
+            return np.zeros(len(self.odds.words), np.bool_)
+        return np.fromiter(map(set(chosen).__contains__, self.odds.words), np.bool_)
+
+    def _spell(self, words: Array) -> tuple[str, ...]:
+        return tuple(map(self.odds.words.__getitem__, words.tolist()))

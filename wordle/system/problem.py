@@ -7,3 +7,7 @@ Warn = Callable[[str], None]  # Takes a notice of something that does not stop t
 
 class Problem(Exception):
     """A failure whose message names the cause and, where there is one, the cure."""
+
+
+class WrongUsage(Problem):
+    """What was asked for cannot be, whatever the state of the world."""

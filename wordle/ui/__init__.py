@@ -1,1 +1,1 @@
-"""What the player sees: pure views that turn state into text, and the loops around them."""
+"""What the player sees and does: loops, over pure views."""

@@ -10,6 +10,9 @@ class Key(StrEnum):
     BACKSPACE = "<backspace>"
     CLEAR = "<clear>"  # Ctrl-U, or Ctrl-W: a row is one word.
     ESCAPE = "<escape>"
+    UP = "<up>"
+    DOWN = "<down>"
+    GIVE_UP = "<give up>"  # Ctrl-G.
     QUIT = "<quit>"  # Ctrl-D, or the terminal has gone.
     REDRAW = "<redraw>"  # Ctrl-L, a resize, or a return from the background.
 
@@ -23,9 +26,11 @@ _CONTROLS = {
     "\x15": Key.CLEAR,
     "\x17": Key.CLEAR,
     "\x04": Key.QUIT,
+    "\x07": Key.GIVE_UP,
     "\x0c": Key.REDRAW,
     _ESC: Key.ESCAPE,
 }
+_ARROWS = {"\x1b[A": Key.UP, "\x1bOA": Key.UP, "\x1b[B": Key.DOWN, "\x1bOB": Key.DOWN}
 _SEQUENCE = re.compile(
     r"""\x1b+ (?:
         \[\[ .                               # F1 to F5 on the Linux console
@@ -56,9 +61,11 @@ class KeyDecoder:
         # A slow link can hold back the rest of an arrow. Anything else follows a press of Esc.
         if self._held == _ESC and not self.waiting and not text.startswith("["):
             self._held = ""
-        text, at, keys = self._held + text, 0, []
+        text, at = self._held + text, 0
+        keys: list[str] = []
         while at < len(text) and not _UNFINISHED.match(text, at):
             if sequence := _SEQUENCE.match(text, at):
+                keys += [_ARROWS[sequence[0]]] if sequence[0] in _ARROWS else []
                 at = sequence.end()
             else:
                 keys += _keys(text[at])
@@ -81,8 +88,8 @@ def decode_windows(getwch: Callable[[], str]) -> list[str]:
     """One key press from msvcrt, where an arrow or a function key is a prefix and a letter."""
     char = getwch()
     if char in "\x00\xe0":
-        getwch()
-        return []
+        arrow = {"H": Key.UP, "P": Key.DOWN}.get(getwch())
+        return [arrow] if arrow else []
     if char == "\x03":
         raise KeyboardInterrupt
     return _keys(char)

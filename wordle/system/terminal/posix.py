@@ -74,6 +74,7 @@ class PosixTerminal(Terminal):
         with suppress(OSError):
             if data := os.read(self._input, 4096):
                 return self._decoder.feed(self._text.decode(data))
+        self._leaving = True  # It has hung up, and the signal for that is on its way.
         return [Key.QUIT]
 
     def write(self, text: str) -> None:

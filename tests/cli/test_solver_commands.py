@@ -1,0 +1,211 @@
+import re
+import sys
+
+import pytest
+from outside import COMMAND, run, run_json
+from support import MISSES, play
+
+ILLS = "bill dill fill gill hill kill mill pill sill"
+
+
+@pytest.fixture
+def fruit(write):
+    return ["--words", write("apple\nberry\ngrape\nlemon\nmango\nmelon\npeach\n")]
+
+
+def test_solve_json():
+    advice = run_json("solve", "SPEED=⬛⬛🟨⬛🟨", "crane=33231")
+    assert advice["remaining"] == len(advice["candidates"]) and "abide" in advice["candidates"]
+    expected = [suggestion["expected_guesses"] for suggestion in advice["suggestions"]]
+    assert len(expected) > 1 and expected == sorted(expected)
+    assert run_json("solve")["remaining"] > 11_000
+
+
+def test_one_word_left_and_a_word_found(fruit):
+    assert run_json("solve", "lemon=ygygg", *fruit) == {
+        "remaining": 1,
+        "candidates": ["melon"],
+        "suggestions": [{"word": "melon", "expected_guesses": 1}],
+    }
+    assert run_json("solve", "qwxyz=ggggg")["candidates"] == ["qwxyz"]
+
+
+def test_solve_as_text():
+    output = run("solve", "banana=bbbbbb").stdout
+    assert "-B- -A- -N-" in output and re.search(r"words remain.*\nTry [A-Z]{6} ", output)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "reason"),
+    [
+        (["crane"], 2, "GUESS=COLOURS"),
+        (["crane=00120"], 2, "other way round"),
+        (["title=byyyg"], 2, "impossible"),
+        (["crane=bbbbb", "banana=bbbbbb"], 2, "6 letters, not 5"),
+        (["crane=gbbbb", "cloud=bbbbb"], 1, "No word fits once CLOUD"),
+        (["crane=bbbbb", "--answer", "moist"], 2, "not both"),
+        (["--answer", "qwxyz"], 1, "cannot find QWXYZ"),
+        (["--opener", "qwxyz"], 2, "not an allowed guess"),
+    ],
+)
+def test_solve_refuses_with_the_reason(arguments, status, reason):
+    done = run("solve", "--json", *arguments, status=status)
+    assert reason in done.stderr and done.stdout == ""
+
+
+def test_solve_plays_alone(fruit):
+    guesses = run_json("solve", "--answer", "abide", "--opener", "crane")["guesses"]
+    assert (guesses[0], guesses[-1]) == ("crane", "abide")
+    assert "found in" in run("solve", "--answer", "melon", *fruit).stdout
+
+
+def test_the_assistant_keeps_the_game_through_mistakes(fruit):
+    typed = "u,bb,0,title byyyg,zzzzz=gbbbb,crane bbbyy,melon,🟩🟩🟩🟩🟩,never read"
+    output = run("solve", *fruit, typed=typed).stdout
+    parts = ["nothing to undo", "needs 5", "other way round", "impossible", "leaves no word"]
+    parts += ["-C- -R- -A- (N) (E)", "2 words remain: LEMON MELON", "Solved: MELON in 2"]
+    assert re.search(".*".join(map(re.escape, parts)), output, re.DOTALL)
+
+
+def test_the_assistant_replaces_a_refused_word_and_undoes(fruit):
+    output = run("solve", *fruit, typed="crane=bbbyy,r,r,u,u,q").stdout
+    assert re.findall(r"(\d) words? remain", output) == list("72127")
+    assert re.findall(r"Try (\w+)", output)[1:4] == ["LEMON", "MELON", "LEMON"]
+    assert "leaves no word" in output
+
+
+def test_bench(write):
+    lists = ["--words", write(ILLS), "--guesses", write("bill", "guesses.txt")]
+    result = run_json("bench", *lists)
+    assert (result["total"], result["mean"], result["lost"]) == (45, 5, 3)
+    assert [game[-1] for game in result["games"]] == ILLS.split()
+    assert "3 lost" in run("bench", *lists).stdout
+    assert run_json("bench", "--words", write(ILLS))["lost"] == 0
+
+
+def test_bench_plays_secrets_without_narrowing_the_answers(write):
+    [game] = run_json("bench", "--secrets", write("banana"))["games"]
+    assert len(game) > 1 and game == run_json("solve", "--answer", "banana")["guesses"]
+    assert "QWXYZ" in run("bench", "--secrets", write("qwxyz"), status=1).stderr
+
+
+def test_bench_shows_progress_only_on_a_terminal(window, fruit):
+    assert run("bench", *fruit).stderr == ""
+    assert window(*COMMAND, "bench", *fruit).sees("100%").sees("7 games").exits() == 0
+
+
+def assert_consistent(review):
+    turns = review["turns"]
+    assert all(turn["cost"] >= 0 for turn in turns) and turns[-1]["after"] == 1
+    assert [turn["after"] for turn in turns[:-1]] == [turn["before"] for turn in turns[1:]]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "abide",
+        "crane moist abide",
+        "--hard crane blame abide",
+        "qwxyz crane crane abide",  # One word that no list has, and one that tells nothing.
+        "crane qwxyz",
+        "banana cherry",
+    ],
+)
+def test_any_game_can_be_reviewed(arguments):
+    assert_consistent(run_json("review", *arguments.split()))
+
+
+def test_a_review_worked_by_hand(write):
+    # Three words that only naming tells apart take two guesses on average.
+    lists = ["--words", write("bill fill hill"), "--guesses", write("zzzz", "guesses.txt")]
+    review = run_json("review", "zzzz", "bill", "hill", *lists)
+    assert (review["answer"], review["expected_guesses"]) == ("hill", 2)
+    assert [tuple(turn.values()) for turn in review["turns"]] == [
+        ("zzzz", "bbbb", 3, 3, "bill", 1, 0),
+        ("bill", "bggg", 3, 2, "bill", 0, -0.5),
+        ("hill", "gggg", 2, 1, "hill", 0, 0.5),
+    ]
+
+
+def test_review_of_a_lost_game_and_never_of_an_open_one():
+    play("zebra", "crane")
+    assert "no finished game" in run("review", status=1).stderr
+    play("abide", ",".join(MISSES))
+    play("zebra", "moist")
+    review = run_json("review", env={"WORDLE_HARD": "1"})
+    assert review["answer"] == "abide" and len(review["turns"]) == 6
+    assert "after 6 you were heading for" in " ".join(run("review").stdout.split())
+    play("zebra", "crane", "--new")
+    assert run_json("review")["answer"] == "zebra"
+    assert "2/6 (replay)" in play("zebra", "zebra").stdout
+
+
+def test_review_remembers_a_games_own_list(fruit, tmp_path):
+    play("melon", "crane,melon", *fruit, "--hard")
+    (tmp_path / "words.txt").unlink()
+    assert_consistent(review := run_json("review"))
+    assert review["turns"][0]["before"] == 7
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("--answer abide", "needs the guesses"),
+        ("abide crane --answer abide", "ends at ABIDE"),
+        ("--hard crane moist abide", "5th letter"),
+        ("crane banana", "6 letters"),
+    ],
+)
+def test_review_refuses_a_game_that_cannot_be(arguments, reason):
+    assert reason in run("review", *arguments.split(), status=2).stderr
+
+
+def test_hints_count_then_suggest_and_are_shared():
+    output = play("abide", "crane,/hint,/hint,/hint,abide").stdout
+    remaining = run_json("solve", "crane=bbybg")["remaining"]
+    assert re.search(rf"\n{remaining} words remain.*\nTry [A-Z]{{5}}\.", output)
+    assert "2/6 (2 hints)" in output and "(2 hints)" in run("share").stdout
+
+
+def test_slow_work_shows_progress_and_clears_it(window):
+    script = "from wordle.system.terminal.console import *\nwith progress('Thinking'): input()"
+    shown = window(sys.executable, "-c", script).sees("Thinking..")
+    assert shown.type("\n").exits() == 0
+    assert shown.output.rstrip(b"\r").endswith(b" " * len("Thinking.."))
+
+
+def test_the_last_of_a_repeated_option_counts_with_a_notice(write):
+    done = run("bench", "--words", write(ILLS), "--opener", "tale", "--opener=bath")
+    assert "opening with BATH" in done.stdout and "--opener is given more than once" in done.stderr
+
+
+def test_solve_says_when_the_tries_are_used_up():
+    clues = [f"{letter}ill=bggg" for letter in "bdfghk"]
+    assert "used up" in run("solve", *clues).stdout
+    assert "used up" in run("solve", *clues, "--json").stderr
+    assert "used up" not in run("solve", *clues, "--tries", 7).stdout
+    assert "used up" in run("solve", "--tries", 1, typed="crane bbbbb").stdout
+
+
+def test_the_clue_that_contradicts_is_found_among_many():
+    clues = ["fuzzy=bbbbb"] * 198 + ["crane=gbbbb", "cloud=bbbbb"]
+    assert "once CLOUD" in run("solve", *clues, status=1).stderr
+
+
+def test_solve_on_several_boards():
+    advice = run_json(
+        "solve", "--boards", 2, "crane=bbybg,bbbbb", "abide=ggggg,bbgbb", "stink=,yyGbb"
+    )
+    assert advice["boards"][0] == {"remaining": 1, "candidates": ["abide"]}
+    assert "moist" in advice["boards"][1]["candidates"]
+    assert advice["suggestions"][0]["word"] != "abide"
+    assert "for 2 boards, not 1" in run("solve", "--boards", 2, "crane=bbbbb", status=2).stderr
+    typed = b"crane bbybg,bbbbb\nabide ggggg,bbgbb\nmoist ggggg\n"
+    assert "Solved: ABIDE, MOIST in 3" in run("solve", "--boards", 2, typed=typed).stdout
+
+
+def test_bench_on_several_boards_follows_its_seed():
+    one, same, other = (run_json("bench", "--boards", 3, "--games", 4, "--seed", n) for n in "112")
+    assert one == same != other and one["total"] == sum(map(len, one["games"]))
+    for secrets, guesses in zip(one["secrets"], one["games"], strict=True):
+        assert len(set(secrets)) == 3 and set(secrets) <= set(guesses) and guesses[-1] in secrets

@@ -1,0 +1,156 @@
+"""The solver's machinery against slow, obvious versions of itself."""
+
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+from support import clues_for, english
+
+import wordle
+from wordle.core.alphabet import ENGLISH
+from wordle.core.knowledge import Knowledge, binding, broken_clue, forbidden, knowledge_of, learn
+from wordle.core.odds import make_odds
+from wordle.core.rules import LENGTHS, Rules, Strictness
+from wordle.solver.patterns import PatternTable, marks_of, pattern_of
+from wordle.solver.pool import Pool
+from wordle.solver.review import review
+from wordle.solver.search import FULL_WIDTH, LOSS, Budget, OutOfWork, Position, Search
+from wordle.solver.solver import Solver
+
+score = cache(wordle.score)
+
+
+def random_words(rng, count, length, letters):
+    words = set()
+    while len(words) < count:
+        words.add("".join(rng.choices(letters, k=length)))
+    return rng.sample(sorted(words), count)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_pattern_table_agrees_with_score(length):
+    rng = Random(length)
+    words = random_words(rng, 25, length, "abz") + rng.sample(list(english.answers(length)), 80)
+    table, everyone = PatternTable(words, ENGLISH), range(len(words))
+    expected = np.array([[pattern_of(score(guess, answer)) for guess in words] for answer in words])
+    for guesses in (everyone[::-1], [7, 99]):  # Many and few take different paths.
+        assert (table.block(everyone, guesses) == expected[:, guesses]).all()
+    for column, guess in enumerate(words):
+        assert (table.against(guess, everyone) == expected[:, column]).all()
+    assert marks_of(int(expected[1, 2]), length) == score(words[2], words[1])
+
+
+@pytest.mark.parametrize("strictness", Strictness)
+def test_the_fast_check_of_a_guess_agrees_with_the_rule(strictness):
+    rng = Random(4)
+    words = random_words(rng, 150, 5, "abcd")
+    table = PatternTable(words, ENGLISH)
+    for _ in range(20):
+        clues = clues_for(*rng.sample(words, 3))
+        allowed = [forbidden(word, clues, strictness) is None for word in words]
+        assert table.keeping_to(binding(knowledge_of(clues), strictness)).tolist() == allowed
+
+
+def brute_force(weights, rules):
+    """Tries everything. After some clues, gives each guess's penalised cost and plain mean."""
+
+    @cache
+    def costs(words, used, known):
+        found = {}
+        for guess in weights:
+            groups = {}
+            for word in words:
+                groups.setdefault(score(guess, word), []).append(word)
+            if broken_clue(guess, known) or (len(groups) == 1 and guess not in words):
+                continue
+            weight = sum(weights[word] for word in words)
+            penalised, plain = weight * (1 + LOSS * (used == rules.tries)), weight
+            for marks, group in groups.items():
+                if group != [guess]:
+                    after = learn(known, wordle.Clue(guess, marks)) if rules.strictness else known
+                    best = min(
+                        costs(tuple(group), used + 1, binding(after, rules.strictness)).values()
+                    )
+                    penalised, plain = penalised + best[0], plain + best[1]
+            found[guess] = penalised, plain
+        return found
+
+    def after(clues):
+        known = knowledge_of(clues)
+        words = tuple(word for word in weights if weights[word] and not broken_clue(word, known))
+        total = sum(weights[word] for word in words)
+        found = costs(words, len(clues), binding(known, rules.strictness))
+        return {guess: (penalised, plain / total) for guess, (penalised, plain) in found.items()}
+
+    return after
+
+
+def small_game(seed):
+    """Words that differ in few places make deep trees, where bounds and losses matter."""
+    rng = Random(seed)
+    answers = [word + "zz" for word in random_words(rng, 11, 2, "abcdefghijkl")]
+    chances = [1] if seed % 2 else [1, 3, 10, 40]
+    # Three times as many guesses as the shortlist holds, so that it has to choose.
+    weights = dict.fromkeys(random_words(rng, 3 * FULL_WIDTH, 4, "abcdefghijkl"), 0)
+    return answers, weights | {word: rng.choice(chances) for word in answers}
+
+
+@pytest.mark.parametrize("strictness", Strictness)
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_agrees_with_brute_force(seed, strictness):
+    _, weights = small_game(seed)
+    rules = Rules(length=4, strictness=strictness, tries=6 - seed % 4)
+    costs = brute_force(weights, rules)(())
+    best = Solver(make_odds(weights, {}), rules).advise([()]).suggestions[0]
+    assert costs[best.word][0] == min(costs.values())[0]
+    assert best.expected_guesses == pytest.approx(costs[best.word][1])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
+    answers, weights = small_game(seed)
+    rules = Rules(length=4)
+    costs, clues = brute_force(weights, rules), ()
+    while not (clues and clues[-1].solved):  # A player who takes a middling guess.
+        ranked = sorted(costs(clues), key=costs(clues).get)
+        guess = ranked[len(ranked) // 2] if len(clues) < 2 else ranked[0]
+        clues += clues_for(answers[0], guess)
+    graded = review(Solver(make_odds(weights, {}), rules), [clues])
+    to_go = [min(costs(clues[:n]).values())[1] for n in range(len(clues))] + [0]
+    assert graded.expected_guesses == pytest.approx(to_go[0])
+    for n, turn in enumerate(graded.turns):
+        played = costs(clues[:n])[turn.guess][1]
+        assert (turn.cost, turn.luck) == pytest.approx(
+            (played - to_go[n], played - 1 - to_go[n + 1])
+        )
+
+
+def search_of(words, weights):
+    pool = Pool(PatternTable(words, ENGLISH), np.array(weights), np.ones(len(words), bool))
+    return Search(pool, Strictness.NORMAL)
+
+
+def test_no_bound_rules_out_a_guess_that_is_under_it():
+    rng = Random(5)
+    words = rng.sample(list(english.answers(5)), 300)
+    search = search_of(words, sorted(rng.choices([1, 5, 20], k=len(words)), reverse=True))
+    tight = 0
+    for size in range(3, 80, 2):
+        position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Knowledge())
+        for option in search.options(position, Budget()):
+            cost = search.cost_with(position, option, 1, Budget())
+            assert option.floor <= cost
+            assert search.cost_with(position, option, 1, Budget(), bound=cost + 1) == cost
+            tight += option.floor == cost
+    assert tight
+
+
+def test_the_search_stops_when_its_work_is_done():
+    words = list(english.answers(5))
+    search, position = (
+        search_of(words, [1] * len(words)),
+        Position(tuple(range(len(words))), 6, Knowledge()),
+    )
+    with pytest.raises(OutOfWork):
+        search.cost_with(position, search.option(position, "crane"), 1, Budget(5000))

@@ -1,0 +1,125 @@
+import pytest
+from support import clue, clues_for, english, solver, yardstick
+
+from wordle.core.knowledge import forbidden
+from wordle.core.odds import Grade, closed_weights, make_odds
+from wordle.core.rules import Rules, Strictness
+from wordle.core.scoring import clues_of
+from wordle.solver import pool
+from wordle.solver.solver import Solver
+
+NORMAL, HARD, STRICT = Strictness
+
+
+def total_if_all_won(player, answers):
+    games = [guesses for _, guesses in sorted(player.play([[answer] for answer in answers]))]
+    assert [game[-1] for game in games] == list(answers)
+    assert [game for game in games if not player.rules.allows(len(game))] == []
+    assert_legal(games, player.rules.strictness)
+    return sum(map(len, games))
+
+
+def assert_legal(games, strictness):
+    for game in games if strictness else []:
+        clues = clues_for(game[-1], *game)
+        assert not any(forbidden(guess, clues[:n], strictness) for n, guess in enumerate(game))
+
+
+def listed(name):
+    return yardstick(f"{name}.txt").read_text().split()
+
+
+@pytest.mark.parametrize(
+    ("opener", "strictness", "optimum", "most"),
+    [("salet", NORMAL, 7920, 7920), ("salet", HARD, 8122, 8135), ("slate", NORMAL, 7928, 7932)],
+)
+def test_the_original_lists(opener, strictness, optimum, most):
+    answers = listed("answers_2315")
+    player = solver(None, answers, listed("guesses_12972"), opener, strictness=strictness)
+    assert optimum <= total_if_all_won(player, answers) <= most
+
+
+def test_the_original_answers_without_knowing_them():
+    secrets = listed("answers_2315")
+    assert total_if_all_won(solver(), secrets) / len(secrets) <= 3.49
+
+
+@pytest.mark.parametrize("strictness", [NORMAL, HARD])
+def test_no_bundled_answer_is_lost(strictness):
+    assert total_if_all_won(solver(strictness=strictness), english.answers(5))
+
+
+def test_in_strict_mode_every_guess_could_be_the_answer():
+    games = [[answer] for answer in list(english.answers(5))[::40]]
+    played = [guesses for _, guesses in solver(strictness=STRICT, opener="crane").play(games)]
+    assert len(played) == len(games)
+    assert_legal(played, STRICT)
+
+
+def test_a_candidate_gives_exactly_those_colours():
+    candidates = solver().candidates((clue("speed", "BBYBY"),))
+    assert "abide" in candidates and "elide" not in candidates
+
+
+def test_common_words_come_first():
+    candidates = solver().candidates(())
+    assert candidates.index("about") < candidates.index("terms") < candidates.index("soare")
+
+
+def test_of_equally_good_guesses_the_commoner_is_offered():
+    answers, probes = ["bill", "fill", "hill", "mill"], ["bfhx", "bfhy", "bfhz"]
+    for common in probes:
+        odds = make_odds(closed_weights(answers, probes), {common: Grade(10, False)})
+        assert Solver(odds, Rules(length=4)).best([()]).word == common
+
+
+def test_near_the_end_winning_outranks_the_mean():
+    # Guessing BILL at once is quickest on average, but with two tries left it can lose.
+    odds = make_odds({"bill": 20, "fill": 1, "hill": 1, "bfzz": 0}, {})
+    for tries, word in ((6, "bill"), (2, "bfzz")):
+        assert Solver(odds, Rules(length=4, tries=tries)).best([()]).word == word
+
+
+def test_offensive_words_are_not_volunteered():
+    advice = solver().advise([(clue("ditch", "BGGGG"),)])
+    [board] = advice.boards
+    assert "bitch" in board.candidates
+    assert "bitch" not in [*board.likeliest, *(offer.word for offer in advice.suggestions)]
+
+
+def test_a_slur_in_the_players_list_waits_until_nothing_else_is_left():
+    slur = min(word for word in english.labelled("slurs") if len(word) == 5)
+    own = solver(own_words=(slur, "zebra", "zesty"))
+    assert slur not in [suggestion.word for suggestion in own.advise([()]).suggestions]
+    assert next(own.play([[slur]]))[1][-1] == slur
+
+
+@pytest.mark.parametrize("answers", [["mummy"], ["mummy", "abide"]])
+def test_playing_alone_follows_the_advice(answers):
+    [(_, game)] = solver(boards=len(answers)).play([answers])
+    for turn, guess in enumerate(game):
+        boards = [clues_of(answer, game[:turn]) for answer in answers]
+        assert solver(boards=len(answers)).advise(boards).suggestions[0].word == guess
+
+
+def test_a_list_too_large_to_plan_on_is_still_solved(monkeypatch):
+    monkeypatch.setattr(pool, "_MOST_WORDS", 500)
+    assert total_if_all_won(solver(), ["abide", "mummy"])
+
+
+def test_the_first_guess_offered_is_the_best_of_all():
+    answers = list(english.answers(5))[::37]
+    player = solver(own_words=answers, own_guesses=answers)
+    totals = {
+        word: total_if_all_won(solver(None, answers, answers, word), answers) for word in answers
+    }
+    best = player.best([()])
+    assert totals[best.word] == min(totals.values()) < max(totals.values())
+    assert best.expected_guesses == pytest.approx(totals[best.word] / len(answers))
+
+
+def test_the_stored_opener_is_the_best_that_the_search_finds():
+    player = solver(length=8)
+    stored, rated = player.best([()]), player.rate_openers()[0]
+    assert stored.word == rated.word, "derive them again"
+    assert stored.expected_guesses == pytest.approx(rated.expected_guesses, abs=1e-4)

@@ -1,0 +1,129 @@
+"""No damage loses more than it touches, and none gives a traceback."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+from outside import FIXTURES, run, run_json
+from support import history, practice, sql
+
+from wordle.store.contents import salvage
+from wordle.store.folders import history_path
+from wordle.system.problem import Problem
+
+GAMES = 600
+PAGE = 4096
+GAMES_A_PAGE = 60  # At most.
+
+
+@pytest.fixture(params=[1, 2], ids=["version 1", "version 2"])
+def sound(request):
+    """The bytes of a file with GAMES finished games."""
+    history_path().parent.mkdir()
+    shutil.copy(FIXTURES / "history-v1.sqlite3", history_path())
+    with closing(sqlite3.connect(history_path())) as db, db:
+        db.execute("DELETE FROM games")
+        db.executemany(
+            """INSERT INTO games VALUES (?, 'random', 'en_US', NULL,
+            '2025-01-01', 'abide', 0, NULL, 'crane abide', '', 0, ?)""",
+            ((f"{number:016x}", number + 1) for number in range(GAMES)),
+        )
+    if request.param == 2:
+        history().results()
+    return history_path().read_bytes()
+
+
+def reopen(data):
+    """The number of games that stand once a game has been saved into these bytes."""
+    shutil.rmtree(history_path().parent)
+    history_path().parent.mkdir()
+    history_path().write_bytes(data)
+    player = practice("=", challenge="plumb")
+    games = len(player.world.history.results()) - 1
+    assert not player.unsaved
+    return games, player.world.notices.take()
+
+
+@pytest.mark.parametrize("value", ["'2025-01-0!'", "NULL", "7", "x'ff1b'", "CAST(x'ff' AS TEXT)"])
+def test_a_row_that_cannot_be_read_is_passed_over_and_stays(sound, value):
+    column = "day" if value == "7" else "word_list" if "x'" in value else "begun"
+    sql(f"UPDATE games SET {column} = coalesce({value}, '') WHERE rowid = 7")
+    assert "1 more game cannot be read" in run("doctor").stdout
+    done = run("stats", "--json")
+    assert f'"current_streak": {GAMES - 1}' in done.stdout
+    assert done.stderr.count("\n") == 1 and "1 game" in done.stderr
+    assert sql("SELECT count(*) FROM games") == [(GAMES,)]
+
+
+def test_the_last_game_being_unreadable_hides_no_other(sound):
+    sql("UPDATE games SET guesses = char(27) || '[2J' WHERE rowid = ?", GAMES)
+    done = run("share", "--no-copy")
+    assert "2/6" in done.stdout and "\x1b" not in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("cut", [1, 100, PAGE, 3 * PAGE + 7])
+def test_a_cut_tail(sound, cut):
+    games, _ = reopen(sound[:-cut])
+    assert games >= GAMES - GAMES_A_PAGE * (cut // PAGE + 1)
+
+
+def test_each_page_spoiled_in_turn(sound):
+    rng, lost = Random(1), 0
+    for start in range(0, len(sound), PAGE):
+        games, _ = reopen(sound[:start] + rng.randbytes(PAGE) + sound[start + PAGE :])
+        assert games >= GAMES - GAMES_A_PAGE
+        lost += GAMES - games
+    assert lost <= GAMES  # Each game is on one page.
+
+
+def test_flipped_bits(sound):
+    rng, lost = Random(2), []
+    schema = sound.index(b"CREATE TABLE games")
+    places = [*rng.sample(range(100), 40), *rng.sample(range(schema, schema + 200), 30)]
+    for place in [*places, *rng.sample(range(len(sound)), 100)]:
+        data = bytearray(sound)
+        data[place] ^= 1 << rng.randrange(8)
+        try:
+            lost.append(GAMES - reopen(data)[0])
+        except Problem as problem:  # A flip in the version reads as a later one.
+            assert "newer release" in str(problem) and history_path().read_bytes() == data
+    assert max(lost) <= GAMES_A_PAGE and sum(count > 1 for count in lost) <= 3
+
+
+def test_the_old_file_is_kept_and_doctor_changes_nothing(sound):
+    damaged = sound.replace(b"CREATE TABLE games", b"CREATE TAB\xccE games")
+    history_path().write_bytes(damaged)
+    earlier = Path(f"{history_path()}.damaged-1")
+    earlier.write_text("an earlier one")
+    before = {path: path.read_bytes() for path in earlier.parent.iterdir()}
+    assert "It is damaged" in run("doctor").stdout
+    assert {path: path.read_bytes() for path in earlier.parent.iterdir()} == before
+    done = run("stats")
+    assert done.stderr.count("\n") == 1
+    assert f"{GAMES} games were saved" in done.stderr and "damaged-2" in done.stderr
+    assert Path(f"{history_path()}.damaged-2").read_bytes() == damaged
+    assert earlier.read_text() == "an earlier one"
+    assert run_json("stats")["practice"]["current_streak"] == GAMES
+
+
+def test_doctor_does_not_migrate(sound):
+    assert f"{GAMES} finished games" in run("doctor").stdout
+    assert history_path().read_bytes() == sound
+
+
+def test_a_file_with_nothing_to_save_gives_way_to_a_new_one(sound):
+    sql("DROP TABLE games")
+    for data in (history_path().read_bytes(), b"not a database, but someone's text" * 99):
+        _, [notice] = reopen(data)
+        assert "damaged-1" in notice
+
+
+def test_a_long_word_list_is_salvaged_whole():
+    words = tuple(
+        f"{a}{b}{c}zz" for a in "abcdefgh" for b in "abcdefghijkl" for c in "abcdefghijklmnop"
+    )
+    practice("=", own_words=words)
+    assert list(salvage(history_path().read_bytes()).word_lists.values()) == [" ".join(words)]

@@ -1,0 +1,57 @@
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import english, missing, yardstick
+
+from wordle.core.rules import LENGTHS
+from wordle.system.languages import FOLDER
+from words import from_scowl
+
+
+def test_the_lists_are_what_the_script_builds():
+    if not Path("/usr/share/dict/scowl").exists():
+        missing("Debian's scowl")
+    built = from_scowl.build(english)
+    assert len(built) == 2 * len(LENGTHS)
+    assert [name for name in built if built[name] != (FOLDER / "en" / name).read_text()] == []
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_answers_are_valid_guesses_and_never_excluded_ones(length):
+    answers, guesses = set(english.answers(length)), english.guesses(length)
+    assert len(answers) >= (2000 if length == 5 else 400)
+    assert answers <= guesses.keys()
+    assert all(re.fullmatch(f"[a-z]{{{length}}}", word) for word in guesses)
+    assert not answers & (english.labelled("offensive") | english.labelled("unfair"))
+    assert not guesses.keys() & english.labelled("slurs")
+
+
+def test_unfair_words_are_never_the_answer():
+    unfair = {"terms", "baked", "tried", "women", "peter", "tokyo", "gonna", "axing", "bitch"}
+    assert not unfair & {*list(english.answers(5)), *english.schedule()}
+
+
+def test_every_daily_is_a_valid_guess():
+    assert set(english.schedule()) <= english.guesses(5).keys()
+
+
+def test_guesses_keep_their_grade():
+    guesses = english.guesses(5)
+    assert [guesses[word] for word in ("about", "terms", "soare")] == [
+        (10, False),
+        (10, True),
+        (80, False),
+    ]
+
+
+def test_enchant_accepts_every_five_letter_answer(provider):
+    check = "import enchant, sys; d = enchant.Dict('en_US'); print(sum(map(d.check, sys.argv[1:])))"
+    words = {*list(english.answers(5)), *english.schedule()}
+    assert int(subprocess.check_output([sys.executable, "-c", check, *words])) == len(words)
+
+
+def test_the_original_answers_are_valid_guesses():
+    assert set(yardstick("answers_2315.txt").read_text().split()) <= english.guesses(5).keys()

@@ -1,0 +1,1 @@
+"""The game put together: its words, opening it, a session, and advice."""

@@ -1,0 +1,153 @@
+"""The one place that assembles a solver, and what a game asks of it.
+
+The solver needs numpy, which is slow to load, so it is imported only when one is made.
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from wordle.app.session import Session
+from wordle.app.words import Words
+from wordle.core import hints, odds
+from wordle.core.advice import Review, Suggestion
+from wordle.core.game import won_in
+from wordle.core.hints import Hint
+from wordle.core.knowledge import forbidden
+from wordle.core.odds import Odds
+from wordle.core.phrases import refusal_text
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clues, clues_of, is_solved
+from wordle.system.problem import Problem, WrongUsage
+
+if TYPE_CHECKING:
+    from wordle.solver.solver import Solver
+
+
+@dataclass(frozen=True)
+class Brief:
+    """All that a solver is told. The answer is never part of it, until a game is over."""
+
+    words: Words
+    rules: Rules
+    own_guesses: Collection[str] = ()  # In place of the bundled ones.
+    opener: str | None = None
+
+
+def make_solver(brief: Brief, found: Sequence[str] = (), familiar: bool = False) -> "Solver":
+    """`found` are answers that a game has shown, which the lists may lack."""
+    from wordle.solver.solver import Solver
+
+    chances = _odds(brief)
+    if brief.opener and brief.opener not in chances.words:
+        opener = brief.rules.alphabet.upper(brief.opener)
+        raise WrongUsage(f"The opener {opener} is not an allowed guess.")
+    chances = odds.including(chances, found)
+    if not any(chances.weights[:1]):
+        raise WrongUsage(
+            f"No {brief.rules.length}-letter words are bundled for {brief.words.source.lang}. "
+            "Give the solver a list with --words FILE."
+        )
+    chances = odds.familiar_only(chances) if familiar else chances
+    return Solver(chances, brief.rules, _stored_openers(brief), brief.opener)
+
+
+def review_game(brief: Brief, answers: Sequence[str], guesses: Sequence[str]) -> Review:
+    from wordle.solver.review import review
+
+    boards = [clues_of(answer, guesses) for answer in answers]
+    return review(make_solver(brief, answers), boards)
+
+
+def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> None:
+    """Raises WrongUsage if these guesses cannot have been played, be they words or not."""
+    upper = rules.alphabet.upper
+    if 0 < (last := won_in(answers, guesses)) < len(guesses):
+        raise WrongUsage(f"The game ends at {upper(guesses[last - 1])}, but more guesses follow.")
+    clues = clues_of(answers[0], guesses)
+    for turn, guess in enumerate(guesses if rules.strictness else ()):
+        if refusal := forbidden(guess, clues[:turn], rules.strictness):
+            raise WrongUsage(f"{upper(guess)} is not allowed. {refusal_text(refusal, rules)}")
+
+
+def check_findable(solver: "Solver", answers: Collection[str]) -> None:
+    if unknown := sorted(set(answers).difference(solver.candidates(()))):
+        others = f", nor {len(unknown) - 1:,} more" if unknown[1:] else ""
+        raise Problem(
+            f"The solver cannot find {solver.rules.alphabet.upper(unknown[0])}{others}: not among "
+            "its possible answers. Give it a list that has them all with --words FILE."
+        )
+
+
+def check_clues(solver: "Solver", boards: Sequence[Clues]) -> None:
+    for number, clues in enumerate(boards, 1):
+        if clue := solver.first_misfit(clues):
+            guess = solver.rules.alphabet.upper(clue.guess)
+            board = f" board {number}" if boards[1:] else ""
+            raise Problem(f"No word fits{board} once {guess} has those colours. Check the clues.")
+
+
+def take_hint(session: Session) -> Hint:
+    """How many words remain; or, the second time in a turn, a good guess as well."""
+    game, words = session.game, session.dictionary.words
+    remaining, guess = [0] * game.rules.boards, None
+    if words.answers(game.length):
+        # A word that the player knows is worth more than the last hundredth of a guess.
+        solver = make_solver(Brief(words, game.rules), familiar=True)
+        remaining = [len(solver.candidates(clues)) for clues in game.boards]
+        guess = _good_guess(solver, session) if hints.hints_this_turn(game) else None
+    unsolved = [None if is_solved(c) else n for c, n in zip(game.boards, remaining, strict=True)]
+    if any(unsolved):  # A hint that has nothing to say is free.
+        session.move(hints.take_hint(game))
+    return Hint(tuple(unsolved), guess)
+
+
+def take_letter(session: Session) -> tuple[int, int] | None:
+    """The board and position of the letter that is given away, if there is one to give."""
+    if place := hints.next_letter(session.game):
+        session.move(hints.reveal(session.game, place))
+    return place
+
+
+def _good_guess(solver: "Solver", session: Session) -> str | None:
+    """The solver's best among the words that this game's dictionary takes."""
+    refused: list[str] = []
+    words = session.dictionary.words
+    while suggestions := solver.advise(session.game.boards, refused).suggestions:
+        for word in (suggestion.word for suggestion in suggestions):
+            if word not in session.game.guesses and session.dictionary.accepts(words.spell(word)):
+                return word
+            refused.append(word)
+    return None
+
+
+def _odds(brief: Brief) -> Odds:
+    words, length = brief.words, brief.rules.length
+    grades, answers = words.guesses(length), words.answers(length)
+    allowed = brief.own_guesses or grades
+    shunned: set[str] = set()
+    if language := words.language:
+        # The player has let in what their own files hold, but slurs are shunned even there.
+        shunned = language.labelled("offensive").difference(
+            words.source.own_words, brief.own_guesses
+        )
+        shunned |= language.labelled("slurs")
+    if words.source.own_words or brief.rules.adversary:
+        weights = odds.closed_weights(answers, allowed)
+    else:
+        weights = odds.open_weights(answers, allowed, grades)
+    return odds.make_odds(weights, grades, frozenset(shunned))
+
+
+def _stored_openers(brief: Brief) -> list[Suggestion]:
+    """Those that come with the bundled lists, where the solver has just those lists."""
+    language, rules = brief.words.language, brief.rules
+    if not language or language.alphabet != rules.alphabet:
+        return []
+    if brief.words.source.own_words or brief.own_guesses or rules.adversary:
+        return []
+    return [
+        Suggestion(word, float(expected))
+        for mode, word, expected in map(str.split, language.lines("openers.txt"))
+        if (mode, len(word)) == (rules.strictness.name.lower(), rules.length)
+    ]

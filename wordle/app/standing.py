@@ -1,0 +1,36 @@
+"""Where a game leaves the player: the stats that it counts towards, and the wait for the next."""
+
+from datetime import date, timedelta
+
+from wordle.app.session import Session
+from wordle.core.alphabet import ENGLISH
+from wordle.core.picks import time_to_next_word
+from wordle.core.record import daily_id, language_of
+from wordle.core.stats import Scope, Stats, counts_as_daily, summarise
+from wordle.store.history import History
+
+
+def stats_of(session: Session) -> tuple[str, Stats] | None:
+    """The stats with their name, if the history can be read."""
+    record, rules, world = session.record, session.game.rules, session.world
+    if not (results := world.from_history(History.results)):
+        return None
+    lang = language_of(record.source.lang)
+    scope = Scope(None if lang == ENGLISH.lang else lang, rules.boards, adversary=rules.adversary)
+    part = "daily" if counts_as_daily(record.game.puzzle.day, record.begun) else "practice"
+    return scope.title(part), summarise(results, world.now().date(), scope)[part]
+
+
+def last_daily_played(session: Session) -> date | None:
+    """For a daily: today if today's is finished too, or else an earlier day."""
+    day, today = session.game.puzzle.day, session.world.now().date()
+    if day is None or day >= today:
+        return day
+    key = daily_id(today, session.game.rules)
+    todays = session.world.from_history(lambda history: history.find(key))
+    return today if todays and todays.game.over else day
+
+
+def wait_after(day: date | None, session: Session) -> timedelta | None:
+    """Until the daily that follows that day's; zero if it is waiting already."""
+    return None if day is None else time_to_next_word(day, session.world.now())

@@ -1,0 +1,59 @@
+"""What a game needs from outside. Tests pass their own clock, randomness and folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from random import Random
+from typing import TypeVar
+
+from wordle.store.database import Database
+from wordle.store.folders import history_path
+from wordle.store.history import History
+from wordle.system.problem import Problem, Warn
+
+T = TypeVar("T")
+
+
+@dataclass
+class Notices:
+    """Things that the player should be told, kept until a loop can show them."""
+
+    _waiting: list[str] = field(default_factory=list)
+    _given: set[str] = field(default_factory=set)
+
+    def add(self, notice: str) -> None:
+        self._waiting.append(notice)
+        self._given.add(notice)
+
+    def add_once(self, notice: str) -> None:
+        if notice not in self._given:
+            self.add(notice)
+
+    def take(self) -> list[str]:
+        taken, self._waiting = self._waiting, []
+        return taken
+
+
+@dataclass(frozen=True)
+class World:
+    history: History
+    notices: Notices
+    now: Callable[[], datetime] = datetime.now
+    rng: Random = field(default_factory=Random)
+
+    def from_history(self, action: Callable[[History], T]) -> T | None:
+        """None if the file cannot be used, since no trouble with it may stop a game."""
+        try:
+            return action(self.history)
+        except Problem as problem:
+            self.notices.add_once(f"Playing without saving. {problem}")
+            return None
+
+
+def open_history(warn: Warn) -> History:
+    return History(Database(history_path(), warn), warn)
+
+
+def open_world() -> World:
+    notices = Notices()
+    return World(open_history(notices.add), notices)

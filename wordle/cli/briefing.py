@@ -1,0 +1,81 @@
+"""The options of every command that uses the solver, and the brief that they make."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import click
+
+from wordle.app.advice import Brief
+from wordle.app.words import choose_alphabet, words_for
+from wordle.cli import options
+from wordle.cli.choices import as_tiles, choose_strictness, common_length, make_rules, read_file
+from wordle.core.alphabet import Alphabet
+from wordle.system.terminal.console import notify
+from wordle.system.wordfile.reader import WordFile
+from wordle.system.wordfile.sifting import sift
+from wordle.ui.views.theme import Style
+
+solver_options = options.together(
+    options.strictness,
+    options.tries,
+    options.length,
+    options.lang,
+    options.words,
+    click.option(
+        "--guesses",
+        "guesses_file",
+        type=options.FILE,
+        metavar="FILE",
+        help="Allow only these guesses, and the answers.",
+    ),
+    options.as_json,
+    options.theme,
+)
+opener = click.option("--opener", metavar="WORD", help="Begin with this word.")
+
+
+@dataclass(frozen=True)
+class Chosen:
+    hard: bool | None
+    strict: bool | None
+    tries: int | None
+    length: int | None
+    lang: str | None
+    words_file: str | None
+    column: str | None
+    guesses_file: str | None
+    as_json: bool
+    style: Style
+    boards: int | None = None
+    opener: str | None = None
+
+
+def make_brief(chosen: Chosen, typed: Sequence[str] = (), secrets: WordFile | None = None) -> Brief:
+    """`typed` are the command line's words. They and the files settle letters and length."""
+    answers, guesses = read_file(chosen.words_file, chosen.column), read_file(chosen.guesses_file)
+    listed = [word for file in (answers, guesses, secrets) if file for word in file.words]
+    typed = [*typed, *filter(None, [chosen.opener])]
+    alphabet = choose_alphabet(chosen.lang, listed, typed)
+    length = common_length(chosen.length, [as_tiles(text, alphabet) for text in typed], alphabet)
+    own = listed_words(answers, alphabet, length)
+    # The secrets get their notice when the command reads them for itself.
+    if sample := own or (secrets and sift(secrets, alphabet, length, lambda _: None)):
+        length = len(next(iter(sample)))
+    boards = chosen.boards or 1
+    rules = make_rules(
+        alphabet=alphabet,
+        length=length,
+        boards=boards,
+        tries=chosen.tries,
+        strictness=choose_strictness(chosen.hard, chosen.strict, boards),
+    )
+    return Brief(
+        words_for(chosen.lang, alphabet, own),
+        rules,
+        listed_words(guesses, alphabet, rules.length),
+        chosen.opener and alphabet.fold(chosen.opener),
+    )
+
+
+def listed_words(file: WordFile | None, alphabet: Alphabet, length: int | None) -> dict[str, str]:
+    return sift(file, alphabet, length, notify) if file else {}

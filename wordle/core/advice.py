@@ -1,0 +1,71 @@
+"""What the solver says. The values stand here so that views can show them without numpy."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clue
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    word: str
+    expected_guesses: float  # Still to make, this one included.
+
+
+@dataclass(frozen=True)
+class Remaining:
+    """The words that could be one board's answer."""
+
+    candidates: tuple[str, ...]  # Every word that fits the clues, likeliest first.
+    likeliest: tuple[str, ...]  # The same, less the words that are not to be volunteered.
+    solved: bool
+
+
+@dataclass(frozen=True)
+class Advice:
+    boards: tuple[Remaining, ...]
+    suggestions: tuple[Suggestion, ...]  # Best first; none if all is solved or no word fits.
+
+
+@dataclass(frozen=True)
+class Turn:
+    guess: str
+    clues: tuple[Clue | None, ...]  # For each board; None once it is solved.
+    before: int  # Words left, over all the boards that took the guess.
+    after: int
+    best: str
+    cost: float  # Expected guesses with the word played, less those with the best.
+    luck: float  # Expected guesses saved by the colours that came.
+
+
+@dataclass(frozen=True)
+class Review:
+    """In a won game, guesses taken = `expected_guesses` + total cost - total luck."""
+
+    expected_guesses: float
+    turns: tuple[Turn, ...]
+    won: bool
+
+
+@dataclass(frozen=True)
+class Bench:
+    """Games that the solver has played. One goes on past the tries until it is solved."""
+
+    rules: Rules
+    answers: Sequence[Sequence[str]]  # For each game.
+    games: Sequence[Sequence[str]]  # Its guesses.
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.games))
+
+    @property
+    def mean(self) -> float:
+        return self.total / len(self.games)
+
+    @property
+    def lost(self) -> list[Sequence[str]]:
+        """The answers of the games that took too many guesses."""
+        played = zip(self.answers, self.games, strict=True)
+        return [answers for answers, guesses in played if not self.rules.allows(len(guesses))]

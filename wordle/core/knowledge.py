@@ -1,0 +1,75 @@
+"""What the clues rule out, as one value. Hard and strict mode, /known and the solver read it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import reduce
+from typing import NamedTuple
+
+from wordle.core.refusal import Reason, Refusal
+from wordle.core.rules import Strictness
+from wordle.core.scoring import Clue, Mark, revealed_letters
+
+
+class Knowledge(NamedTuple):
+    """Each part is sorted, so that equal knowledge compares equal. A tuple, to hash quickly."""
+
+    places: tuple[tuple[int, str], ...] = ()  # The letter is at this position.
+    least: tuple[tuple[str, int], ...] = ()  # It is in the word at least so often.
+    misplaced: tuple[tuple[int, str], ...] = ()  # It is in the word, but not at this position.
+    most: tuple[tuple[str, int], ...] = ()  # It is in the word only so often; 0 if it is absent.
+
+
+def learn(known: Knowledge, clue: Clue) -> Knowledge:
+    revealed = Counter(revealed_letters(clue))
+    places, misplaced, most = dict(known.places), set(known.misplaced), dict(known.most)
+    for position, (letter, mark) in enumerate(clue.tiles):
+        if mark is Mark.CORRECT:
+            places[position] = letter
+        elif letter in revealed:
+            misplaced.add((position, letter))
+        if mark is Mark.ABSENT:
+            most[letter] = revealed[letter]
+    least = Counter(dict(known.least)) | revealed  # The greater of the two counts.
+    return Knowledge(
+        tuple(sorted(places.items())),
+        tuple(sorted(least.items())),
+        tuple(sorted(misplaced)),
+        tuple(sorted(most.items())),
+    )
+
+
+def knowledge_of(clues: Iterable[Clue]) -> Knowledge:
+    return reduce(learn, clues, Knowledge())
+
+
+def binding(known: Knowledge, strictness: Strictness) -> Knowledge:
+    """The part of the knowledge that the next guess must keep to."""
+    match strictness:
+        case Strictness.NORMAL:
+            return Knowledge()
+        case Strictness.HARD:
+            return Knowledge(known.places, known.least)
+        case Strictness.STRICT:
+            return known
+
+
+def broken_clue(guess: str, known: Knowledge) -> Refusal | None:
+    """The first thing known that the guess goes against; None if it could be the answer."""
+    for position, letter in known.places:
+        if guess[position] != letter:
+            return Refusal(Reason.LETTER_MOVED, guess, letter, position=position)
+    for letter, count in known.least:
+        if guess.count(letter) < count:
+            return Refusal(Reason.LETTER_MISSING, guess, letter, count=count)
+    for position, letter in known.misplaced:
+        if guess[position] == letter:
+            return Refusal(Reason.LETTER_MISPLACED, guess, letter, position=position)
+    for letter, count in known.most:
+        if guess.count(letter) > count:
+            return Refusal(Reason.LETTER_EXTRA, guess, letter, count=count)
+    return None
+
+
+def forbidden(guess: str, clues: Iterable[Clue], strictness: Strictness) -> Refusal | None:
+    """Why hard or strict mode refuses the guess after these clues, if it does."""
+    return broken_clue(guess, binding(knowledge_of(clues), strictness))

@@ -1,0 +1,54 @@
+"""The rules' own sentences, which the game and programs that host it both say."""
+
+from wordle.core.alphabet import ENGLISH
+from wordle.core.refusal import Reason, Refusal
+from wordle.core.rules import Rules, Strictness
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven"
+
+
+def refusal_text(refusal: Refusal, rules: Rules) -> str:
+    """Never quotes anything but letters, so no control code can come back this way."""
+    alphabet = rules.alphabet
+    word = alphabet.upper(refusal.guess)
+    match refusal.reason:
+        case Reason.GAME_OVER:
+            return "This game is over."
+        case Reason.NOT_LETTERS if alphabet.letters == ENGLISH.letters:
+            return "Use only the letters A to Z."
+        case Reason.NOT_LETTERS:
+            return f"Use only the letters {alphabet.upper(alphabet.letters)}."
+        case Reason.WRONG_LENGTH:
+            return f"A guess needs {refusal.count} letters, not {len(word)}."
+        case Reason.ALREADY_TRIED:
+            return f"You have already tried {word}."
+        case Reason.NOT_A_WORD:
+            return f"{word} is not a word in the dictionary."
+    mode = "Strict" if rules.strictness is Strictness.STRICT else "Hard"
+    return f"{mode} mode: {broken_clue_text(refusal, rules)}."
+
+
+def broken_clue_text(refusal: Refusal, rules: Rules) -> str:
+    letter, place = rules.alphabet.upper(refusal.letter), ordinal(refusal.position + 1)
+    match refusal.reason, refusal.count:
+        case Reason.LETTER_MOVED, _:
+            return f"the {place} letter must be {letter}"
+        case Reason.LETTER_MISSING, count:
+            return f"the guess must have {copies(count, letter) if count > 1 else letter}"
+        case Reason.LETTER_MISPLACED, _:
+            return f"{letter} is not {place}"
+        case _, 0:
+            return f"the word has no {letter}"
+    return f"the word has only {copies(refusal.count, letter)}"
+
+
+def ordinal(number: int) -> str:
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
+
+
+def copies(count: int, letter: str) -> str:
+    return f"{_NUMBERS.split()[count]} {letter}{'s' if count > 1 else ''}"
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"

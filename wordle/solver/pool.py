@@ -1,0 +1,44 @@
+"""The words that a plan may use, as indices into one table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordle.solver.patterns import Array, Flags, PatternTable
+
+# Unlikely words are left out of a plan until the likely ones are gone, or all are few.
+_LIKELY_PERCENT = 97
+_ALWAYS_PLANNED = 60
+_MOST_WORDS = 50_000  # More guesses than this add time and memory, and no strength.
+
+
+@dataclass(frozen=True)
+class Pool:
+    table: PatternTable
+    weights: Array  # For each word, likeliest first; 0 where it cannot be the answer.
+    usable: Flags  # The likeliest answer at the time may be guessed even if it is not usable.
+
+    def likely(self, candidates: Array) -> Array:
+        """The candidates that hold nearly all the chance, and any others as likely as those."""
+        if len(candidates) <= _ALWAYS_PLANNED:
+            return candidates
+        theirs = self.weights[candidates]
+        running = theirs.cumsum()
+        least = theirs[np.searchsorted(running * 100, running[-1] * _LIKELY_PERCENT)]
+        return candidates[: max(int((theirs >= least).sum()), _ALWAYS_PLANNED)]
+
+    def narrowed(self, groups: Sequence[Array]) -> tuple["Pool", Sequence[Array]]:
+        """A pool of bounded size with the groups in it, and their new indices."""
+        if len(self.weights) <= _MOST_WORDS:
+            return self, groups
+        others = spread(np.arange(len(self.weights)), _MOST_WORDS // 2)
+        kept = np.unique(np.concatenate([*groups, others]))
+        table = PatternTable([self.table.words[n] for n in kept.tolist()], self.table.alphabet)
+        pool = Pool(table, self.weights[kept], self.usable[kept])
+        return pool, [np.searchsorted(kept, group) for group in groups]
+
+
+def spread(words: Array, count: int) -> Array:
+    """At most `count` of the words, evenly spaced."""
+    return words if len(words) <= count else words[np.arange(count) * len(words) // count]

@@ -1,0 +1,23 @@
+"""Where the player's files are."""
+
+import os
+import sys
+from pathlib import Path
+
+_APP = "console-wordle"
+
+
+def history_path() -> Path:
+    return _folder("data", "XDG_DATA_HOME", "~/.local/share") / "history.sqlite3"
+
+
+def _folder(kind: str, variable: str, default: str) -> Path:
+    if home := os.environ.get("WORDLE_HOME"):
+        return Path(os.path.expanduser(home))
+    # Loading platformdirs takes a tenth of the start-up, so the commonest case does without.
+    base = os.environ.get(variable) or os.path.expanduser(default)
+    if sys.platform == "linux" and os.path.isabs(base):
+        return Path(base, _APP)
+    import platformdirs
+
+    return Path(getattr(platformdirs, f"user_{kind}_dir")(_APP, appauthor=False))

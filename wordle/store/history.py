@@ -1,0 +1,171 @@
+"""Saving and finding games. A row that cannot be read is passed over, and stays in the file."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import datetime
+
+from wordle.core.game import Puzzle, merge
+from wordle.core.phrases import plural
+from wordle.core.picks import Lap, lap_after
+from wordle.core.record import Kind, Record, WordSource
+from wordle.core.stats import Result
+from wordle.store import rows
+from wordle.store.database import Database, Suspect
+from wordle.store.rows import COLUMNS, Row, order_of_ending, record_of, result_of
+from wordle.system.problem import Warn
+
+
+class History:
+    """Every method raises Problem if the file cannot be used."""
+
+    def __init__(self, database: Database, warn: Warn) -> None:
+        self.database, self._warn = database, warn
+        self._warned = False
+
+    def save(self, record: Record, now: datetime) -> Record:
+        """Save the record's moves, and return it with any that another terminal has made."""
+        return self.database.run(lambda db: self._save(db, record, microseconds(now)), write=True)
+
+    def find(self, key: str) -> Record | None:
+        return self.database.run(lambda db: _record(db, self._attempt(db, key)[1]))
+
+    def last_finished(self, now: datetime) -> Record | None:
+        def find(db: sqlite3.Connection) -> Record | None:
+            # A game that ended under a wrong clock must not stay the last one until its day comes.
+            for side in ("<=", ">"):
+                condition = f"ended {side} ? ORDER BY ended DESC"
+                for _, row in self._select(db, condition, microseconds(now) + 10**6):
+                    return _record(db, row)
+            return None
+
+        return self.database.run(find)
+
+    def open_game(
+        self, kind: Kind, source: WordSource, suits: Callable[[Puzzle], bool]
+    ) -> Record | None:
+        """The latest unfinished game of this kind and with these words that suits."""
+
+        def find(db: sqlite3.Connection) -> Record | None:
+            condition = "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ?"
+            values = kind.value, source.lang, _digest(source)
+            for _, row in list(self._select(db, f"{condition} ORDER BY rowid DESC", *values)):
+                record = record_of(row)
+                if record and suits(record.game.puzzle) and self._attempt(db, row.id)[1] == row:
+                    return replace(record, source=source)
+            return None
+
+        return self.database.run(find)
+
+    def is_replay(self, record: Record) -> bool:
+        return self.database.run(lambda db: self._is_replay(db, record))
+
+    def lap(self, source: WordSource) -> Lap:
+        """How far the player is through their own list."""
+
+        def find(db: sqlite3.Connection) -> Lap:
+            condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
+            found = self._select(db, condition, _digest(source), Kind.RANDOM.value)
+            games = ((row.answer.split(), row.guesses.split()) for _, row in found)
+            return lap_after(len(source.own_words), games)
+
+        return self.database.run(find)
+
+    def results(self) -> list[Result]:
+        """Of every finished game that counts, in the order that they ended."""
+        games, unreadable = self.database.run(read_games)
+        self._pass_over(unreadable)
+        firsts = {}
+        for row, result in games:
+            if row.ended and row.id not in firsts:
+                firsts[row.id] = None if row.replay else result
+        return list(filter(None, firsts.values()))
+
+    def _save(self, db: sqlite3.Connection, record: Record, now: int) -> Record:
+        rowid, row = self._attempt(db, record.id)
+        if saved := row and record_of(row):
+            game = merge(saved.game, record.game)
+            record = replace(record, game=game, begun=saved.begun, started=saved.started)
+            if saved.game.over:
+                return replace(record, spellings=saved.spellings, replay=saved.replay)
+        record = replace(record, replay=record.replay or self._is_replay(db, record))
+        if record.game.given_up and not record.game.guesses:  # It was never played.
+            db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
+            return record
+        # Two games can end within one tick of a coarse clock, and still have an order.
+        while db.execute("SELECT 1 FROM games WHERE ended = ?", [now]).fetchone():
+            now += 1
+        digest = row.word_list if row else _keep_words(db, record.source)
+        values = rows.row_of(record, digest, now if record.game.over else None)
+        db.execute(*((rows.UPDATE, [*values, rowid]) if row else (rows.INSERT, values)))
+        return record
+
+    def _is_replay(self, db: sqlite3.Connection, record: Record) -> bool:
+        # A game begun in 1.0.0 has no `started`, and counts as it did there.
+        if record.kind is not Kind.CHALLENGE or record.started is None:
+            return False
+        puzzle = record.game.puzzle
+        condition = "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?"
+        words = " ".join(puzzle.answers), rows.alphabet_text(puzzle.alphabet)
+        kinds = Kind.CHALLENGE.value, Kind.RANDOM.value
+        return any(self._select(db, condition, *words, *kinds, record.id))
+
+    def _attempt(self, db: sqlite3.Connection, key: str) -> tuple[int | None, Row | None]:
+        """The attempt that stands for the game: the first to end, or else the first begun here."""
+        found = self._select(db, "id = ? ORDER BY rowid", key)
+        return min(found, key=lambda pair: order_of_ending(pair[1]), default=(None, None))
+
+    def _select(
+        self, db: sqlite3.Connection, condition: str, *values: object
+    ) -> Iterator[tuple[int, Row]]:
+        """The readable rows that meet the condition, each with its row id."""
+        for rowid, *found in db.execute(
+            f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}", values
+        ):
+            if result_of(row := Row(*found)):
+                yield rowid, row
+            else:
+                self._pass_over(1)
+
+    def _pass_over(self, unreadable: int) -> None:
+        if unreadable and not self._warned:
+            self._warned = True
+            games = plural(unreadable, "game")
+            self._warn(f"Passing over {games} in the history that cannot be read. The rest stand.")
+
+
+def read_games(db: sqlite3.Connection) -> tuple[list[tuple[Row, Result]], int]:
+    """The readable games in the order that they ended, and the number of the others."""
+    found = list(map(Row._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
+    # The count comes from an index, so a page that has quietly lost rows shows here.
+    if len(found) != db.execute("SELECT count(*) FROM games").fetchone()[0]:
+        raise Suspect("rows are missing")
+    games = [(row, result) for row in found if (result := result_of(row))]
+    return sorted(games, key=lambda game: order_of_ending(game[0])), len(found) - len(games)
+
+
+def microseconds(time: datetime) -> int:
+    return max(round(time.timestamp() * 10**6), 1)
+
+
+def _record(db: sqlite3.Connection, row: Row | None) -> Record | None:
+    if row is None:
+        return None
+    found = db.execute("SELECT words FROM word_lists WHERE digest = ?", [row.word_list]).fetchone()
+    return record_of(row, found[0] if found and isinstance(found[0], str) else "")
+
+
+def _keep_words(db: sqlite3.Connection, source: WordSource) -> str | None:
+    """Keep a copy of the player's list, so that hints and reviews outlive the file."""
+    if digest := _digest(source):
+        words = " ".join(source.own_words)
+        db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", [digest, words])
+    return digest
+
+
+def _digest(source: WordSource) -> str | None:
+    if not source.own_words:
+        return None
+    import hashlib  # It loads OpenSSL, and most games do without.
+
+    return hashlib.sha256(" ".join(source.own_words).encode()).hexdigest()

@@ -1,0 +1,118 @@
+"""The loop of `wordle solve`: a suggestion out, the other game's colours in."""
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from wordle.core.advice import Advice
+from wordle.core.phrases import plural
+from wordle.core.scoring import Clues, is_solved
+from wordle.core.typed_clues import KEY, BadColours, with_turn
+from wordle.system.terminal.console import ask, progress, say
+from wordle.ui.views import tiles
+from wordle.ui.views.solver_report import advice_report, clue_rows, out_of_tries
+from wordle.ui.views.theme import Style
+
+if TYPE_CHECKING:
+    from wordle.solver.solver import Solver
+
+_HELP = (
+    "Play the suggested word in your game, and type its colours here:",
+    f"  {KEY}.",
+    "Played another word? Type it first: WORD COLOURS.",
+    "r if your game refuses the word, u to undo, q to quit.",
+)
+_BOARDS_HELP = "Put a comma between the boards' colours. A solved board's may be left empty."
+
+
+@dataclass(frozen=True)
+class _Step:
+    boards: tuple[Clues, ...]
+    refused: frozenset[str]
+    advice: Advice
+    word: str  # The word whose colours are awaited.
+
+
+class Assistant:
+    def __init__(self, solver: "Solver", style: Style) -> None:
+        self._solver, self._rules, self._style = solver, solver.rules, style
+        self._steps: list[_Step] = []
+
+    def run(self) -> None:
+        alphabet = self._rules.alphabet
+        self._show_help()
+        self._advance(((),) * self._rules.boards, frozenset())
+        while (text := ask(f"Colours for {alphabet.upper(self._steps[-1].word)}: ")) is not None:
+            step = self._steps[-1]
+            match text.lower():
+                case "q":
+                    return
+                case "?" | "":
+                    self._show_help()
+                case "u":
+                    self._undo()
+                case "r":
+                    self._advance(step.boards, step.refused | {step.word})
+                case _ if (word := alphabet.fold(text)) in self._solver.odds.words:
+                    self._steps[-1] = replace(step, word=word)
+                    say(f"Now type the colours for {alphabet.upper(word)}.")
+                case _:
+                    if self._take_colours(text):
+                        return
+
+    def _show_help(self) -> None:
+        say(*_HELP, *[_BOARDS_HELP] * (self._rules.boards > 1))
+        if not self._style.coloured:
+            say(tiles.legend(self._rules.alphabet, self._style))
+
+    def _take_colours(self, text: str) -> bool:
+        """Whether every word is found."""
+        step, alphabet = self._steps[-1], self._rules.alphabet
+        try:
+            boards = with_turn(step.boards, *self._read_entry(text, step.word), alphabet)
+        except BadColours as error:
+            say(str(error))
+            return False
+        if not all(map(is_solved, boards)):
+            self._advance(boards, step.refused)
+            return False
+        words = alphabet.upper(", ".join(clues[-1].guess for clues in boards))
+        taken = plural(max(map(len, boards)), "guess", "guesses")
+        say("", *clue_rows(boards, self._rules, self._style), "", f"Solved: {words} in {taken}.")
+        return True
+
+    def _read_entry(self, text: str, awaited: str) -> tuple[str, str]:
+        """The word and its colours, from colours alone or from a word and then its colours."""
+        alphabet = self._rules.alphabet
+        first, *rest = text.replace("=", " ").split() or [""]
+        if rest and alphabet.spells(word := alphabet.fold(first)):
+            if len(word) == len(awaited):
+                return word, "".join(rest)
+            if word.strip("gybx"):  # Not just colours with spaces.
+                raise BadColours(f"A guess needs {len(awaited)} letters, not {len(word)}.")
+        return awaited, text
+
+    def _advance(self, boards: tuple[Clues, ...], refused: frozenset[str]) -> None:
+        with progress("Thinking"):
+            advice = self._solver.advise(boards, refused)
+        if advice.suggestions and all(board.candidates or board.solved for board in advice.boards):
+            self._steps.append(_Step(boards, refused, advice, advice.suggestions[0].word))
+            self._show()
+        else:
+            say("That leaves no word, so it is not counted. Check the colours, or u to undo.")
+
+    def _undo(self) -> None:
+        if len(self._steps) == 1:
+            say("There is nothing to undo.")
+            return
+        self._steps.pop()
+        step = self._steps[-1]
+        self._steps[-1] = replace(step, word=step.advice.suggestions[0].word)
+        self._show()
+
+    def _show(self) -> None:
+        step, rules = self._steps[-1], self._rules
+        if any(step.boards):
+            say("", *clue_rows(step.boards, rules, self._style))
+        if not rules.allows(max(map(len, step.boards)) + 1):
+            say("", out_of_tries(rules))
+        say("", *advice_report(step.advice, rules, self._style))
