@@ -7,7 +7,7 @@ from support import missing, need
 
 _USERS_OWN = (
     "WORDLE_THEME WORDLE_KEYBOARD WORDLE_HARD NO_COLOR FORCE_COLOR COLORTERM WT_SESSION COLUMNS "
-    "LINES DISPLAY WAYLAND_DISPLAY TMUX TMUX_PANE WSL_DISTRO_NAME STY XTERM_VERSION"
+    "LINES DISPLAY WAYLAND_DISPLAY TMUX TMUX_PANE WSL_DISTRO_NAME STY XTERM_VERSION LC_ALL LC_MESSAGES"
 )
 
 
@@ -19,6 +19,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("SSH_CONNECTION", "test")  # Keeps pbcopy and clip.exe out of it.
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ENCHANT_CONFIG_DIR", str(tmp_path / "enchant"))
+    monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     (tmp_path / "enchant").mkdir()

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from pathlib import Path
+from typing import Any
 
 from wordle.core.rules import LENGTHS
 from wordle.system.languages import Language
 
-SCOWL = Path("/usr/share/dict/scowl")
 GUESS_LEVEL = 80  # Level 95 is mostly scanning errors and Latin.
 FAMILIAR_LEVEL = 50
 
@@ -30,10 +30,10 @@ LONG_INFLECTIONS = INFLECTIONS | {
 }
 
 
-def read_levels(*patterns: str) -> dict[str, int]:
+def read_levels(scowl: Path, *patterns: str) -> dict[str, int]:
     """Each lower-case word with the commonest level that it has, accents folded."""
     levels: dict[str, int] = {}
-    for path in (path for pattern in patterns for path in SCOWL.glob(pattern)):
+    for path in (path for pattern in patterns for path in scowl.glob(pattern)):
         level = int(path.suffix[1:])
         text = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
         for word in re.sub("[\u0300-\u036f]", "", text).split():
@@ -67,12 +67,12 @@ def is_inflected(word: str, levels: dict[str, int]) -> bool:
     return len(word) > 5 and word.endswith("er") and word[:-1] + "st" in levels  # TALLER
 
 
-def build(language: Language) -> dict[str, str]:
+def build(language: Language, recipe: dict[str, Any]) -> dict[str, str]:
     """The text of each list, by file name."""
-    if not (SCOWL / "english-words.10").exists():
-        raise FileNotFoundError(f"no SCOWL lists in {SCOWL}; on Debian: apt-get install scowl")
-    levels = read_additions(language) | read_levels("*-words.*")
-    american = read_levels("english-words.*", "american-words.*")
+    if not (scowl := Path(recipe["scowl"])).exists():
+        raise FileNotFoundError(f"No SCOWL lists in {scowl}")
+    levels = read_additions(language) | read_levels(scowl, "*-words.*")
+    american = read_levels(scowl, "english-words.*", "american-words.*")
     slurs, fair = language.labelled("slurs"), language.labelled("fair")
     excluded = slurs | language.labelled("offensive") | language.labelled("unfair")
     files = {}

@@ -8,13 +8,13 @@ from support import english, missing, yardstick
 
 from wordle.core.rules import LENGTHS
 from wordle.system.languages import FOLDER
-from words import from_scowl
+from words.build import build
 
 
 def test_the_lists_are_what_the_script_builds():
     if not Path("/usr/share/dict/scowl").exists():
         missing("Debian's scowl")
-    built = from_scowl.build(english)
+    built = build(english)
     assert len(built) == 2 * len(LENGTHS)
     assert [name for name in built if built[name] != (FOLDER / "en" / name).read_text()] == []
 

@@ -14,6 +14,7 @@ from wordle.store.folders import history_path
 from wordle.store.history import read_games
 from wordle.system import clipboard
 from wordle.system.enchant import open_enchant
+from wordle.system.languages import all_languages, locale_language
 from wordle.system.problem import Problem
 from wordle.system.terminal.console import notify, printable, say
 
@@ -26,12 +27,20 @@ def doctor(lang: str | None) -> None:
     """Check the dictionary, clipboard and history."""
     findings = {
         "Version": [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
+        "Languages": _languages(),
         "Dictionary": _dictionary(lang),
         "Clipboard": _clipboard(),
         "History": _history(),
     }
     for name, lines in findings.items():
         say(*(f"{'' if i else name:<12}{printable(line)}" for i, line in enumerate(lines)))
+
+
+def _languages() -> list[str]:
+    lines = [" ".join(language.alphabet.lang for language in all_languages())]
+    if language := locale_language():
+        lines.append(f"To play in {language.name}: wordle play --lang {language.alphabet.lang}")
+    return lines
 
 
 def _dictionary(lang: str | None) -> list[str]:

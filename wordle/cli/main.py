@@ -10,6 +10,7 @@ import click
 from colorama import just_fix_windows_console
 
 from wordle import __version__
+from wordle.system.languages import locale_language
 from wordle.system.problem import Problem, WrongUsage
 from wordle.system.terminal.console import notify, say
 
@@ -38,6 +39,12 @@ class _LazyGroup(click.Group):
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
             self.add_command(getattr(import_module(f"wordle.cli.{COMMANDS[name]}"), name))
         return super().get_command(ctx, cmd_name)
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        if language := locale_language():
+            formatter.write(
+                f"\nTo play in {language.name}: wordle play --lang {language.alphabet.lang}\n"
+            )
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

@@ -1,12 +1,15 @@
 """The languages that come with the game. Each is a folder of data, read as it is needed."""
 
+import locale
+import os
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.odds import Grade
-from wordle.core.record import language_of
+from wordle.core.record import DEFAULT_LANG, language_of
 from wordle.core.rules import LENGTHS
 
 # Installed, the lists are inside the package; in a checkout, beside it. Looking for them here
@@ -43,6 +46,10 @@ class Language:
     def guesses(self, length: int) -> dict[str, Grade]:
         return _guesses(self, length)
 
+    def meaning(self, word: str) -> str | None:
+        """Of one of its answers, in a line."""
+        return _meanings(self, len(word)).get(word)
+
     def labelled(self, label: str) -> set[str]:
         return set(self.alphabet.fold(" ".join(self.lines(f"labels/{label}.txt"))).split())
 
@@ -72,6 +79,17 @@ def bundled_alphabet(lang: str) -> Alphabet | None:
     return language.alphabet if language else None
 
 
+def locale_language() -> Language | None:
+    """The language of the player's system, if it is bundled and is not the default anyway."""
+    tag = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if sys.platform == "win32" and not tag:
+        import ctypes
+
+        tag = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    language = find_language(tag.partition(".")[0])
+    return None if language == find_language(DEFAULT_LANG) else language
+
+
 def _lines(path: Path) -> list[str]:
     try:
         lines = path.read_text(encoding="utf-8").splitlines()
@@ -91,3 +109,8 @@ def _guesses(language: Language, length: int) -> dict[str, Grade]:
     rows = [line.partition(" ") for line in language.lines(f"guesses-{length}.txt")]
     grades = {text: Grade(int(text[:2]), text.endswith("i")) for text in {row[2] for row in rows}}
     return {word: grades[text] for word, _, text in rows}
+
+
+@cache
+def _meanings(language: Language, length: int) -> dict[str, str]:
+    return {line[:length]: line[length + 1 :] for line in language.lines(f"meanings-{length}.txt")}
