@@ -1,4 +1,4 @@
-"""English lists, from Debian's scowl package."""
+"""English lists, from Debian's scowl package, with meanings from WordNet."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from typing import Any
 
 from wordle.core.rules import LENGTHS
 from wordle.system.languages import Language
+from words import meanings
 
 GUESS_LEVEL = 80  # Level 95 is mostly scanning errors and Latin.
 FAMILIAR_LEVEL = 50
@@ -84,6 +85,8 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, str]:
         common = {word for word in guesses if american.get(word, GUESS_LEVEL) <= answer_level}
         answers = (common | fair.intersection(guesses)) - inflected - excluded
         files[f"answers-{length}.txt"] = "".join(f"{word}\n" for word in sorted(answers))
+        wordnet = Path(recipe["wordnet"])
+        files[f"meanings-{length}.txt"] = meanings.build(language, wordnet, sorted(answers))
         files[f"guesses-{length}.txt"] = "".join(
             f"{word} {levels[word]}{' i' if word in inflected else ''}\n" for word in guesses
         )

@@ -50,7 +50,8 @@ def read(path: Path, longest: int) -> tuple[set[str], set[str]]:
                 if depth:  # A prefix may be followed by any of the stem's own suffixes.
                     yield from forms(form, affix.flags + flags * affix.is_prefix, depth - 1)
 
-    stems, found = set(), set()
+    stems: set[str] = set()
+    found: set[str] = set()
     for line in path.read_text(encoding).splitlines()[1:]:
         stem, _, flags = (line.split() or [""])[0].partition("/")
         if stem.isalpha() and stem.islower() and len(stem) <= _LONGEST_STEM:

@@ -106,7 +106,7 @@ def test_share_text():
         ("abide", "crane", "ample", None),
         ("abide", "crane", "aerie", "the word has no R"),
         ("abide", "speed", "eider", "E is not 4th"),
-        ("abide", "speed", "edene", "the word has only one E"),
+        ("abide", "speed", "eelde", "the word has only one E"),
         ("abide", "crane", "moist", "the 5th letter must be E"),
     ],
 )

@@ -12,10 +12,12 @@ from words.build import build
 
 
 def test_the_lists_are_what_the_script_builds():
-    if not Path("/usr/share/dict/scowl").exists():
-        missing("Debian's scowl")
+    if not (
+        Path("/usr/share/dict/scowl").exists() and Path("/usr/share/wordnet/index.sense").exists()
+    ):
+        missing("Debian's scowl, wordnet-base and wordnet-sense-index")
     built = build(english)
-    assert len(built) == 2 * len(LENGTHS)
+    assert len(built) == 3 * len(LENGTHS)
     assert [name for name in built if built[name] != (FOLDER / "en" / name).read_text()] == []
 
 
@@ -55,3 +57,13 @@ def test_enchant_accepts_every_five_letter_answer(provider):
 
 def test_the_original_answers_are_valid_guesses():
     assert set(yardstick("answers_2315.txt").read_text().split()) <= english.guesses(5).keys()
+
+
+def test_every_answer_has_a_meaning_that_is_fit_to_show():
+    meanings = {word: english.meaning(word) for n in LENGTHS for word in english.answers(n)}
+    assert all(meanings.values())
+    rude = english.labelled("slurs") | {"offensive term", "obscene term", "ethnic slur"}
+    assert not [text for text in meanings.values() if rude.intersection(text.split())]
+    assert "fastener" in meanings["screw"] and "trivial" in meanings["petty"]
+    assert "bird" in meanings["heron"] and "maps" in meanings["atlas"]
+    assert "tortilla" in meanings["taco"] and "games" in meanings["gamer"]

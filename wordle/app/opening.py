@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from wordle.app.dictionary import Dictionary
@@ -13,8 +13,10 @@ from wordle.app.words import Words, words_of
 from wordle.app.world import World
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, Puzzle, rearmed
+from wordle.core.phrases import daily_command
 from wordle.core.picks import Lap, daily_words, next_words, random_words
 from wordle.core.record import Kind, Record, WordSource, daily_id
+from wordle.core.rules import Rules
 from wordle.store.history import History, microseconds
 from wordle.system.problem import WrongUsage
 
@@ -34,7 +36,19 @@ def open_daily(world: World, request: Request, day: date) -> Session:
             world.notices.add(f"This daily was begun in {mode} mode, and stays in it.")
         else:
             record = replace(record, game=replace(record.game, puzzle=puzzle))
+    if day == world.now().date():
+        _mention_yesterday(world, rules, day - timedelta(days=1))
     return Session(world, request, record, _dictionary(world, request, words))
+
+
+def _mention_yesterday(world: World, rules: Rules, day: date) -> None:
+    command = daily_command(rules, "yesterday")
+    if record := world.from_history(lambda history: history.find(daily_id(day, rules))):
+        if not record.game.over:
+            world.notices.add(f"Yesterday's game is unfinished: {command}")
+    # Someone who has never played this daily has missed nothing.
+    elif world.from_history(partial(History.has_daily_before, day=day, rules=rules)):
+        world.notices.add(f"You missed yesterday's word. To catch up: {command}")
 
 
 def open_practice(world: World, request: Request, new: bool = False) -> Session:

@@ -15,10 +15,13 @@ def stats_of(session: Session) -> tuple[str, Stats] | None:
     record, rules, world = session.record, session.game.rules, session.world
     if not (results := world.from_history(History.results)):
         return None
+    carried = world.from_history(History.carried)
     lang = language_of(record.source.lang)
     scope = Scope(None if lang == ENGLISH.lang else lang, rules.boards, adversary=rules.adversary)
     part = "daily" if counts_as_daily(record.game.puzzle.day, record.begun) else "practice"
-    return scope.title(part), summarise(results, world.now().date(), scope)[part]
+    return scope.title(part), summarise(
+        results, world.now().date(), scope, carried.totals if carried else None
+    )[part]
 
 
 def last_daily_played(session: Session) -> date | None:

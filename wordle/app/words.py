@@ -39,6 +39,9 @@ class Words:
         bundled = self.language.answers(len(word)) if self.language else {}
         return self.own_spellings.get(word) or bundled.get(word, word)
 
+    def meaning(self, word: str) -> str | None:
+        return self.language.meaning(word) if self.language else None
+
     def _in_our_tiles(self, listed: Mapping[str, T]) -> Mapping[str, T]:
         if self.language and self.language.alphabet == self.alphabet:
             return listed

@@ -8,7 +8,14 @@ import click
 from wordle.app.advice import Brief
 from wordle.app.words import choose_alphabet, words_for
 from wordle.cli import options
-from wordle.cli.choices import as_tiles, choose_strictness, common_length, make_rules, read_file
+from wordle.cli.choices import (
+    as_tiles,
+    choose_strictness,
+    common_length,
+    is_typed,
+    make_rules,
+    read_file,
+)
 from wordle.core.alphabet import Alphabet
 from wordle.system.terminal.console import notify
 from wordle.system.wordfile.reader import WordFile
@@ -56,12 +63,18 @@ def make_brief(chosen: Chosen, typed: Sequence[str] = (), secrets: WordFile | No
     listed = [word for file in (answers, guesses, secrets) if file for word in file.words]
     typed = [*typed, *filter(None, [chosen.opener])]
     alphabet = choose_alphabet(chosen.lang, listed, typed)
-    length = common_length(chosen.length, [as_tiles(text, alphabet) for text in typed], alphabet)
+    length = common_length(
+        chosen.length if is_typed("length") else None,
+        [as_tiles(text, alphabet) for text in typed],
+        alphabet,
+    )
     own = listed_words(answers, alphabet, length)
     # The secrets get their notice when the command reads them for itself.
     if sample := own or (secrets and sift(secrets, alphabet, length, lambda _: None)):
         length = len(next(iter(sample)))
-    boards = chosen.boards or 1
+    words, boards = words_for(chosen.lang, alphabet, own), chosen.boards or 1
+    if not length and chosen.length and words.answers(chosen.length):
+        length = chosen.length  # A standing preference, which applies where there are such words.
     rules = make_rules(
         alphabet=alphabet,
         length=length,
@@ -70,7 +83,7 @@ def make_brief(chosen: Chosen, typed: Sequence[str] = (), secrets: WordFile | No
         strictness=choose_strictness(chosen.hard, chosen.strict, boards),
     )
     return Brief(
-        words_for(chosen.lang, alphabet, own),
+        words,
         rules,
         listed_words(guesses, alphabet, rules.length),
         chosen.opener and alphabet.fold(chosen.opener),

@@ -6,11 +6,12 @@ import sys
 import click
 
 from wordle import __version__
+from wordle.app.moving import strays
 from wordle.app.words import choose_alphabet, words_for
 from wordle.cli import options
 from wordle.core.phrases import plural
 from wordle.store.database import Database
-from wordle.store.folders import history_path
+from wordle.store.folders import history_path, settings_path
 from wordle.store.history import read_games
 from wordle.system import clipboard
 from wordle.system.enchant import open_enchant
@@ -31,9 +32,12 @@ def doctor(lang: str | None) -> None:
         "Dictionary": _dictionary(lang),
         "Clipboard": _clipboard(),
         "History": _history(),
+        "Copies": _strays(),
+        "Settings": [str(settings_path())],
     }
     for name, lines in findings.items():
-        say(*(f"{'' if i else name:<12}{printable(line)}" for i, line in enumerate(lines)))
+        for number, line in enumerate(lines):
+            say(f"{'' if number else name:<12}{printable(line)}")
 
 
 def _languages() -> list[str]:
@@ -83,3 +87,12 @@ def _history() -> list[str]:
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
         lines.append(f"It cannot be written. {_ELSEWHERE}")
     return lines
+
+
+def _strays() -> list[str]:
+    return [
+        f'{plural(stray.lacking, "game")} to gain: wordle import "{stray.path}"'
+        if stray.lacking
+        else f"Nothing to gain from {stray.path}"
+        for stray in strays(Database(history_path(), notify))
+    ]

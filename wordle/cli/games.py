@@ -58,6 +58,7 @@ _game_options = options.together(
     click.option("--animation/--no-animation", default=True, help="Reveal a guess tile by tile."),
     click.option("--plain", is_flag=True, help="Line mode: one guess a line."),
     options.screen_reader,
+    options.share_style,
 )
 
 
@@ -84,6 +85,9 @@ class _Chosen:
     animation: bool
     plain: bool
     screen_reader: bool
+    light: bool
+    spoiler: bool
+    in_ascii: bool
     dictionary: str
     length: int | str | None = None
     tries: int | None = None
@@ -206,8 +210,9 @@ def _check_against_code(chosen: _Chosen, challenge: Puzzle, length: int | None) 
 
 def _run(session: Session, chosen: _Chosen) -> None:
     style = chosen.style._replace(depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
+    sharing = chosen.light, chosen.spoiler, chosen.in_ascii
     preferences = Preferences(
-        style, chosen.keyboard, chosen.copy, chosen.animation, chosen.screen_reader
+        style, chosen.keyboard, chosen.copy, chosen.animation, chosen.screen_reader, *sharing
     )
     if sys.stdin.isatty() and can_redraw(sys.stdout) and not (chosen.plain or chosen.screen_reader):
         LiveScreen(session, SystemTerminal(), preferences).run()

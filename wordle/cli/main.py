@@ -10,22 +10,26 @@ import click
 from colorama import just_fix_windows_console
 
 from wordle import __version__
+from wordle.store.folders import settings_path
 from wordle.system.languages import locale_language
 from wordle.system.problem import Problem, WrongUsage
 from wordle.system.terminal.console import notify, say
 
-# Each command with the module that defines it, in the order that the help lists them.
-COMMANDS = {
-    "play": "games",
-    "daily": "games",
-    "share": "results",
-    "stats": "results",
-    "challenge": "challenge",
-    "solve": "solving",
-    "review": "reviewing",
-    "bench": "benching",
-    "doctor": "doctor",
+# Each command with the module that defines it, under the heading that the help gives it.
+SECTIONS = {
+    "Play": {"play": "games", "daily": "games", "challenge": "challenge", "define": "define"},
+    "Your record": {
+        "share": "results",
+        "stats": "results",
+        "calendar": "looking_back",
+        "history": "looking_back",
+        "export": "moving",
+        "import": "moving",
+    },
+    "The solver": {"solve": "solving", "review": "reviewing", "bench": "benching"},
+    "Set-up": {"config": "config", "doctor": "doctor"},
 }
+COMMANDS = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
 
 class _LazyGroup(click.Group):
@@ -37,14 +41,19 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         # For a mistyped name click needs them all, to suggest the closest.
         for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
-            self.add_command(getattr(import_module(f"wordle.cli.{COMMANDS[name]}"), name))
+            for value in vars(import_module(f"wordle.cli.{COMMANDS[name]}")).values():
+                if isinstance(value, click.Command):
+                    self.add_command(value)
         return super().get_command(ctx, cmd_name)
 
-    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, names in SECTIONS.items():
+            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            with formatter.section(heading):
+                formatter.write_dl([(f"{c.name:<9}", c.get_short_help_str(60)) for c in commands])
         if language := locale_language():
-            formatter.write(
-                f"\nTo play in {language.name}: wordle play --lang {language.alphabet.lang}\n"
-            )
+            lang = language.alphabet.lang
+            formatter.write(f"\nTo play in {language.name}: wordle play --lang {lang}\n")
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -77,6 +86,10 @@ def wordle(context: click.Context) -> None:
     """
     if context.invoked_subcommand is None:
         say(context.get_help())
+    elif context.invoked_subcommand != "config" and os.path.exists(settings_path()):
+        from wordle.cli.config import saved_defaults  # Most players have no settings to parse.
+
+        context.default_map = {context.invoked_subcommand: saved_defaults()}
 
 
 def run() -> int:

@@ -54,6 +54,12 @@ def past_day(text: str) -> date:
     return day
 
 
+def game_name(text: str) -> str:
+    """The type of an argument that names a stored game. A date may be typed in any way."""
+    is_date = re.fullmatch(r"\s*(\d+-\d+-\d+|today|yesterday)\s*", text, re.I)
+    return str(past_day(text)) if is_date else text
+
+
 def language_tag(text: str) -> str:
     """The tag as enchant spells it: en-gb is en_GB."""
     tag = re.fullmatch(r"([a-z]{2,3})(?:[_-]([a-z]{2}))?([_-][\w-]+)?", text, re.ASCII | re.I)
@@ -68,6 +74,7 @@ def within(allowed: range) -> click.IntRange:
 
 
 DAY = Parsed("date", past_day)
+GAME = Parsed("name", game_name)
 FILE = click.Path(readable=False)  # For shell completion. The reader has the better messages.
 
 
@@ -121,6 +128,11 @@ words = together(
     ),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+share_style = together(
+    click.option("--light/--no-light", help="Share with white squares for absent."),
+    click.option("--spoiler/--no-spoiler", help="Share each guess too, between || marks."),
+    click.option("--ascii/--no-ascii", "in_ascii", help="Share G, Y and - in place of emoji."),
+)
 screen_reader = click.option("--screen-reader", is_flag=True, help="Give results as sentences.")
 
 

@@ -3,47 +3,48 @@
 import shutil
 import sys
 from dataclasses import asdict
-from datetime import date, datetime
+from datetime import date
+from typing import Any
 
 import click
 
+from wordle.app.past import finished_game
+from wordle.app.words import choose_alphabet
 from wordle.app.world import open_history
 from wordle.cli import options
-from wordle.cli.choices import make_rules, say_json
+from wordle.cli.choices import is_typed, make_rules, say_json
 from wordle.core.record import language_of
 from wordle.core.rules import LENGTHS
-from wordle.core.share import ASCII_SQUARES, share_text
 from wordle.core.stats import Scope, summarise
-from wordle.system import clipboard
-from wordle.system.problem import Problem
 from wordle.system.terminal.console import can_redraw, notify, say
+from wordle.ui.loops.common import Preferences, copy_grid, grid
 from wordle.ui.views.charts import stats_panel
 from wordle.ui.views.text import abreast, width
 from wordle.ui.views.theme import Style
 
 
 @click.command()
-@click.argument("day", metavar="[DATE]", type=options.DAY, required=False)
+@click.argument("name", type=options.GAME, required=False)
 @click.option("--no-copy", is_flag=True, help="Only print the grid.")
-@click.option("--ascii", "in_ascii", is_flag=True, help="Use G, Y and - in place of emoji.")
+@options.share_style
+@options.lang
+@options.boards
 @options.theme
-def share(day: date | None, no_copy: bool, in_ascii: bool, style: Style) -> None:
+def share(
+    name: str | None, no_copy: bool, lang: str | None, boards: int | None, **looks: Any
+) -> None:
     """Print and copy the grid of a finished game.
 
     \b
       wordle share              the last one
       wordle share 2026-03-14   that day's daily
+      wordle share CK6J3JA      any other, by its name in `wordle history`
     """
-    history = open_history(notify)
-    record = history.find(str(day)) if day else history.last_finished(datetime.now())
-    if day and not (record and record.game.over):
-        raise Problem(f"The daily of {day} is not finished. To play it: wordle daily {day}")
-    if not record:
-        raise Problem("There is no finished game to share. To play one: wordle play")
-    say(share_text(record.game, ASCII_SQUARES if in_ascii else style.squares, replay=record.replay))
+    rules = make_rules(alphabet=choose_alphabet(lang), boards=boards)
+    record, preferences = finished_game(open_history(notify), name, rules), Preferences(**looks)
+    say(grid(record, preferences))
     if not no_copy:
-        squares = ASCII_SQUARES if in_ascii else style.theme.squares
-        notify(clipboard.copy(share_text(record.game, squares, replay=record.replay)))
+        notify(copy_grid(record, preferences))
 
 
 @click.command()
@@ -71,8 +72,13 @@ def stats(
     A daily counts as one if it was begun on its own day. All other games are practice.
     """
     rules = make_rules(boards=boards, adversary=adversary)
-    scope = Scope(lang and language_of(lang), rules.boards, length, adversary)
-    summary = summarise(open_history(notify).results(), date.today(), scope)
+    # A saved length is for playing. It would leave the daily out here.
+    scope = Scope(
+        lang and language_of(lang), rules.boards, length if is_typed("length") else None, adversary
+    )
+    history = open_history(notify)
+    results, carried = history.results(), history.carried()
+    summary = summarise(results, date.today(), scope, carried.totals if carried else None)
     if as_json:
         say_json({part: asdict(totals) | {"mean": totals.mean} for part, totals in summary.items()})
         return

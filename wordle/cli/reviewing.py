@@ -2,14 +2,15 @@
 
 import shutil
 from dataclasses import replace
-from datetime import datetime
 from typing import Any
 
 import click
 
 from wordle.app.advice import Brief, check_game, review_game
-from wordle.app.words import Words, words_of
+from wordle.app.past import finished_game
+from wordle.app.words import Words, choose_alphabet, words_of
 from wordle.app.world import open_history
+from wordle.cli import options
 from wordle.cli.briefing import Chosen, listed_words, make_brief, solver_options
 from wordle.cli.choices import (
     choose_strictness,
@@ -22,7 +23,7 @@ from wordle.cli.choices import (
 from wordle.core.advice import Turn
 from wordle.core.record import Record
 from wordle.core.typed_clues import spell_colours
-from wordle.system.problem import Problem, WrongUsage
+from wordle.system.problem import WrongUsage
 from wordle.system.terminal.console import notify, progress, say
 from wordle.ui.views.review_report import review_report
 
@@ -30,16 +31,20 @@ from wordle.ui.views.review_report import review_report
 @click.command()
 @click.argument("typed", metavar="[GUESS]...", nargs=-1)
 @click.option("--answer", metavar="WORD", help="By default the last guess; commas part several.")
+@click.option("--game", type=options.GAME, help="A finished game, by its name in `wordle history`.")
 @solver_options
-def review(typed: tuple[str, ...], answer: str | None, **rest: Any) -> None:
+def review(typed: tuple[str, ...], answer: str | None, game: str | None, **rest: Any) -> None:
     """Grade the choices and the luck of a game.
 
     \b
       wordle review                             the last finished one
+      wordle review --game 2026-03-14           any in the history
       wordle review crane moist abide           a win
       wordle review crane moist --answer abide  any other
     """
     chosen = Chosen(**rest)
+    if typed and game:
+        raise WrongUsage("Give either guesses or --game, not both.")
     if typed:
         words = (answer or typed[-1]).split(",")
         brief = make_brief(replace(chosen, boards=len(words)), [*typed, *words])
@@ -48,8 +53,8 @@ def review(typed: tuple[str, ...], answer: str | None, **rest: Any) -> None:
     elif answer:
         raise WrongUsage("--answer needs the guesses too: wordle review GUESS... --answer WORD")
     else:
-        if not (record := open_history(notify).last_finished(datetime.now())):
-            raise Problem("There is no finished game. To review any other: wordle review GUESS...")
+        daily = make_rules(alphabet=choose_alphabet(chosen.lang))
+        record = finished_game(open_history(notify), game, daily)
         brief = _brief_of(record, chosen)
         guesses, answers = record.game.guesses, record.game.puzzle.answers
     check_game(brief.rules, answers, guesses)
@@ -68,7 +73,9 @@ def _brief_of(record: Record, chosen: Chosen) -> Brief:
     """A stored game's own rules and words, but for what the command line says."""
     rules, words = record.game.rules, words_of(record)
     alphabet, length = rules.alphabet, rules.length
-    common_length(chosen.length, record.game.puzzle.answers, alphabet)
+    common_length(
+        chosen.length if is_typed("length") else None, record.game.puzzle.answers, alphabet
+    )
     if own := listed_words(read_file(chosen.words_file, chosen.column), alphabet, length):
         words = Words(replace(record.source, own_words=tuple(sorted(own))), alphabet)
     settings = vars(rules) | {"tries": chosen.tries or rules.tries}

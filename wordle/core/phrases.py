@@ -42,6 +42,11 @@ def broken_clue_text(refusal: Refusal, rules: Rules) -> str:
     return f"the word has only {copies(refusal.count, letter)}"
 
 
+def daily_command(rules: Rules, day: str = "") -> str:
+    lang = f" --lang {rules.alphabet.lang}" * (rules.alphabet != ENGLISH)
+    return f"wordle daily {day}".strip() + lang + f" --boards {rules.boards}" * (rules.boards > 1)
+
+
 def ordinal(number: int) -> str:
     return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
 

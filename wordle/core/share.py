@@ -6,6 +6,7 @@ from wordle.core import codes
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, won_in
 from wordle.core.hints import hint_count
+from wordle.core.phrases import plural
 from wordle.core.scoring import Clues
 
 # Each is indexed by Mark.
@@ -31,21 +32,33 @@ def score_text(game: Game, squares: str = SQUARES) -> str:
     return f"{solved}/{tries}{'*' * game.rules.strictness}"
 
 
-def share_text(game: Game, squares: str = SQUARES, *, replay: bool = False) -> str:
+def share_text(
+    game: Game,
+    squares: str = SQUARES,
+    *,
+    light: bool = False,
+    spoiler: bool = False,
+    replay: bool = False,
+) -> str:
+    """`light` makes absent white. `spoiler` puts each guess beside its row, hidden as chats do."""
+    squares = squares.replace("⬛", "⬜") if light else squares
     title = f"Wordle {game_name(game)} {score_text(game, squares)}"
     if hints := hint_count(game):
-        title += f" ({hints} hint{'s' if hints > 1 else ''})"
+        title += f" ({plural(hints, 'hint')})"
     if replay:
         title += " (replay)"
     lines = [title]
     for start in range(0, len(game.boards), _ABREAST):
-        lines += ["", *_grids(game.boards[start : start + _ABREAST], game, squares)]
+        lines += ["", *_grids(game.boards[start : start + _ABREAST], game, squares, spoiler)]
     return "\n".join(lines)
 
 
-def _grids(boards: tuple[Clues, ...], game: Game, squares: str) -> list[str]:
+def _grids(boards: tuple[Clues, ...], game: Game, squares: str, spoiler: bool) -> list[str]:
     grids = [["".join(squares[mark] for mark in clue.marks) for clue in clues] for clues in boards]
     # Only a square is as wide as a square in every font, so an unused one fills a solved board.
     filler = " " if squares.isascii() else "⬜" if squares[0] == "⬛" else "⬛"
-    rows = zip_longest(*grids, fillvalue=filler * game.length)
-    return [" ".join(row).rstrip(filler + " ") for row in rows]
+    rows = map(" ".join, zip_longest(*grids, fillvalue=filler * game.length))
+    if spoiler:
+        words = map(game.rules.alphabet.upper, game.guesses)
+        return [f"{row} ||{word}||" for row, word in zip(rows, words, strict=False)]
+    return [row.rstrip(filler + " ") for row in rows]

@@ -1,16 +1,16 @@
 """Totals and streaks, derived from the results of finished games."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
+from wordle.core.totals import Totals
 
-_DAY = timedelta(days=1)
-_FLIGHT = timedelta(days=2)  # No change of time zone puts a played daily further ahead than this.
+_FLIGHT_DAYS = 2  # No change of time zone puts a played daily further ahead than this.
 
 
 class Result(NamedTuple):
@@ -71,30 +71,51 @@ def counts_as_daily(day: date | None, begun: date) -> bool:
     return day == begun
 
 
-def summarise(results: Iterable[Result], today: date, scope: Scope) -> dict[str, Stats]:
+def summarise(
+    results: Iterable[Result], today: date, scope: Scope, carried: Totals | None = None
+) -> dict[str, Stats]:
     """The daily and practice stats, from results in the order that their games ended."""
     dailies: dict[date, int] = {}
     practice = []
+    lang = scope.lang or ENGLISH.lang
     for result in filter(scope.covers, results):
         if not counts_as_daily(result.day, result.begun):
             practice.append(result.won_in)
-        elif result.lang == (scope.lang or ENGLISH.lang):
+        elif result.lang == lang:
             dailies[result.begun] = result.won_in
+    outcomes = Counter(dailies.values())
+    if carried and lang == ENGLISH.lang and scope.covers(Result(0, today, today, lang, Rules())):
+        outcomes.update(dict(enumerate((carried.lost, *carried.wins))))
+    else:
+        carried = None
     rows = Rules(boards=scope.boards).usual_tries
     return {
-        "daily": _stats(list(dailies.values()), _daily_streaks(dailies, today), rows),
-        "practice": _stats(practice, _practice_streaks(practice), rows),
+        "daily": _stats(outcomes, _daily_streaks(dailies, today, carried), rows),
+        "practice": _stats(Counter(practice), _practice_streaks(practice), rows),
     }
 
 
-def _daily_streaks(dailies: dict[date, int], today: date) -> tuple[int, int]:
+def _daily_streaks(
+    dailies: dict[date, int], today: date, carried: Totals | None
+) -> tuple[int, int]:
     """The current streak and the best. A loss or a missed day ends one."""
+    won = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
+    now, arrival = today.toordinal(), carried.day.toordinal() if carried else 0
+    brought = carried.current_streak if carried else 0
     streaks: dict[int, int] = {}  # As it stood at the end of each day that was played.
-    for day in sorted(dailies):
-        streaks[day.toordinal()] = streaks.get(day.toordinal() - 1, 0) + 1 if dailies[day] else 0
+    for day in sorted(won):
+        before = streaks.get(day - 1, 0)
+        # A streak from elsewhere goes on with the first daily of its day or the next. Days that
+        # were played in both places must not count twice, so the longer streak stands.
+        if day == arrival or (day == arrival + 1 and arrival not in won):
+            before = max(before, brought)
+        streaks[day] = before + 1 if won[day] else 0
     # Today's word is not missed until today is over, and a wrong clock's win is not today's.
-    recent = [day for day in dailies if today - _DAY <= day <= today + _FLIGHT]
-    return streaks[max(recent).toordinal()] if recent else 0, max(streaks.values(), default=0)
+    last = max((day for day in won if now - 1 <= day <= now + _FLIGHT_DAYS), default=0)
+    current = streaks.get(last, 0)
+    if last < arrival and abs(now - arrival) <= 1:
+        current = max(current, brought)
+    return current, max([*streaks.values(), carried.max_streak if carried else 0])
 
 
 def _practice_streaks(outcomes: Iterable[int]) -> tuple[int, int]:
@@ -105,7 +126,6 @@ def _practice_streaks(outcomes: Iterable[int]) -> tuple[int, int]:
     return streak, best
 
 
-def _stats(outcomes: Sequence[int], streaks: tuple[int, int], rows: int) -> Stats:
-    counts = Counter(outcomes)
-    distribution = {guesses: counts[guesses] for guesses in range(1, max(rows, *counts, 0) + 1)}
-    return Stats(len(outcomes), len(outcomes) - counts[0], *streaks, distribution)
+def _stats(outcomes: Counter[int], streaks: tuple[int, int], rows: int) -> Stats:
+    distribution = {guesses: outcomes[guesses] for guesses in range(1, max([rows, *outcomes]) + 1)}
+    return Stats(outcomes.total(), outcomes.total() - outcomes[0], *streaks, distribution)

@@ -2,18 +2,28 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from wordle.store import pages
-from wordle.store.formats import VERSION_1_COLUMNS, from_version_1
-from wordle.store.rows import COLUMNS, INSERT, UPDATE, Row, result_of
+from wordle.store.formats import TOTALS_COLUMNS, VERSION_1_COLUMNS, from_version_1
+from wordle.store.rows import (
+    COLUMNS,
+    INSERT,
+    UPDATE,
+    Carried,
+    Row,
+    carried_of,
+    readable_lists,
+    result_of,
+)
 
 
 @dataclass(frozen=True)
 class Contents:
     rows: list[Row]  # All readable.
     word_lists: dict[str, str]  # Words separated by spaces, by their digest.
+    totals: Carried | None = None
 
 
 @dataclass(frozen=True)
@@ -21,6 +31,7 @@ class Added:
     games: int
     continued: int  # Games that were here already, and went further elsewhere.
     rivals: int  # Of the new games, second attempts at one that is here.
+    totals: bool
 
 
 def salvage(data: bytes) -> Contents:
@@ -33,8 +44,8 @@ def salvage(data: bytes) -> Contents:
     old = by_width.get(len(VERSION_1_COLUMNS.split()), [])
     rows = rows or list(filter(result_of, from_version_1(old)))
     used = {row.word_list for row in rows}
-    lists = {key: words for key, words in by_width.get(2, []) if key and key in used}
-    return Contents(rows, {key: words for key, words in lists.items() if isinstance(words, str)})
+    lists = readable_lists(pair for pair in by_width.get(2, []) if pair[0] in used)
+    return Contents(rows, lists, carried_of(by_width.get(len(TOTALS_COLUMNS.split()), [])))
 
 
 def merge_into(db: sqlite3.Connection, incoming: Contents) -> Added:
@@ -43,7 +54,7 @@ def merge_into(db: sqlite3.Connection, incoming: Contents) -> Added:
     for rowid, *values in db.execute(f"SELECT rowid, {COLUMNS} FROM games").fetchall():
         if result_of(row := Row(*values)):
             attempts.setdefault(row.id, {})[rowid] = row
-    games = continued = rivals = 0
+    before, continued, rivals = {rowid for known in attempts.values() for rowid in known}, set(), 0
     for theirs in incoming.rows:
         known = attempts.setdefault(theirs.id, {})
         for rowid, ours in sorted(
@@ -53,13 +64,27 @@ def merge_into(db: sqlite3.Connection, incoming: Contents) -> Added:
                 if joined != ours:
                     db.execute(UPDATE, [*joined, rowid])
                     known[rowid] = joined
-                    continued += 1
+                    continued.add(rowid)
                 break
         else:
-            games, rivals = games + 1, rivals + bool(known)
+            rivals += not before.isdisjoint(known)
             known[db.execute(INSERT, theirs).lastrowid or 0] = theirs
     db.executemany("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", incoming.word_lists.items())
-    return Added(games, continued, rivals)
+    games = sum(map(len, attempts.values())) - len(before)
+    return Added(games, len(continued & before), rivals, _merge_totals(db, incoming.totals))
+
+
+def _merge_totals(db: sqlite3.Connection, theirs: Carried | None) -> bool:
+    """Whether they changed. The same figures again keep their first day, and so the streak."""
+    ours = carried_of(db.execute("SELECT * FROM totals"))
+    if theirs is None or theirs == ours:
+        return False
+    same = ours is not None and replace(theirs.totals, day=ours.totals.day) == ours.totals
+    if ours and (theirs.values() > ours.values()) == same:
+        return False
+    db.execute("DELETE FROM totals")
+    db.execute("INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?)", theirs.values())
+    return not same
 
 
 def _joined(ours: Row, theirs: Row) -> Row | None:

@@ -11,6 +11,10 @@ def history_path() -> Path:
     return _folder("data", "XDG_DATA_HOME", "~/.local/share") / "history.sqlite3"
 
 
+def settings_path() -> Path:
+    return _folder("config", "XDG_CONFIG_HOME", "~/.config") / "config.toml"
+
+
 def _folder(kind: str, variable: str, default: str) -> Path:
     if home := os.environ.get("WORDLE_HOME"):
         return Path(os.path.expanduser(home))

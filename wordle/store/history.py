@@ -3,16 +3,29 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 
 from wordle.core.game import Puzzle, merge
 from wordle.core.phrases import plural
 from wordle.core.picks import Lap, lap_after
-from wordle.core.record import Kind, Record, WordSource
+from wordle.core.record import Kind, Record, WordSource, daily_id
+from wordle.core.rules import Rules
 from wordle.core.stats import Result
-from wordle.store import rows
 from wordle.store.database import Database, Suspect
-from wordle.store.rows import COLUMNS, Row, order_of_ending, record_of, result_of
+from wordle.store.rows import (
+    COLUMNS,
+    INSERT,
+    UPDATE,
+    Carried,
+    Row,
+    alphabet_text,
+    carried_of,
+    order_of_ending,
+    readable_lists,
+    record_of,
+    result_of,
+    row_of,
+)
 from wordle.system.problem import Warn
 
 
@@ -71,6 +84,41 @@ class History:
 
         return self.database.run(find)
 
+    def has_daily_before(self, day: date, rules: Rules) -> bool:
+        first, last = daily_id(date.min, rules), daily_id(day, rules)
+        # In this range, only the ids that end as these do are of this daily.
+        condition = "id >= ? AND id < ? AND id GLOB ? AND kind = 'daily'"
+        pattern = last.replace(day.isoformat(), "????-??-??")
+        return self.database.run(lambda db: any(self._select(db, condition, first, last, pattern)))
+
+    def dailies(self, month: date) -> list[tuple[date, Record]]:
+        """Of every kind of daily, the attempts that count in this month."""
+
+        def find(db: sqlite3.Connection) -> list[tuple[date, Record]]:
+            found = self._select(db, "day GLOB ?", f"{month.isoformat()[:7]}-*")
+            attempts = (self._attempt(db, key)[1] for key in {row.id for _, row in found})
+            records = filter(None, (record_of(row) for row in attempts if row))
+            return [(day, record) for record in records if (day := record.game.puzzle.day)]
+
+        return self.database.run(find)
+
+    def rows(self) -> list[Row]:
+        """Every game: the finished ones in the order that they ended, then the open ones."""
+        games, unreadable = self.database.run(read_games)
+        self._pass_over(unreadable)
+        return [row for row, _ in games]
+
+    def with_words(self, row: Row) -> Record:
+        record = self.database.run(lambda db: _record(db, row))
+        assert record
+        return record
+
+    def word_lists(self) -> dict[str, str]:
+        return self.database.run(lambda db: readable_lists(db.execute("SELECT * FROM word_lists")))
+
+    def carried(self) -> Carried | None:
+        return self.database.run(lambda db: carried_of(db.execute("SELECT * FROM totals")))
+
     def results(self) -> list[Result]:
         """Of every finished game that counts, in the order that they ended."""
         games, unreadable = self.database.run(read_games)
@@ -96,8 +144,8 @@ class History:
         while db.execute("SELECT 1 FROM games WHERE ended = ?", [now]).fetchone():
             now += 1
         digest = row.word_list if row else _keep_words(db, record.source)
-        values = rows.row_of(record, digest, now if record.game.over else None)
-        db.execute(*((rows.UPDATE, [*values, rowid]) if row else (rows.INSERT, values)))
+        values = row_of(record, digest, now if record.game.over else None)
+        db.execute(*((UPDATE, [*values, rowid]) if row else (INSERT, values)))
         return record
 
     def _is_replay(self, db: sqlite3.Connection, record: Record) -> bool:
@@ -106,7 +154,7 @@ class History:
             return False
         puzzle = record.game.puzzle
         condition = "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?"
-        words = " ".join(puzzle.answers), rows.alphabet_text(puzzle.alphabet)
+        words = " ".join(puzzle.answers), alphabet_text(puzzle.alphabet)
         kinds = Kind.CHALLENGE.value, Kind.RANDOM.value
         return any(self._select(db, condition, *words, *kinds, record.id))
 

@@ -1,16 +1,18 @@
 """A game as a row of the history. SQLite has no checksums, so no row is trusted until checked."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.game import Game, Puzzle, won_in
 from wordle.core.record import Kind, Record, WordSource, language_of
 from wordle.core.rules import Rules, Strictness
 from wordle.core.stats import Result
+from wordle.core.totals import Totals
 
 LAST_TIME = 1 << 58  # In the year 11,000.
 
@@ -36,6 +38,29 @@ class Row(NamedTuple):
     replay: int
     started: int | None  # Microseconds since 1970; None for a game begun in 1.0.0.
     ended: int | None  # The same; None while the game is open.
+
+
+class Carried(NamedTuple):
+    """Another game's totals, as the one row of `totals` holds them."""
+
+    totals: Totals
+    time: int  # Of the import. The latest replaces any other.
+
+    def values(self) -> tuple[int, str, str, int, int, int]:
+        totals, wins = self.totals, " ".join(map(str, self.totals.wins))
+        streaks = totals.current_streak, totals.max_streak
+        return self.time, str(totals.day), wins, totals.lost, *streaks
+
+
+def carried_of(found: Iterable[Sequence[Any]]) -> Carried | None:
+    """The latest of the rows that can be read."""
+    readable = []
+    for time, day, wins, *figures in found:
+        with suppress(ValueError, TypeError, AttributeError):
+            lost, current, best = figures
+            totals = Totals(tuple(map(int, wins.split())), lost, current, best, _date(day))
+            readable += [Carried(totals, time)] * is_time(time)
+    return max(readable, key=Carried.values, default=None)
 
 
 COLUMNS = ", ".join(Row._fields)
@@ -68,8 +93,8 @@ def result_of(row: Row) -> Result | None:
             and row.replay in (0, 1)
             and won in (0, len(guesses))
             and rules.allows(len(guesses))
-            and (row.started is None or _is_time(row.started))
-            and (_is_time(row.ended) and guesses if over else row.ended is None)
+            and (row.started is None or is_time(row.started))
+            and (is_time(row.ended) and guesses if over else row.ended is None)
         )
         day = None if row.day is None else _date(row.day)
         return Result(won, day, _date(row.begun), lang, rules) if sound else None
@@ -125,6 +150,15 @@ def alphabet_text(alphabet: Alphabet) -> str | None:
     return f"{alphabet.lang} {alphabet.letters}{' own' if alphabet.own else ''}"
 
 
+def readable_lists(found: Iterable[Sequence[Any]]) -> dict[str, str]:
+    """From rows of `word_lists`, less any word that damage has spoiled."""
+    return {
+        digest: " ".join(filter(str.isalpha, words.split()))
+        for digest, words in found
+        if isinstance(digest, str) and digest.isalnum() and isinstance(words, str)
+    }
+
+
 def order_of_ending(row: Row) -> tuple[bool, int, str, str]:
     """Finished games in the order that they ended, the same on every computer. Then open ones."""
     return row.ended is None, row.ended or 0, row.id, row.guesses if row.ended else ""
@@ -166,7 +200,7 @@ def _date(text: str) -> date:
     return date.fromisoformat(text)
 
 
-def _is_time(value: object) -> bool:
+def is_time(value: object) -> bool:
     return type(value) is int and 0 < value < LAST_TIME
 
 

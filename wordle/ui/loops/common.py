@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from wordle.app.session import Session
-from wordle.core.share import share_text
+from wordle.core.record import Record
+from wordle.core.share import ASCII_SQUARES, share_text
 from wordle.ui.views import messages
 from wordle.ui.views.keyboard import KEYBOARDS, key_rows
 from wordle.ui.views.theme import Style
+
+_MOST_MEANINGS = 4  # More do not fit a screen.
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,9 @@ class Preferences:
     copy: bool = False
     animate: bool = True
     screen_reader: bool = False
+    light: bool = False
+    spoiler: bool = False
+    in_ascii: bool = False
 
 
 def keys_for(session: Session, keyboard: str | None) -> list[str]:
@@ -30,20 +36,28 @@ def keys_for(session: Session, keyboard: str | None) -> list[str]:
 
 def ending_lines(session: Session) -> list[str]:
     """The outcome, then whatever else there is to say of a finished game."""
-    lines = [messages.outcome(session.record)]
+    lines, words = [messages.outcome(session.record)], session.dictionary.words
+    answers = session.game.puzzle.answers
+    for answer in answers if len(answers) <= _MOST_MEANINGS else ():
+        if meaning := words.meaning(answer):
+            lines.append(messages.meaning_line(answer, meaning, words.alphabet))
     if (lap := session.lap) and lap.complete:
-        words = session.dictionary.words
         missed = [words.alphabet.upper(words.spell(word)) for word in sorted(lap.missed)]
         lines.append(messages.end_of_list(lap, missed))
     return lines
 
 
-def grid(session: Session, squares: str) -> str:
-    return share_text(session.game, squares, replay=session.record.replay)
+def grid(record: Record, preferences: Preferences, for_clipboard: bool = False) -> str:
+    """The clipboard takes emoji even where the output cannot."""
+    style = preferences.style
+    squares = style.theme.squares if for_clipboard else style.squares
+    squares = ASCII_SQUARES if preferences.in_ascii else squares
+    light, spoiler = preferences.light, preferences.spoiler
+    return share_text(record.game, squares, light=light, spoiler=spoiler, replay=record.replay)
 
 
-def copy_grid(session: Session, style: Style) -> str:
+def copy_grid(record: Record, preferences: Preferences) -> str:
     """Returns a sentence on what happened."""
     from wordle.system import clipboard  # subprocess is slow to load.
 
-    return clipboard.copy(grid(session, style.theme.squares))
+    return clipboard.copy(grid(record, preferences, for_clipboard=True))

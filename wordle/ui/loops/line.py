@@ -110,10 +110,10 @@ class LineMode:
             say(*([spoken.stats(*stats)] if self.preferences.screen_reader else ["", *panel]))
         if (wait := standing.wait_after(standing.last_daily_played(session), session)) is not None:
             say("", messages.next_word(wait, game.rules))
-        say("", grid(session, style.squares))
+        say("", grid(session.record, self.preferences))
         self._show_notices()
         if self.preferences.copy:
-            notify(copy_grid(session, style))
+            notify(copy_grid(session.record, self.preferences))
 
     def _show_notices(self) -> None:
         notify(*self.session.world.notices.take())

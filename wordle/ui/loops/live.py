@@ -137,7 +137,9 @@ class LiveScreen:
         self._row, self._stats = Typing(session.game.rules), standing.stats_of(session)
         self._last_daily = standing.last_daily_played(session)
         earlier = self._message if self._message in self._notices[-1:] else ""
-        self._tell(copy_grid(session, self._style) if self._preferences.copy else earlier)
+        self._tell(
+            copy_grid(session.record, self._preferences) if self._preferences.copy else earlier
+        )
         self._keys.drop_type_ahead(partial(self._draw, with_keys=False))
         while True:
             match key := self._keys.next(self._draw, self._until_next_minute).lower():
@@ -147,7 +149,7 @@ class LiveScreen:
                 case "q":
                     raise Quit
                 case "c":
-                    self._tell(copy_grid(session, self._style))
+                    self._tell(copy_grid(session.record, self._preferences))
                 case "r":
                     self._review()
                 case _:
@@ -232,5 +234,5 @@ class LiveScreen:
             if session.game.guesses:
                 say(*played_rows(session.game, self._size().columns - 1, style), "")
             if session.game.over:
-                say(*ending_lines(session), "", grid(session, style.squares), "")
+                say(*ending_lines(session), "", grid(session.record, self._preferences), "")
         notify(*self._notices, *self._session.world.notices.take())

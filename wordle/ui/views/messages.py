@@ -3,10 +3,10 @@
 from datetime import timedelta
 from math import ceil
 
-from wordle.core.alphabet import ENGLISH
+from wordle.core.alphabet import Alphabet
 from wordle.core.game import Game
 from wordle.core.hints import Hint
-from wordle.core.phrases import copies, ordinal, plural
+from wordle.core.phrases import copies, daily_command, ordinal, plural
 from wordle.core.picks import Lap
 from wordle.core.record import Kind, Record
 from wordle.core.rules import Rules, Strictness
@@ -77,6 +77,10 @@ def outcome(record: Record) -> str:
     return f"{'Given up' if game.given_up else 'Out of tries'}. The {were} {words}."
 
 
+def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
+    return f"{alphabet.upper(word)}: {meaning}"
+
+
 def end_of_list(lap: Lap, missed: list[str]) -> str:
     """`missed` has the words as they are to be shown."""
     if not missed:
@@ -117,11 +121,6 @@ def letter_hint(game: Game, place: tuple[int, int] | None) -> str:
     letter = game.rules.alphabet.upper(game.puzzle.answers[board][position])
     where = f" of board {board + 1}" if game.rules.boards > 1 else ""
     return f"The {ordinal(position + 1)} letter{where} is {letter}."
-
-
-def daily_command(rules: Rules, day: str = "") -> str:
-    lang = f" --lang {rules.alphabet.lang}" * (rules.alphabet != ENGLISH)
-    return f"wordle daily {day}".strip() + lang + f" --boards {rules.boards}" * (rules.boards > 1)
 
 
 def next_word(wait: timedelta, rules: Rules) -> str:

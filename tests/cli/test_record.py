@@ -1,0 +1,152 @@
+"""history, calendar, names, settings and meanings."""
+
+from datetime import date, datetime, timedelta
+
+import pytest
+from outside import COMMAND, run, run_json
+from support import MISSES, daily, encode, notices, play, practice
+
+from wordle.app.advice import take_hint
+from wordle.store.folders import settings_path
+
+
+def march(day):
+    return datetime(2026, 3, day, 12)
+
+
+def test_every_finished_game_is_shared_and_reviewed_by_its_name():
+    daily("fuzzy", "=", now=march(1))
+    daily("=", lang="es", now=march(1))
+    daily("=", "=", boards=2, now=march(1))
+    practice("crane", "=", challenge="abide", now=march(2))
+    practice("=", challenge="abide", now=march(3))
+    practice("terns", adversary=True, now=march(4)).give_up()
+    take_hint(practice("crane", challenge="plumb", now=march(5)))
+    games = run_json("history")["games"]
+    titles = {
+        "adversary": "adversary X/∞",
+        "CK6J3JA.2": "CK6J3JA 1/6 (replay)",
+        "CK6J3JA": "CK6J3JA 2/6",
+        "2026-03-01x2": "2026-03-01 1,2/7",
+        "es-2026-03-01": "es 2026-03-01 1/6",
+        "2026-03-01": "2026-03-01 2/6",
+    }
+    assert [game["name"] for game in games] == [encode("plumb"), *titles]
+    for name, title in titles.items():
+        assert run("share", name.lower(), "--no-copy").stdout.startswith(f"Wordle {title}\n")
+    assert "es 2026-03-01" in run("share", "2026-03-01", "--lang", "es").stdout
+    assert len(run_json("review", "--game", "ck6j3ja")["turns"]) == 2
+    assert games[0].items() >= {"over": False, "answers": None, "guesses": ["crane"]}.items()
+    assert games[3].items() >= {"kind": "challenge", "date": "2026-03-02", "lang": "en"}.items()
+    shown = run("history").stdout
+    assert "ABIDE" in shown and "PLUMB" not in shown and "1 hint" in shown
+    assert "not finished" in run("review", "--game", encode("plumb"), status=1).stderr
+    assert "not in the history" in run("share", "nonsense", status=1).stderr
+
+
+def test_the_text_shows_twenty_games_and_the_json_all():
+    for _ in range(22):
+        practice("=")
+    assert len(run("history").stdout.splitlines()) == 21
+    assert [len(run_json("history", *limit)["games"]) for limit in ([], ["--limit", 3])] == [22, 3]
+
+
+def test_the_calendar():
+    daily("fuzzy", "crane", "=", now=march(2))
+    daily(*MISSES, now=march(3))
+    daily("fuzzy", now=march(4))
+    daily("fuzzy", "=", day=date(2026, 3, 5), now=march(9))
+    daily("=", boards=2, now=march(6))
+    week = ["2(3)", "3(X)", "4(?)", "5(+2)", "6(-)", "7(-)", "8(-)"]
+    assert week in [line.split() for line in run("calendar", "2026-03").stdout.splitlines()]
+    assert "\x1b[48;5;71m 2(3)" in run("calendar", "2026-03", env={"FORCE_COLOR": "1"}).stdout
+    assert run("calendar", "2026-03", "--screen-reader").stdout.splitlines() == [
+        "March 2026.",
+        "March 1: missed.",
+        "March 2: won in 3.",
+        "March 3: lost.",
+        "March 4: unfinished.",
+        "March 5: caught up, won in 2.",
+        "March 6 to 31: missed.",
+    ]
+    assert "6(?)" in run("calendar", "2026-03", "--boards", 2).stdout
+    assert "YYYY-MM" in run("calendar", "2026-13", status=2).stderr
+
+
+def test_opening_the_daily_mentions_yesterday():
+    assert notices(daily("=", now=march(1))) == notices(daily("fuzzy", now=march(2))) == []
+    assert notices(daily(now=march(3))) == [
+        "Yesterday's game is unfinished: wordle daily yesterday"
+    ]
+    assert "missed" in notices(daily(now=march(4)))[0]
+    assert notices(daily(now=march(4), boards=2)) == notices(daily(now=march(4), lang="es")) == []
+    title = f"Daily {date.today() - timedelta(1)}, counts as practice"
+    assert (
+        title in run("daily", "yesterday").stdout and "practice" not in run("daily", "today").stdout
+    )
+
+
+def test_light_and_spoiler():
+    play("abide", "crane,abide")
+    assert run("share", "--light", "--spoiler").stdout.endswith(
+        "\n⬜⬜🟨⬜🟩 ||CRANE||\n🟩🟩🟩🟩🟩 ||ABIDE||\n"
+    )
+
+
+def test_a_flag_outranks_the_environment_which_outranks_a_setting():
+    def title(*arguments, **env):
+        return run("play", *arguments, env=env).stdout.split("\n")[0]
+
+    run("config", "strict", "yes")
+    assert run("config", "strict").stdout == "true\n" and "strict mode" in title()
+    assert "mode" not in title(WORDLE_HARD="0") + title("--no-strict") + title("--boards", 2)
+    assert "hard mode" in title("--hard", WORDLE_HARD="0")
+    run("config", "strict", "--unset")
+    assert "mode" not in title() and "strict     false (default)" in run("config").stdout
+
+
+def test_saved_settings_apply_only_where_they_can(write):
+    for key, value in (("length", 7), ("light", "true"), ("theme", "contrast")):
+        run("config", key, value)
+    assert "7-letter" in run("play").stdout and len(run_json("solve")["candidates"][0]) == 7
+    for arguments in (["daily"], ["play", "--lang", "es"], ["play", "--words", write("apple")]):
+        assert "5-letter" in run(*arguments).stdout
+    run("config", "lang", "es")
+    assert "⬜⬜🟦⬜🟧" in play("abide", "crane,abide").stdout
+    assert "Daily es " in run("daily").stdout and "ABIDE: " in run("define", "abide").stdout
+    daily("=", lang="es", now=datetime.now())
+    assert run_json("stats")["daily"]["won"] == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("theme pink", "standard"),
+        ("length 12", "3<=x<=11"),
+        ("hard maybe", "boolean"),
+        ("lang xx", "bundled"),
+        ("colour red", "not a setting"),
+        ("--unset", "KEY"),
+    ],
+)
+def test_a_bad_value_is_refused_when_set(arguments, reason):
+    assert reason in run("config", *arguments.split(), status=2).stderr
+    assert not settings_path().exists()
+
+
+def test_a_bad_line_gets_one_warning_and_the_others_stand():
+    settings_path().parent.mkdir()
+    text = '# Mine\ntheme = "\x1b[2J\nhard = true\nlength = 99\n'
+    settings_path().write_text(text)
+    done = run("play", "--dictionary", "builtin")
+    assert "hard mode" in done.stdout and done.stderr.count("\n") == 1 and "line 2" in done.stderr
+    run("config", "length", 6)
+    assert settings_path().read_text() == text.replace("99", "6")
+
+
+def test_the_end_of_a_game_shows_the_meaning(window):
+    line = run("define", "Abide").stdout.strip()
+    assert line.startswith("ABIDE: to put up with") and line in play("abide", "abide").stdout
+    assert line not in play("abide", "crane").stdout
+    window(*COMMAND, "play", "CK6J3JA").sees("hint").type("abide\r").sees(line)
+    assert "only English answers" in run("define", "qwxyz", status=1).stderr
