@@ -11,12 +11,12 @@ BELOW = {
     "solver": {"core"},
     "system": {"core"},
     "store": {"core", "system"},
-    "app": {"core", "solver", "system", "store"},
+    "app": {"core", "solver", "system", "store", "__version__"},
     "views": {"core"},
     "loops": {"core", "solver", "system", "app", "views"},
     "ui": set(),
     "cli": {"core", "solver", "system", "store", "app", "views", "loops", "__version__"},
-    "__init__": {"core"},
+    "__init__": {"core", "app"},
     "__main__": {"cli"},
 }
 LIBRARIES = {
@@ -28,7 +28,7 @@ LIBRARIES = {
 }
 # All of the standard library that pure code may use. None of it reaches the outside.
 PURE = """bisect collections contextlib dataclasses datetime enum functools itertools math random re
-    textwrap typing unicodedata calendar"""
+    textwrap typing unicodedata calendar operator"""
 SOURCES = sorted((ROOT / "wordle").rglob("*.py"))
 
 

@@ -1,33 +1,26 @@
 """Derive the bundled lists' first guesses: python -m words.derive_openers [LANG]...
 
-Run it after the lists or the solver change.
+Run it after the lists or the solver change. It takes about a quarter of an hour.
 """
 
 import sys
+from dataclasses import replace
 
 from wordle.app.advice import Brief, make_solver
 from wordle.app.words import words_for
 from wordle.core.advice import Suggestion
 from wordle.core.rules import Rules, Strictness
+from wordle.solver.budget import USUAL, Round
 from wordle.solver.solver import SUGGESTIONS, Solver
 from wordle.system.languages import FOLDER, Language, all_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
-PLAYED = 8  # So many of the best rated play every answer. Those that lose the fewest are kept.
+EFFORT = replace(USUAL, rounds=(Round(30, 1, 3_000_000), Round(SUGGESTIONS, 4, 2_000_000)))
 
 
 def derive(language: Language, rules: Rules) -> list[Suggestion]:
-    words = words_for(None, language.alphabet)
-    odds = make_solver(Brief(words, rules)).odds
-    games = [[answer] for answer in words.answers(rules.length)]
-
-    def losses(opener: Suggestion) -> int:
-        played = Solver(odds, rules, opener=opener.word).play(games)
-        return sum(not rules.allows(len(guesses)) for _, guesses in played)
-
-    lost = {opener: losses(opener) for opener in Solver(odds, rules).rate_openers()[:PLAYED]}
-    fewest = min(lost.values())
-    return [opener for opener in lost if lost[opener] == fewest][:SUGGESTIONS]
+    odds = make_solver(Brief(words_for(None, language.alphabet), rules)).odds
+    return Solver(odds, rules, EFFORT).find_openers(SUGGESTIONS)
 
 
 def main() -> None:

@@ -3,7 +3,7 @@ import re
 import pytest
 from support import english, play, practice
 
-from wordle.app.advice import Brief, review_game, take_hint, take_letter
+from wordle.app.advice import Brief, make_solver, review_game, take_hint, take_letter
 from wordle.core.rules import Strictness
 
 
@@ -60,7 +60,7 @@ def test_the_review_of_a_duel_has_no_luck():
         player.submit(player.game.puzzle.held[0])
     game = player.game
     review = review_game(
-        Brief(player.dictionary.words, game.rules), [game.guesses[-1]], game.guesses
+        make_solver(Brief(player.dictionary.words, game.rules)), game.puzzle.answers, game.guesses
     )
     assert {turn.luck for turn in review.turns} == {0}
     assert review.turns[0].before == len(english.answers(5))

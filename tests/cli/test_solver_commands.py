@@ -1,5 +1,6 @@
 import re
 import sys
+from string import ascii_lowercase
 
 import pytest
 from outside import COMMAND, run, run_json
@@ -24,6 +25,8 @@ def test_solve_json():
 def test_one_word_left_and_a_word_found(fruit):
     assert run_json("solve", "lemon=ygygg", *fruit) == {
         "remaining": 1,
+        "familiar": 1,
+        "familiar_suggestion": None,
         "candidates": ["melon"],
         "suggestions": [{"word": "melon", "expected_guesses": 1}],
     }
@@ -89,9 +92,11 @@ def test_bench_plays_secrets_without_narrowing_the_answers(write):
     assert "QWXYZ" in run("bench", "--secrets", write("qwxyz"), status=1).stderr
 
 
-def test_bench_shows_progress_only_on_a_terminal(window, fruit):
+def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(window, write, fruit):
     assert run("bench", *fruit).stderr == ""
-    assert window(*COMMAND, "bench", *fruit).sees("100%").sees("7 games").exits() == 0
+    words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in ascii_lowercase))
+    shown = window(*COMMAND, "bench", "--hard", "--words", words, "--guesses", words)
+    assert shown.sees("%").sees("676 games").exits() == 0
 
 
 def assert_consistent(review):
@@ -120,7 +125,7 @@ def test_a_review_worked_by_hand(write):
     lists = ["--words", write("bill fill hill"), "--guesses", write("zzzz", "guesses.txt")]
     review = run_json("review", "zzzz", "bill", "hill", *lists)
     assert (review["answer"], review["expected_guesses"]) == ("hill", 2)
-    assert [tuple(turn.values()) for turn in review["turns"]] == [
+    assert [tuple(turn.values())[:7] for turn in review["turns"]] == [
         ("zzzz", "bbbb", 3, 3, "bill", 1, 0),
         ("bill", "bggg", 3, 2, "bill", 0, -0.5),
         ("hill", "gggg", 2, 1, "hill", 0, 0.5),
@@ -134,7 +139,7 @@ def test_review_of_a_lost_game_and_never_of_an_open_one():
     play("zebra", "moist")
     review = run_json("review", env={"WORDLE_HARD": "1"})
     assert review["answer"] == "abide" and len(review["turns"]) == 6
-    assert "after 6 you were heading for" in " ".join(run("review").stdout.split())
+    assert "ended after 6, about" in " ".join(run("review").stdout.split())
     play("zebra", "crane", "--new")
     assert run_json("review")["answer"] == "zebra"
     assert "2/6 (replay)" in play("zebra", "zebra").stdout
@@ -196,7 +201,7 @@ def test_solve_on_several_boards():
     advice = run_json(
         "solve", "--boards", 2, "crane=bbybg,bbbbb", "abide=ggggg,bbgbb", "stink=,yyGbb"
     )
-    assert advice["boards"][0] == {"remaining": 1, "candidates": ["abide"]}
+    assert advice["boards"][0] == {"remaining": 1, "candidates": ["abide"], "familiar": 1}
     assert "moist" in advice["boards"][1]["candidates"]
     assert advice["suggestions"][0]["word"] != "abide"
     assert "for 2 boards, not 1" in run("solve", "--boards", 2, "crane=bbbbb", status=2).stderr
@@ -209,3 +214,52 @@ def test_bench_on_several_boards_follows_its_seed():
     assert one == same != other and one["total"] == sum(map(len, one["games"]))
     for secrets, guesses in zip(one["secrets"], one["games"], strict=True):
         assert len(set(secrets)) == 3 and set(secrets) <= set(guesses) and guesses[-1] in secrets
+
+
+def test_openers_ranks_or_compares(write):
+    lists = ["--words", write(ILLS), "--guesses", write("bdfg hkmp zzzz", "guesses.txt")]
+    ranked = run_json("openers", "--top", 3, *lists)["openers"]
+    assert [opener["word"] for opener in ranked][:2] == ["bdfg", "hkmp"] and len(ranked) == 3
+    total = run_json("bench", "--opener", "bill", *lists)["total"]
+    compared = run_json("openers", "bill", "hkmp", *lists)["openers"]
+    assert compared[1] == {"word": "bill", "expected_guesses": pytest.approx(total / 9), "lost": 0}
+    assert run_json("openers", "bill", "--hard", *lists)["openers"][0]["lost"] == 3
+    assert "1 HKMP" in run("openers", "bill", "hkmp", *lists).stdout
+
+
+def test_thorough_says_when_an_opener_cannot_win_them_all(write):
+    lists = ["--words", write(ILLS), "--hard", "--thorough"]
+    assert "BILL cannot win every game" in run("bench", "--opener", "bill", *lists).stderr
+    assert "BILL cannot win every game" in run("solve", "--opener", "bill", *lists).stderr
+    assert run_json("bench", *lists)["lost"] == 0
+
+
+def test_excluded_words_are_guesses_and_never_answers(write):
+    past = ["--exclude", write("abide\nalive\n", "past.txt")]
+    assert "abide" not in run_json("solve", "crane=bbybg", "moist=bbgbb", *past)["candidates"]
+    result = run_json("bench", "--words", write("abide alive agile"), "--opener", "abide", *past)
+    assert result["games"] == [["abide", "agile"]]
+    assert "no possible answer" in run("solve", "--words", past[1], *past, status=2).stderr
+
+
+def test_the_prompt_lists_the_words_and_rates_one():
+    output = run("solve", typed="crane bbybg,moist bbgbb,l,fuzzy,alive,q").stdout
+    assert "9 words remain, 6 familiar" in output and re.search("Rare: .*AZIDE", output)
+    assert re.search(r"FUZZY: 2\.\d\d .* more than ALIVE", output)
+    assert re.search("ALIVE: .*as good as any", output)
+
+
+def test_a_review_says_why():
+    text = " ".join(run("review", "crane", "moist", "fuzzy", "alike", "abide").stdout.split())
+    assert "Likely before it: ALIVE ABIDE" in text and "FUZZY ignored a clue" in text
+    assert "into 2 groups, the largest of 5; ALIVE makes 6, the largest of 1" in text
+    assert re.search(r"the solver wins in \d: CRANE \w+ .*ABIDE\.$", text)
+
+
+def test_a_review_names_no_other_word_when_the_players_is_as_good(write):
+    output = run(
+        "review", "hill", "fill", "--words", write("bill fill"), "--guesses", write("hill", "g")
+    ).stdout
+    assert (
+        "better" not in output.split("[F]")[1] and "could have been" not in output.split("[F]")[1]
+    )

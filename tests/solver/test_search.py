@@ -12,10 +12,12 @@ from wordle.core.alphabet import ENGLISH
 from wordle.core.knowledge import Knowledge, binding, broken_clue, forbidden, knowledge_of, learn
 from wordle.core.odds import make_odds
 from wordle.core.rules import LENGTHS, Rules, Strictness
+from wordle.solver.budget import USUAL, Budget, OutOfWork
+from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import PatternTable, marks_of, pattern_of
 from wordle.solver.pool import Pool
 from wordle.solver.review import review
-from wordle.solver.search import FULL_WIDTH, LOSS, Budget, OutOfWork, Position, Search
+from wordle.solver.search import LOSS, Search, Width
 from wordle.solver.solver import Solver
 
 score = cache(wordle.score)
@@ -34,8 +36,7 @@ def test_the_pattern_table_agrees_with_score(length):
     words = random_words(rng, 25, length, "abz") + rng.sample(list(english.answers(length)), 80)
     table, everyone = PatternTable(words, ENGLISH), range(len(words))
     expected = np.array([[pattern_of(score(guess, answer)) for guess in words] for answer in words])
-    for guesses in (everyone[::-1], [7, 99]):  # Many and few take different paths.
-        assert (table.block(everyone, guesses) == expected[:, guesses]).all()
+    assert (table.block(everyone) == expected).all()
     for column, guess in enumerate(words):
         assert (table.against(guess, everyone) == expected[:, column]).all()
     assert marks_of(int(expected[1, 2]), length) == score(words[2], words[1])
@@ -92,7 +93,7 @@ def small_game(seed):
     answers = [word + "zz" for word in random_words(rng, 11, 2, "abcdefghijkl")]
     chances = [1] if seed % 2 else [1, 3, 10, 40]
     # Three times as many guesses as the shortlist holds, so that it has to choose.
-    weights = dict.fromkeys(random_words(rng, 3 * FULL_WIDTH, 4, "abcdefghijkl"), 0)
+    weights = dict.fromkeys(random_words(rng, 3 * USUAL.widths[-1], 4, "abcdefghijkl"), 0)
     return answers, weights | {word: rng.choice(chances) for word in answers}
 
 
@@ -116,7 +117,7 @@ def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
         ranked = sorted(costs(clues), key=costs(clues).get)
         guess = ranked[len(ranked) // 2] if len(clues) < 2 else ranked[0]
         clues += clues_for(answers[0], guess)
-    graded = review(Solver(make_odds(weights, {}), rules), [clues])
+    graded = review(Solver(make_odds(weights, {}), rules), [clues], answers[:1])
     to_go = [min(costs(clues[:n]).values())[1] for n in range(len(clues))] + [0]
     assert graded.expected_guesses == pytest.approx(to_go[0])
     for n, turn in enumerate(graded.turns):
@@ -126,9 +127,23 @@ def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
         )
 
 
+@pytest.mark.parametrize("strictness", Strictness)
+@pytest.mark.parametrize("seed", range(8))
+def test_whether_all_can_be_won_agrees_with_brute_force(seed, strictness):
+    rng = Random(seed)
+    # Two traps, whose shared letters can also tell their words apart.
+    answers = [letter + end for end in ("azz", "abc") for letter in rng.sample("abcdefghijz", 6)]
+    weights = dict.fromkeys(random_words(rng, 30, 4, "abcdefghijz"), 0) | dict.fromkeys(answers, 1)
+    rules = Rules(length=4, strictness=strictness, tries=3 + seed % 2)
+    solver = Solver(make_odds(weights, {}), rules)
+    for guess, (penalised, _) in brute_force(weights, rules)(()).items():
+        assert solver.can_win_all_after(guess) == (penalised < LOSS)
+
+
 def search_of(words, weights):
-    pool = Pool(PatternTable(words, ENGLISH), np.array(weights), np.ones(len(words), bool))
-    return Search(pool, Strictness.NORMAL)
+    everything = np.ones(len(words), bool)
+    pool = Pool(PatternTable(words, ENGLISH), np.array(weights), everything, everything)
+    return Search(Grid(pool, np.arange(len(words)), Strictness.NORMAL))
 
 
 def test_no_bound_rules_out_a_guess_that_is_under_it():
@@ -138,19 +153,17 @@ def test_no_bound_rules_out_a_guess_that_is_under_it():
     tight = 0
     for size in range(3, 80, 2):
         position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Knowledge())
-        for option in search.options(position, Budget()):
-            cost = search.cost_with(position, option, 1, Budget())
+        for option in search.options(position, 20, Budget()):
+            cost = search.cost_with(position, option, Width(1), Budget())
             assert option.floor <= cost
-            assert search.cost_with(position, option, 1, Budget(), bound=cost + 1) == cost
+            assert search.cost_with(position, option, Width(1), Budget(), bound=cost + 1) == cost
             tight += option.floor == cost
     assert tight
 
 
 def test_the_search_stops_when_its_work_is_done():
     words = list(english.answers(5))
-    search, position = (
-        search_of(words, [1] * len(words)),
-        Position(tuple(range(len(words))), 6, Knowledge()),
-    )
+    search = search_of(words, [1] * len(words))
+    position = Position(tuple(range(len(words))), 6, Knowledge())
     with pytest.raises(OutOfWork):
-        search.cost_with(position, search.option(position, "crane"), 1, Budget(5000))
+        search.cost_with(position, search.option(position, "crane"), Width(1), Budget(5000))

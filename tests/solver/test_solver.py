@@ -7,6 +7,8 @@ from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import clues_of
 from wordle.solver import pool
 from wordle.solver.solver import Solver
+from wordle.store.folders import cache_folder
+from words.derive_openers import derive
 
 NORMAL, HARD, STRICT = Strictness
 
@@ -30,13 +32,33 @@ def listed(name):
 
 
 @pytest.mark.parametrize(
-    ("opener", "strictness", "optimum", "most"),
-    [("salet", NORMAL, 7920, 7920), ("salet", HARD, 8122, 8135), ("slate", NORMAL, 7928, 7932)],
+    ("lists", "opener", "strictness", "optimum", "most"),
+    [
+        ((2315, 12972), "salet", NORMAL, 7920, 7920),
+        ((2315, 12972), None, NORMAL, 7920, 7923),
+        ((2315, 12972), None, HARD, 8122, 8130),
+        ((3158, 14855), None, NORMAL, 11219, 11225),
+        ((3158, 14855), None, HARD, 11627, 11700),
+    ],
 )
-def test_the_original_lists(opener, strictness, optimum, most):
-    answers = listed("answers_2315")
-    player = solver(None, answers, listed("guesses_12972"), opener, strictness=strictness)
+def test_the_published_lists(lists, opener, strictness, optimum, most):
+    answers, guesses = listed(f"answers_{lists[0]}"), listed(f"guesses_{lists[1]}")
+    player = solver(None, answers, guesses, opener, strictness=strictness)
     assert optimum <= total_if_all_won(player, answers) <= most
+
+
+def test_the_first_guess_is_remembered_and_forgetting_it_loses_nothing(monkeypatch):
+    answers = list(english.answers(5))[::9]
+    first = solver(own_words=answers).advise([()])
+    [kept] = cache_folder().iterdir()
+    with monkeypatch.context() as patch:
+        patch.setattr(Solver, "find_openers", None)
+        assert solver(own_words=answers).advise([()]) == first
+    for spoiled in ("", '[["\\u001b", 3]]', "[3]"):
+        kept.write_text(spoiled)
+        assert solver(own_words=answers).advise([()]) == first
+    solver(own_words=answers, strictness=HARD).advise([()])
+    assert len(list(cache_folder().iterdir())) == 2
 
 
 def test_the_original_answers_without_knowing_them():
@@ -118,8 +140,19 @@ def test_the_first_guess_offered_is_the_best_of_all():
     assert best.expected_guesses == pytest.approx(totals[best.word] / len(answers))
 
 
-def test_the_stored_opener_is_the_best_that_the_search_finds():
-    player = solver(length=8)
-    stored, rated = player.best([()]), player.rate_openers()[0]
-    assert stored.word == rated.word, "derive them again"
-    assert stored.expected_guesses == pytest.approx(rated.expected_guesses, abs=1e-4)
+def test_the_stored_openers_are_the_best_that_the_search_finds():
+    stored = solver(length=10).advise([()]).suggestions
+    derived = derive(english, Rules(length=10))[: len(stored)]
+    assert [it.word for it in stored] == [it.word for it in derived], "derive them again"
+    assert stored[0].expected_guesses == pytest.approx(derived[0].expected_guesses, abs=1e-4)
+
+
+def test_an_obscure_best_guess_has_the_best_familiar_one_beside_it():
+    player, obscure = solver(), 0
+    for answer in list(english.answers(5))[::120]:
+        advice = player.advise([clues_for(answer, "crane")])
+        assert (advice.familiar is None) == player.is_familiar(advice.suggestions[0].word)
+        if advice.familiar:
+            obscure += 1
+            assert english.guesses(5)[advice.familiar.word].level <= 50
+    assert obscure

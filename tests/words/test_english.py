@@ -67,3 +67,8 @@ def test_every_answer_has_a_meaning_that_is_fit_to_show():
     assert "fastener" in meanings["screw"] and "trivial" in meanings["petty"]
     assert "bird" in meanings["heron"] and "maps" in meanings["atlas"]
     assert "tortilla" in meanings["taco"] and "games" in meanings["gamer"]
+
+
+def test_the_newer_answers_are_valid_guesses_but_for_names():
+    newer = set(yardstick("answers_3158.txt").read_text().split())
+    assert newer - english.guesses(5).keys() == {"koran", "quran"}

@@ -5,12 +5,14 @@ The solver needs numpy, which is slow to load, so it is imported only when one i
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
+from wordle import __version__
 from wordle.app.session import Session
 from wordle.app.words import Words
 from wordle.core import hints, odds
-from wordle.core.advice import Review, Suggestion
+from wordle.core.advice import Remaining, Review, Suggestion
 from wordle.core.game import won_in
 from wordle.core.hints import Hint
 from wordle.core.knowledge import forbidden
@@ -18,6 +20,7 @@ from wordle.core.odds import Odds
 from wordle.core.phrases import refusal_text
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clues, clues_of, is_solved
+from wordle.store.cache import remembered_openers
 from wordle.system.problem import Problem, WrongUsage
 
 if TYPE_CHECKING:
@@ -32,10 +35,14 @@ class Brief:
     rules: Rules
     own_guesses: Collection[str] = ()  # In place of the bundled ones.
     opener: str | None = None
+    excluded: Collection[str] = ()  # They may be guessed, but cannot be the answer.
+    thorough: bool = False
+    measuring: bool = False  # No one is being advised, so the guesses need not be polite.
 
 
 def make_solver(brief: Brief, found: Sequence[str] = (), familiar: bool = False) -> "Solver":
     """`found` are answers that a game has shown, which the lists may lack."""
+    from wordle.solver.budget import THOROUGH, USUAL
     from wordle.solver.solver import Solver
 
     chances = _odds(brief)
@@ -43,20 +50,25 @@ def make_solver(brief: Brief, found: Sequence[str] = (), familiar: bool = False)
         opener = brief.rules.alphabet.upper(brief.opener)
         raise WrongUsage(f"The opener {opener} is not an allowed guess.")
     chances = odds.including(chances, found)
+    if brief.excluded and not any(chances.weights[:1]):
+        raise WrongUsage("--exclude leaves no possible answer.")
     if not any(chances.weights[:1]):
         raise WrongUsage(
             f"No {brief.rules.length}-letter words are bundled for {brief.words.source.lang}. "
             "Give the solver a list with --words FILE."
         )
     chances = odds.familiar_only(chances) if familiar else chances
-    return Solver(chances, brief.rules, _stored_openers(brief), brief.opener)
+    if brief.thorough:
+        return Solver(chances, brief.rules, THOROUGH, brief.opener)
+    return Solver(chances, brief.rules, USUAL, brief.opener, partial(_recall, brief))
 
 
-def review_game(brief: Brief, answers: Sequence[str], guesses: Sequence[str]) -> Review:
+def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]) -> Review:
+    """The solver must have been made with these answers as `found`."""
     from wordle.solver.review import review
 
     boards = [clues_of(answer, guesses) for answer in answers]
-    return review(make_solver(brief, answers), boards)
+    return review(solver, boards, answers)
 
 
 def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> None:
@@ -90,16 +102,16 @@ def check_clues(solver: "Solver", boards: Sequence[Clues]) -> None:
 def take_hint(session: Session) -> Hint:
     """How many words remain; or, the second time in a turn, a good guess as well."""
     game, words = session.game, session.dictionary.words
-    remaining, guess = [0] * game.rules.boards, None
+    left, guess = [Remaining((), (), (), is_solved(clues)) for clues in game.boards], None
     if words.answers(game.length):
         # A word that the player knows is worth more than the last hundredth of a guess.
         solver = make_solver(Brief(words, game.rules), familiar=True)
-        remaining = [len(solver.candidates(clues)) for clues in game.boards]
+        left = list(map(solver.remaining, game.boards))
         guess = _good_guess(solver, session) if hints.hints_this_turn(game) else None
-    unsolved = [None if is_solved(c) else n for c, n in zip(game.boards, remaining, strict=True)]
-    if any(unsolved):  # A hint that has nothing to say is free.
+    if any(board.candidates and not board.solved for board in left):  # Or else it is free.
         session.move(hints.take_hint(game))
-    return Hint(tuple(unsolved), guess)
+    counts = tuple(None if board.solved else len(board.candidates) for board in left)
+    return Hint(counts, sum(len(board.familiar) for board in left if not board.solved), guess)
 
 
 def take_letter(session: Session) -> tuple[int, int] | None:
@@ -131,23 +143,32 @@ def _odds(brief: Brief) -> Odds:
         shunned = language.labelled("offensive").difference(
             words.source.own_words, brief.own_guesses
         )
-        shunned |= language.labelled("slurs")
+        # The optimum of a list may need any word of it, though.
+        shunned |= language.labelled("slurs").difference(
+            brief.own_guesses if brief.measuring and brief.thorough else ()
+        )
     if words.source.own_words or brief.rules.adversary:
         weights = odds.closed_weights(answers, allowed)
     else:
         weights = odds.open_weights(answers, allowed, grades)
+    weights |= dict.fromkeys(weights.keys() & set(brief.excluded), 0)
     return odds.make_odds(weights, grades, frozenset(shunned))
 
 
-def _stored_openers(brief: Brief) -> list[Suggestion]:
-    """Those that come with the bundled lists, where the solver has just those lists."""
-    language, rules = brief.words.language, brief.rules
-    if not language or language.alphabet != rules.alphabet:
-        return []
-    if brief.words.source.own_words or brief.own_guesses or rules.adversary:
-        return []
-    return [
-        Suggestion(word, float(expected))
-        for mode, word, expected in map(str.split, language.lines("openers.txt"))
-        if (mode, len(word)) == (rules.strictness.name.lower(), rules.length)
-    ]
+def _recall(brief: Brief, solver: "Solver") -> list[Suggestion]:
+    """The best first guesses: those that come with the bundled lists, or else from the cache."""
+    language, rules, odds = brief.words.language, brief.rules, solver.odds
+    mode, tries = rules.strictness.name.lower(), rules.tries or 0
+    own = brief.words.source.own_words or brief.own_guesses or brief.excluded
+    if language and language.alphabet == rules.alphabet and not own and tries >= rules.usual_tries:
+        rows = map(str.split, language.lines("openers.txt"))
+        found = [
+            Suggestion(w, float(mean))
+            for its, w, mean in rows
+            if (its, len(w)) == (mode, rules.length)
+        ]
+        if found:
+            return found
+    settings = f"{__version__} {solver.effort} {mode} {rules.boards} {tries} {odds.weights}"
+    key = (settings, *odds.words, "", *sorted(odds.shunned))
+    return remembered_openers(key, odds.words, solver.find_openers)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from wordle.app.dictionary import Dictionary
+from wordle.app.puzzles import daily_puzzle
 from wordle.app.request import Request, check_answers, request_after
 from wordle.app.session import Session
 from wordle.app.words import Words, words_of
@@ -14,7 +15,7 @@ from wordle.app.world import World
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, Puzzle, rearmed
 from wordle.core.phrases import daily_command
-from wordle.core.picks import Lap, daily_words, next_words, random_words
+from wordle.core.picks import Lap, next_words, random_words
 from wordle.core.record import Kind, Record, WordSource, daily_id
 from wordle.core.rules import Rules
 from wordle.store.history import History, microseconds
@@ -24,9 +25,7 @@ from wordle.system.problem import WrongUsage
 def open_daily(world: World, request: Request, day: date) -> Session:
     rules, words = request.rules, request.words
     check_answers(words, rules)
-    assert words.language
-    answers = map(rules.alphabet.fold, daily_words(day, words.language.schedule(), rules.boards))
-    puzzle, key = Puzzle.under(rules, list(answers), day), daily_id(day, rules)
+    puzzle, key = daily_puzzle(day, rules), daily_id(day, rules)
     record = world.from_history(lambda history: history.find(key))
     if record is None:
         record = _begin(world, words, key, Kind.DAILY, puzzle)

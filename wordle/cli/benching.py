@@ -1,7 +1,7 @@
 """bench."""
 
-import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -9,11 +9,18 @@ import click
 
 from wordle.app.advice import check_findable, make_solver
 from wordle.cli import options
-from wordle.cli.briefing import Chosen, listed_words, make_brief, opener, solver_options
+from wordle.cli.briefing import (
+    Chosen,
+    explain_losses,
+    listed_words,
+    make_brief,
+    opener,
+    solver_options,
+)
 from wordle.cli.choices import read_file, say_json
 from wordle.core.advice import Bench
 from wordle.system.problem import WrongUsage
-from wordle.system.terminal.console import can_redraw, say
+from wordle.system.terminal.console import notify, progress, say
 from wordle.ui.views.solver_report import bench_report
 
 _USUAL_GAMES = 500
@@ -46,18 +53,23 @@ def bench(secrets_file: str | None, games: int | None, seed: int, **rest: Any) -
       wordle bench --boards 4 --games 100
     """
     chosen, file = Chosen(**rest), read_file(secrets_file)
-    brief = make_brief(chosen, secrets=file)
+    brief = replace(make_brief(chosen, secrets=file), measuring=True)
     rules, solver = brief.rules, make_solver(brief)
     secrets = sorted(
-        listed_words(file, rules.alphabet, rules.length) or brief.words.answers(rules.length)
+        listed_words(file, rules.alphabet, rules.length)
+        or set(brief.words.answers(rules.length)).difference(brief.excluded)
     )
     check_findable(solver, secrets)
     answers = _draw(secrets, rules.boards, games, Random(seed))
-    hidden = not can_redraw(sys.stderr)
-    with click.progressbar(
-        solver.play(answers), len(answers), "Playing", hidden=hidden, file=sys.stderr
-    ) as played:
-        result = Bench(rules, answers, [guesses for _, guesses in sorted(played)])
+    if not brief.opener:
+        with progress("Choosing the first guess", solver.meter.fraction):
+            solver.prepare()
+    played: dict[int, list[str]] = {}
+    with progress("Playing", lambda: len(played) / len(answers)):
+        played.update(solver.play(answers))
+    result = Bench(rules, answers, [played[number] for number in range(len(answers))])
+    if result.lost and chosen.thorough and rules.boards == 1:
+        notify(explain_losses(solver, result.games[0][0]))
     if chosen.as_json:
         totals = {"total": result.total, "mean": result.mean, "lost": len(result.lost)}
         say_json(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import click
 
@@ -17,10 +18,14 @@ from wordle.cli.choices import (
     read_file,
 )
 from wordle.core.alphabet import Alphabet
-from wordle.system.terminal.console import notify
+from wordle.system.terminal.console import notify, progress
 from wordle.system.wordfile.reader import WordFile
 from wordle.system.wordfile.sifting import sift
+from wordle.ui.views.solver_report import losses_report
 from wordle.ui.views.theme import Style
+
+if TYPE_CHECKING:
+    from wordle.solver.solver import Solver
 
 solver_options = options.together(
     options.strictness,
@@ -35,6 +40,14 @@ solver_options = options.together(
         metavar="FILE",
         help="Allow only these guesses, and the answers.",
     ),
+    click.option(
+        "--exclude",
+        "exclude_file",
+        type=options.FILE,
+        metavar="FILE",
+        help="These words cannot be the answer, such as past ones.",
+    ),
+    click.option("--thorough", is_flag=True, help="Search far wider, for far longer."),
     options.as_json,
     options.theme,
 )
@@ -51,6 +64,8 @@ class Chosen:
     words_file: str | None
     column: str | None
     guesses_file: str | None
+    exclude_file: str | None
+    thorough: bool
     as_json: bool
     style: Style
     boards: int | None = None
@@ -87,8 +102,15 @@ def make_brief(chosen: Chosen, typed: Sequence[str] = (), secrets: WordFile | No
         rules,
         listed_words(guesses, alphabet, rules.length),
         chosen.opener and alphabet.fold(chosen.opener),
+        listed_words(read_file(chosen.exclude_file), alphabet, rules.length),
+        chosen.thorough,
     )
 
 
 def listed_words(file: WordFile | None, alphabet: Alphabet, length: int | None) -> dict[str, str]:
     return sift(file, alphabet, length, notify) if file else {}
+
+
+def explain_losses(solver: "Solver", opener: str) -> str:
+    with progress("Checking the losses"):
+        return losses_report(opener, solver.can_win_all_after(opener), solver.rules)

@@ -10,17 +10,16 @@ import click
 
 from wordle.app.dictionary import Verdict
 from wordle.app.opening import open_daily, open_practice
+from wordle.app.puzzles import decode
 from wordle.app.request import Request
 from wordle.app.session import Session
 from wordle.app.words import choose_alphabet, words_for
 from wordle.app.world import open_world
 from wordle.cli import options
 from wordle.cli.choices import choose_strictness, is_typed, make_rules, read_file
-from wordle.core import codes
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Puzzle
 from wordle.core.record import language_of
-from wordle.system.languages import bundled_alphabet
 from wordle.system.problem import Warn, WrongUsage
 from wordle.system.terminal.console import can_redraw
 from wordle.ui.loops.common import Preferences
@@ -35,13 +34,7 @@ else:
     from wordle.system.terminal.posix import PosixTerminal as SystemTerminal
 
 
-def _challenge(code: str) -> Puzzle:
-    if not (puzzle := codes.decode(code, bundled_alphabet)):
-        raise ValueError(f"{code!r} is not a challenge code. Check it for a typo.")
-    return puzzle
-
-
-_CODE = options.Parsed("code", _challenge)
+_CODE = options.Parsed("code", decode)
 _game_options = options.together(
     options.boards,
     options.strictness,

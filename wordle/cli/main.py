@@ -26,7 +26,12 @@ SECTIONS = {
         "export": "moving",
         "import": "moving",
     },
-    "The solver": {"solve": "solving", "review": "reviewing", "bench": "benching"},
+    "The solver": {
+        "solve": "solving",
+        "review": "reviewing",
+        "openers": "openers",
+        "bench": "benching",
+    },
     "Set-up": {"config": "config", "doctor": "doctor"},
 }
 COMMANDS = {name: module for section in SECTIONS.values() for name, module in section.items()}

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wordle.app.advice import Brief, check_game, review_game
+from wordle.app.advice import Brief, check_game, make_solver, review_game
 from wordle.app.past import finished_game
 from wordle.app.words import Words, choose_alphabet, words_of
 from wordle.app.world import open_history
@@ -58,12 +58,13 @@ def review(typed: tuple[str, ...], answer: str | None, game: str | None, **rest:
         brief = _brief_of(record, chosen)
         guesses, answers = record.game.guesses, record.game.puzzle.answers
     check_game(brief.rules, answers, guesses)
-    with progress("Reviewing"):
-        graded = review_game(brief, answers, guesses)
+    solver = make_solver(brief, answers)
+    with progress("Reviewing", solver.meter.fraction):
+        graded = review_game(solver, answers, guesses)
     if chosen.as_json:
         turns = list(map(_as_json, graded.turns))
         found = {"answer": answers[0], "expected_guesses": graded.expected_guesses, "turns": turns}
-        say_json(found | {"answers": answers})
+        say_json(found | {"answers": answers, "own_game": graded.own_game})
     else:
         columns = min(shutil.get_terminal_size().columns, 80) - 1
         say(*review_report(graded, brief.rules, chosen.style, columns))
@@ -83,10 +84,17 @@ def _brief_of(record: Record, chosen: Chosen) -> Brief:
     if is_typed("hard") or is_typed("strict"):
         settings["strictness"] = choose_strictness(chosen.hard, chosen.strict, rules.boards)
     guesses = listed_words(read_file(chosen.guesses_file), alphabet, length)
-    return Brief(words, make_rules(**settings), guesses)
+    excluded = listed_words(read_file(chosen.exclude_file), alphabet, length)
+    return Brief(words, make_rules(**settings), guesses, None, excluded, chosen.thorough)
 
 
 def _as_json(turn: Turn) -> dict[str, object]:
     colours = ",".join(spell_colours(clue.marks) if clue else "" for clue in turn.clues)
     figures = {name: getattr(turn, name) for name in ("before", "after", "best", "cost", "luck")}
-    return {"guess": turn.guess, "colours": colours, **figures}
+    return {
+        "guess": turn.guess,
+        "colours": colours,
+        **figures,
+        "familiar_before": len(turn.likely),
+        "familiar_after": turn.familiar_after,
+    }

@@ -16,7 +16,7 @@ from wordle.core.typed_clues import BadColours, with_turn
 from wordle.system.problem import WrongUsage
 from wordle.system.terminal.console import notify, progress, say
 from wordle.ui.loops.assistant import Assistant
-from wordle.ui.views.solver_report import advice_report, clue_rows, out_of_tries
+from wordle.ui.views.solver_report import advice_report, clue_rows, losses_report, out_of_tries
 
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver
@@ -60,6 +60,10 @@ def solve(turns: tuple[tuple[str, str], ...], answer: str | None, **rest: Any) -
         raise WrongUsage(str(error)) from error
     # The other game has the last word on what its answers are.
     solver = make_solver(brief, [clues[-1].guess for clues in boards if is_solved(clues)])
+    if brief.opener and brief.thorough and brief.rules.boards == 1 and not turns:
+        with progress("Checking the opener"):
+            safe = solver.can_win_all_after(brief.opener)
+        notify(*[losses_report(brief.opener, safe, brief.rules)] * (not safe))
     if answers:
         _play_alone(solver, list(map(alphabet.fold, answers)), chosen)
     elif turns or chosen.as_json:
@@ -72,7 +76,7 @@ def _play_alone(solver: "Solver", answers: list[str], chosen: Chosen) -> None:
     if len(set(answers)) != solver.rules.boards:
         raise WrongUsage("--answer needs a different word for each board, with commas between.")
     check_findable(solver, answers)
-    with progress("Thinking"):
+    with progress("Thinking", solver.meter.fraction):
         [(_, guesses)] = solver.play([answers])
     if chosen.as_json:
         say_json({"guesses": guesses})
@@ -91,7 +95,7 @@ def _play_alone(solver: "Solver", answers: list[str], chosen: Chosen) -> None:
 def _advise_once(solver: "Solver", boards: tuple[Clues, ...], chosen: Chosen) -> None:
     rules = solver.rules
     check_clues(solver, boards)
-    with progress("Thinking"):
+    with progress("Thinking", solver.meter.fraction):
         advice = solver.advise(boards)
     lost = bool(advice.suggestions) and not rules.allows(max(map(len, boards)) + 1)
     if not chosen.as_json:
@@ -109,9 +113,14 @@ def _advise_once(solver: "Solver", boards: tuple[Clues, ...], chosen: Chosen) ->
             **(each[0] if rules.boards == 1 else {}),
             **({"boards": each} if chosen.boards else {}),
             "suggestions": suggestions,
+            "familiar_suggestion": asdict(advice.familiar) if advice.familiar else None,
         }
     )
 
 
 def _as_json(board: Remaining) -> dict[str, object]:
-    return {"remaining": len(board.candidates), "candidates": board.candidates}
+    return {
+        "remaining": len(board.candidates),
+        "candidates": board.candidates,
+        "familiar": len(board.familiar),
+    }

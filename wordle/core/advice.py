@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordle.core.refusal import Refusal
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue
 
@@ -14,11 +15,17 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
+class Opener(Suggestion):
+    lost: int  # Of the likeliest answers, how many it would find too late.
+
+
+@dataclass(frozen=True)
 class Remaining:
     """The words that could be one board's answer."""
 
     candidates: tuple[str, ...]  # Every word that fits the clues, likeliest first.
     likeliest: tuple[str, ...]  # The same, less the words that are not to be volunteered.
+    familiar: tuple[str, ...]  # Of those, the ones that most people know.
     solved: bool
 
 
@@ -26,6 +33,15 @@ class Remaining:
 class Advice:
     boards: tuple[Remaining, ...]
     suggestions: tuple[Suggestion, ...]  # Best first; none if all is solved or no word fits.
+    familiar: Suggestion | None = None  # The best familiar guess, where the best of all is not.
+
+
+@dataclass(frozen=True)
+class Split:
+    """How a guess divides the likely words, by the colours that each would give."""
+
+    groups: int
+    largest: int
 
 
 @dataclass(frozen=True)
@@ -34,9 +50,15 @@ class Turn:
     clues: tuple[Clue | None, ...]  # For each board; None once it is solved.
     before: int  # Words left, over all the boards that took the guess.
     after: int
-    best: str
+    best: str  # The player's own word, if that is as good.
     cost: float  # Expected guesses with the word played, less those with the best.
     luck: float  # Expected guesses saved by the colours that came.
+    likely: tuple[str, ...]  # The familiar words among those left before; all, if none is.
+    familiar_after: int
+    familiar_best: str | None  # Beside an obscure best word, if it is better than the player's.
+    ignored: Refusal | None  # A clue that the guess went against, on a single open board.
+    split: Split
+    best_split: Split
 
 
 @dataclass(frozen=True)
@@ -46,6 +68,7 @@ class Review:
     expected_guesses: float
     turns: tuple[Turn, ...]
     won: bool
+    own_game: tuple[str, ...]  # The solver's guesses, going on from the player's first.
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ _PER_TURN = 2  # How many words remain, then a good guess.
 @dataclass(frozen=True)
 class Hint:
     remaining: tuple[int | None, ...]  # The words that fit each board; None for a solved one.
+    familiar: int  # How many of them all most people know.
     guess: str | None  # Only in a turn's second hint, and only if some word fits.
 
 

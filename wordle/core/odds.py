@@ -46,10 +46,10 @@ def closed_weights(answers: Iterable[str], guesses: Iterable[str]) -> dict[str, 
 def make_odds(
     weights: Mapping[str, int], grades: Mapping[str, Grade], shunned: frozenset[str] = frozenset()
 ) -> Odds:
-    def order(word: str) -> tuple[int, bool, int, str]:
-        return -weights[word], word in shunned, grades.get(word, _UNGRADED).level, word
-
-    words = sorted(weights, key=order)
+    # A stable sort for each key, the least important first, is far quicker than one on tuples.
+    words = sorted(weights)
+    words.sort(key=lambda word: grades.get(word, _UNGRADED).level + 100 * (word in shunned))
+    words.sort(key=weights.__getitem__, reverse=True)
     return Odds(tuple(words), tuple(map(weights.__getitem__, words)), shunned, grades)
 
 
@@ -63,17 +63,16 @@ def including(odds: Odds, answers: Iterable[str]) -> Odds:
     return replace(odds, words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
 
 
-def obscure_words(odds: Odds) -> frozenset[str]:
-    """Those that few people know, and that are not as likely as any."""
-    return frozenset(
-        word
-        for word, weight in zip(odds.words, odds.weights, strict=True)
-        if weight < odds.weights[0] and odds.grades.get(word, _UNGRADED).level > _FAMILIAR_LEVEL
-    )
+def familiar_flags(odds: Odds) -> list[bool]:
+    """For each word: whether most people know it, or it is as likely as any."""
+    known = {word for word, grade in odds.grades.items() if grade.level <= _FAMILIAR_LEVEL}
+    likeliest = odds.weights.count(odds.weights[0])
+    return [True] * likeliest + list(map(known.__contains__, odds.words[likeliest:]))
 
 
 def familiar_only(odds: Odds) -> Odds:
-    return replace(odds, shunned=odds.shunned | obscure_words(odds))
+    flags = zip(odds.words, familiar_flags(odds), strict=True)
+    return replace(odds, shunned=odds.shunned.union(word for word, known in flags if not known))
 
 
 def _weight(grade: Grade) -> int:

@@ -7,8 +7,9 @@ from wordle.core.rules import Rules, Strictness
 _NUMBERS = "no one two three four five six seven eight nine ten eleven"
 
 
-def refusal_text(refusal: Refusal, rules: Rules) -> str:
+def refusal_text(refusal: Refusal, rules: Rules | None = None) -> str:
     """Never quotes anything but letters, so no control code can come back this way."""
+    rules = rules or Rules()
     alphabet = rules.alphabet
     word = alphabet.upper(refusal.guess)
     match refusal.reason:

@@ -30,6 +30,8 @@ class Rules:
     adversary: bool = False  # The answer is not fixed, and dodges each guess.
 
     def __post_init__(self) -> None:
+        if not isinstance(self.alphabet, Alphabet):
+            raise TypeError(f"an alphabet is an Alphabet, not {self.alphabet!r}")
         _check("a word's length", self.length, LENGTHS)
         _check("the number of boards", self.boards, BOARD_COUNTS)
         object.__setattr__(self, "strictness", Strictness(self.strictness))

@@ -7,7 +7,7 @@ from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, won_in
 from wordle.core.hints import hint_count
 from wordle.core.phrases import plural
-from wordle.core.scoring import Clues
+from wordle.core.scoring import Clues, Mark
 
 # Each is indexed by Mark.
 SQUARES = "⬛🟨🟩"
@@ -41,6 +41,8 @@ def share_text(
     replay: bool = False,
 ) -> str:
     """`light` makes absent white. `spoiler` puts each guess beside its row, hidden as chats do."""
+    if len(squares) != len(Mark):
+        raise ValueError(f"squares has a character for each of the {len(Mark)} marks")
     squares = squares.replace("⬛", "⬜") if light else squares
     title = f"Wordle {game_name(game)} {score_text(game, squares)}"
     if hints := hint_count(game):

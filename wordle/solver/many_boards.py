@@ -10,7 +10,7 @@ from math import log
 import numpy as np
 
 from wordle.core.advice import Suggestion
-from wordle.solver.patterns import Array
+from wordle.solver.patterns import Array, Flags
 from wordle.solver.pool import Pool, spread
 from wordle.solver.shortlist import top, words_ahead
 
@@ -37,7 +37,15 @@ class ManyBoardsPlan:
         self._can_probe = tries != len(boards)
 
     def suggestions(self, count: int) -> list[Suggestion]:
-        rated = [self.rate(self._pool.table.words[n]) for n in self._finalists(count).tolist()]
+        return self._best_of(self._pool.usable, count)
+
+    def familiar(self) -> Suggestion | None:
+        return next(iter(self._best_of(self._pool.usable & self._pool.familiar, 1)), None)
+
+    def _best_of(self, usable: Flags, count: int) -> list[Suggestion]:
+        rated = [
+            self.rate(self._pool.table.words[n]) for n in self._finalists(usable, count).tolist()
+        ]
         return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)[:count]
 
     def rate(self, guess: str) -> Suggestion:
@@ -54,7 +62,7 @@ class ManyBoardsPlan:
 
     rate_opener = rate
 
-    def _finalists(self, count: int) -> Array:
+    def _finalists(self, usable: Flags, count: int) -> Array:
         # A word that must be played some time costs nothing now.
         if certain := [words for words in self._boards if len(words) == 1]:
             return np.unique(np.concatenate(certain))
@@ -64,8 +72,9 @@ class ManyBoardsPlan:
             hits[words] += weights[words] * _GUESS // weights[words].sum()
         doubt = np.sum([self._doubt_of_each(words) for words in self._boards], axis=0)
         merit = hits - (doubt * _PRICES[len(self._boards)]).astype(np.int64)
-        allowed = self._pool.usable & (self._can_probe | (hits > 0))
-        allowed[[words[0] for words in self._boards]] = True
+        allowed = usable & (self._can_probe | (hits > 0))
+        if not allowed.any():
+            allowed[[words[0] for words in self._boards]] = True
         guesses = np.flatnonzero(allowed)
         sampled = any(len(words) > _SAMPLE for words in self._boards)
         return guesses[top(merit[guesses], _FINALISTS if sampled else count)]
@@ -75,7 +84,7 @@ class ManyBoardsPlan:
             table, sample = self._pool.table, spread(words, _SAMPLE)
             if len(self._doubts) * len(table.words) * 8 > _REMEMBERED_BYTES:
                 self._doubts.clear()
-            ahead = words_ahead(table.block(sample, np.arange(len(table.words))))
+            ahead = words_ahead(table.block(sample))
             weights = self._pool.weights[sample].tolist()
             doubt = np.zeros(len(table.words), np.int64)
             for weight, row in zip(weights[1:], ahead[1:], strict=True):

@@ -1,126 +1,197 @@
 """One turn's decision on one board: as wide a search as a fixed amount of work allows."""
 
 from bisect import insort
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from math import log
 from typing import NamedTuple
 
-from wordle.core.advice import Suggestion
-from wordle.core.knowledge import Knowledge, binding
+from wordle.core.advice import Opener, Suggestion
+from wordle.core.knowledge import Knowledge
 from wordle.core.rules import Strictness
+from wordle.solver import openers
+from wordle.solver.budget import Budget, Effort, Meter, OutOfWork
+from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import Array
 from wordle.solver.pool import Pool, spread
-from wordle.solver.search import (
-    FULL_WIDTH,
-    LOSS,
-    NEVER,
-    Budget,
-    Option,
-    OutOfWork,
-    Position,
-    Search,
-)
+from wordle.solver.search import LOSS, NEVER, Option, Search, Width
 
-WORK = 260_000  # For the best guess. The runners-up, or the player's guess, get a third more.
-_WIDTHS = (1, 4, FULL_WIDTH)
 _SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
 _MOST_PLANNED = 3500
+_FAMILIAR_OPTIONS = 4
+_GREEDY = Width(1)
 
 
 class _Choice(NamedTuple):
     cost: int
     option: Option
-    width: int
+    width: Width
 
 
+@dataclass
+class Memory:
+    """The last search of a game, which its later turns can go on with."""
+
+    search: Search | None = None
+    rows: dict[int, int] | None = None  # The row of each word that it knows.
+
+
+@dataclass
 class OneBoardPlan:
-    def __init__(
-        self,
-        pool: Pool,
-        candidates: Array,
-        tries: int,
-        known: Knowledge,
-        strictness: Strictness,
-        work: int,
-    ) -> None:
-        likely = pool.likely(candidates)
-        pool, [planned] = pool.narrowed([spread(likely, _MOST_PLANNED)])
-        self._search, self._work = Search(pool, strictness), work
-        self._position = Position(tuple(planned.tolist()), tries, binding(known, strictness))
-        # A sample takes fewer guesses than the whole: they grow with the logarithm of the size.
-        self._stretch = log(len(likely), len(planned)) if len(planned) < len(likely) else 1.0
+    pool: Pool
+    candidates: Array
+    tries: int
+    binding: Knowledge
+    strictness: Strictness
+    effort: Effort
+    meter: Meter
+    memory: Memory
 
     def suggestions(self, count: int) -> list[Suggestion]:
         """The best guess, then such runners-up as there is work for."""
         best, width = self._best
-        found, budget = [self._as_suggestion(best)], Budget(self._work // 3)
-        runners_up: list[_Choice] = []
-        with suppress(OutOfWork):
-            for option in self._search.options(self._position, budget) if count > 1 else ():
-                if option.guess != found[0].word:
-                    self._enter(option, runners_up, count - 1, width, budget)
-        for suggestion in map(self._as_suggestion, runners_up):
-            # A guess that ranks lower and yet is quicker gambles with the win.
-            if suggestion.expected_guesses >= found[-1].expected_guesses:
-                found.append(suggestion)
+        found, budget = [self._as_suggestion(best)], Budget(self.effort.work // 4)
+        if count > 1:
+            options = self._search.options(self._start, self.effort.widths[-1], budget)
+            others = (option for option in options if option.guess != best.option.guess)
+            for suggestion in map(
+                self._as_suggestion, self._rank(others, count - 1, width, budget)
+            ):
+                # A guess that ranks lower and yet is quicker gambles with the win.
+                if suggestion.expected_guesses >= found[-1].expected_guesses:
+                    found.append(suggestion)
         return found
 
-    def promising(self) -> list[str]:
-        return [option.guess for option in self._search.options(self._position, Budget())]
+    def familiar(self) -> Suggestion | None:
+        budget = Budget(self.effort.work // 6)
+        options = self._search.familiar_options(self._start, _FAMILIAR_OPTIONS, budget)
+        ranking = self._rank(options, 1, self._best[1], budget)
+        return self._as_suggestion(ranking[0]) if ranking else self._greedily(options)
 
     def rate(self, guess: str) -> Suggestion:
         """Any guess, searched as widely as the best one was, if work allows."""
-        option, best = self._search.option(self._position, guess), self._best[0]
-        try:
-            choice = self._search_from(option, best.width, Budget(self._work // 3))
-        except OutOfWork:
-            choice = self._search_from(option, 1, Budget())
-        if choice.cost == NEVER:
-            return Suggestion(guess, self._as_suggestion(best).expected_guesses + 1)
-        return self._as_suggestion(choice)
+        option, best = self._search.option(self._start, guess), self._best[0]
+        budget = Budget(self.effort.work // 3, self.effort.rescue / 4)
+        if ranking := self._rank([option], 1, best.width, budget):
+            return self._as_suggestion(ranking[0])
+        useless = Suggestion(guess, self._as_suggestion(best).expected_guesses + 1)
+        return self._greedily([option]) or useless
 
     def rate_opener(self, guess: str) -> Suggestion:
-        """A first guess, searched greedily: with every word still possible, no more fits."""
-        choice = self._search_from(self._search.option(self._position, guess), 1, Budget())
-        return self.rate(guess) if choice.cost == NEVER else self._as_suggestion(choice)
+        """A first guess. With every word still possible, only a narrow search is quick."""
+        option = self._search.option(self._start, guess)
+        budget = Budget(self.effort.rounds[-1].work)
+        for width in (Width(self.effort.widths[1], False), _GREEDY):
+            if ranking := self._rank([option], 1, width, budget):
+                return self._as_suggestion(ranking[0])
+            budget = Budget()
+        return self.rate(guess)
+
+    def openers(self, least: int, words: Sequence[str] = ()) -> list[Opener]:
+        """The best first guesses, at least so many; or these words, ranked."""
+        search, start, effort = self._search, self._start, self.effort
+        count = max(effort.rounds[0].count, 2 * least)
+        options = [search.option(start, word) for word in words]
+        options = options or openers.promising(search, start, count, search.grid.allowed(start))
+        heaviest = search.grid.weight_list[0]
+        return [
+            Opener(it.option.guess, self._mean(it.guesses), round(it.lost / heaviest))
+            for it in openers.rank(search, start, options, effort, self.meter, least)
+        ]
+
+    def familiar_opener(self) -> Suggestion | None:
+        allowed = self._search.grid.allowed(self._start)
+        if not len(allowed := allowed[self._search.grid.familiar[allowed]]):
+            return None
+        options = openers.promising(self._search, self._start, _FAMILIAR_OPTIONS, allowed)
+        ranking = self._rank(options, 1, Width(1, False), Budget(self.effort.work))
+        return self.rate_opener(ranking[0].option.guess) if ranking else None
+
+    def is_safe(self, guess: str) -> bool | None:
+        """Whether every likeliest word can be found after this guess; None if it is not known."""
+        option, budget = self._search.option(self._start, guess), Budget(4 * self.effort.proof)
+        return openers.is_safe(self._search, self._start, option, budget)
 
     @cached_property
-    def _best(self) -> tuple[_Choice, int]:
-        """The best choice, and the widest round of the search that was finished."""
-        budget, finished = Budget(self._work), 1
-        options = self._search.options(self._position, budget)
+    def _likely(self) -> Array:
+        return self.pool.likely(self.candidates)
+
+    @cached_property
+    def _start(self) -> Position:
+        planned, memory = spread(self._likely, _MOST_PLANNED), self.memory
+        words = planned.tolist()
+        if memory.rows is None or not memory.rows.keys() >= set(words):
+            pool, [answers] = self.pool.narrowed([planned])
+            memory.search = Search(Grid(pool, answers, self.strictness))
+            memory.rows = dict(zip(words, range(len(words)), strict=True))
+        return Position(tuple(map(memory.rows.__getitem__, words)), self.tries, self.binding)
+
+    @cached_property
+    def _search(self) -> Search:
+        _ = self._start
+        assert self.memory.search
+        return self.memory.search
+
+    @cached_property
+    def _best(self) -> tuple[_Choice, Width]:
+        """The best choice, and the widest pass of the search that was finished."""
+        search, start, effort = self._search, self._start, self.effort
+        budget, finished = self.meter.watch(Budget(effort.work, effort.rescue)), _GREEDY
+        options = list(search.options(start, effort.widths[-1], budget))
+        if self._may_lose(options[0]):
+            options = search.rescues(start, effort.widths[1], budget, share=0.9) + options
         best: list[_Choice] = []
+        for width in map(Width, effort.widths[0 if len(start.rows) > _SMALL else -1 :]):
+            # The best so far goes first, so that a pass cut short can only improve on it.
+            best = self._rank([*(it.option for it in best), *options], 1, width, budget) or best
+            if budget.left < 0:
+                break
+            finished = width
+        return (best or self._rank(options[:1], 1, _GREEDY, Budget()))[0], finished
+
+    def _may_lose(self, option: Option) -> bool:
+        if len(self._search.likeliest(self._start).rows) <= self.tries or self.tries < 2:
+            return False
+        hasty = openers.rate(self._search, self._start, option, Width(1, False), Budget())
+        return hasty is None or hasty.lost >= self._search.grid.weight_list[self._start.rows[0]]
+
+    def _rank(
+        self, options: Iterable[Option], places: int, width: Width, budget: Budget
+    ) -> list[_Choice]:
+        """The best of those that there is work for, best first. The commoner wins a tie."""
+        ranking: list[_Choice] = []
+        seen = set()
         with suppress(OutOfWork):
-            for width in _WIDTHS if len(self._position.words) > _SMALL else [FULL_WIDTH]:
-                # The best so far goes first, so that a round cut short can only improve on it.
-                ranking: list[_Choice] = []
-                for option in [*(choice.option for choice in best), *options]:
-                    self._enter(option, ranking, 1, width, budget)
-                    best = ranking
-                finished = width
-        return best[0] if best else self._search_from(options[0], 1, Budget()), finished
+            for option in options:
+                if option.guess in seen:
+                    continue
+                seen.add(option.guess)
+                bound = NEVER
+                if len(ranking) >= places:
+                    bound = ranking[-1].cost + (option.rarity < ranking[-1].option.rarity)
+                if (
+                    cost := self._search.cost_with(self._start, option, width, budget, bound)
+                ) < bound:
+                    choice = _Choice(cost, option, width)
+                    insort(ranking, choice, key=lambda it: (it.cost, it.option.rarity))
+                    del ranking[places:]
+        return ranking
 
-    def _enter(
-        self, option: Option, ranking: list[_Choice], places: int, width: int, budget: Budget
-    ) -> None:
-        """Give the option its place in the ranking, if it earns one. The commoner wins a tie."""
-        bound = NEVER
-        if len(ranking) >= places:
-            last = ranking[-1]
-            bound = last.cost + (option.rarity < last.option.rarity)
-        if (choice := self._search_from(option, width, budget, bound)).cost < bound:
-            insort(ranking, choice, key=lambda choice: (choice.cost, choice.option.rarity))
-            del ranking[places:]
-
-    def _search_from(
-        self, option: Option, width: int, budget: Budget, bound: int = NEVER
-    ) -> _Choice:
-        return _Choice(
-            self._search.cost_with(self._position, option, width, budget, bound), option, width
-        )
+    def _greedily(self, options: list[Option]) -> Suggestion | None:
+        ranking = self._rank(options[:1], 1, _GREEDY, Budget())
+        return self._as_suggestion(ranking[0]) if ranking else None
 
     def _as_suggestion(self, choice: _Choice) -> Suggestion:
-        lost = self._search.lost_with(self._position, choice.option, choice.width)
-        mean = (choice.cost - LOSS * lost) / self._search.weigh(self._position.words)
-        return Suggestion(choice.option.guess, 1 + (mean - 1) * self._stretch)
+        lost = self._search.lost_with(self._start, choice.option, choice.width)
+        return Suggestion(choice.option.guess, self._mean(choice.cost - LOSS * lost))
+
+    def _mean(self, guesses: int) -> float:
+        mean, planned = guesses / self._search.grid.weigh(self._start.rows), len(self._start.rows)
+        # A sample takes fewer guesses than the whole: they grow with the logarithm of the size.
+        return (
+            1 + (mean - 1) * log(len(self._likely), planned)
+            if planned < len(self._likely)
+            else mean
+        )

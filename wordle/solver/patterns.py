@@ -20,7 +20,6 @@ Array = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
 Indices = Sequence[int] | Array
 
-_FEW = 40  # For under one in this many guesses, looking each up beats summing whole rows.
 _VECTOR_BYTES = 128 << 20
 
 
@@ -41,25 +40,22 @@ class PatternTable:
         self.length = len(words[0])
         self.solved = pattern_of([Mark.CORRECT] * self.length)
         self._shares = _share_table(self.length)
+        self.dtype = self._shares.dtype
         self._letters = np.frombuffer(alphabet.numbers(words), np.uint8).reshape(len(words), -1)
         self._own_masks = _own_masks(self._letters)
         self._vectors: dict[tuple[int, int], Array] = {}
 
-    def block(self, answers: Indices, guesses: Indices) -> Array:
-        """Patterns with a row for each answer and a column for each guess."""
-        rows, columns = np.asarray(answers, np.intp), np.asarray(guesses, np.intp)
-        letters, masks = self._letters[rows], self._own_masks[rows]
-        if len(columns) * _FEW < len(self.words):
-            shares = self._shares[masks[:, :, None], self._masks.take(columns, axis=1)[letters]]
-            return np.asarray(shares.sum(axis=1, dtype=shares.dtype))
-        block = np.zeros((len(rows), len(self.words)), self._shares.dtype)
-        for row, its_letters, its_masks in zip(
-            block, letters.tolist(), masks.tolist(), strict=True
-        ):
-            for letter, mask in zip(its_letters, its_masks, strict=True):
-                if mask:
-                    row += self._vector(letter, mask)
-        return block.take(columns, axis=1)
+    def block(self, answers: Indices) -> Array:
+        """Patterns with a row for each answer and a column for each word."""
+        rows = np.asarray(answers, np.intp)
+        block = np.empty((len(rows), len(self.words)), self.dtype)
+        letters, masks = self._letters[rows].tolist(), self._own_masks[rows].tolist()
+        for row, its_letters, its_masks in zip(block, letters, masks, strict=True):
+            pairs = zip(its_letters, its_masks, strict=True)
+            row[:], *others = (self._vector(letter, mask) for letter, mask in pairs if mask)
+            for vector in others:
+                row += vector
+        return block
 
     def against(self, guess: str, answers: Indices) -> Array:
         """The patterns of one guess, which need not be among the words."""

@@ -11,6 +11,7 @@ from wordle.solver.patterns import Array, Flags, PatternTable
 _LIKELY_PERCENT = 97
 _ALWAYS_PLANNED = 60
 _MOST_WORDS = 50_000  # More guesses than this add time and memory, and no strength.
+_MOST_BYTES = 80 << 20  # For the patterns of every guess against one group.
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Pool:
     table: PatternTable
     weights: Array  # For each word, likeliest first; 0 where it cannot be the answer.
     usable: Flags  # The likeliest answer at the time may be guessed even if it is not usable.
+    familiar: Flags
 
     def likely(self, candidates: Array) -> Array:
         """The candidates that hold nearly all the chance, and any others as likely as those."""
@@ -30,12 +32,13 @@ class Pool:
 
     def narrowed(self, groups: Sequence[Array]) -> tuple["Pool", Sequence[Array]]:
         """A pool of bounded size with the groups in it, and their new indices."""
-        if len(self.weights) <= _MOST_WORDS:
+        cells = _MOST_BYTES // self.table.dtype.itemsize
+        if len(self.weights) <= (most := min(cells // max(map(len, groups)), _MOST_WORDS)):
             return self, groups
-        others = spread(np.arange(len(self.weights)), _MOST_WORDS // 2)
+        others = spread(np.arange(len(self.weights)), most)
         kept = np.unique(np.concatenate([*groups, others]))
         table = PatternTable([self.table.words[n] for n in kept.tolist()], self.table.alphabet)
-        pool = Pool(table, self.weights[kept], self.usable[kept])
+        pool = Pool(table, self.weights[kept], self.usable[kept], self.familiar[kept])
         return pool, [np.searchsorted(kept, group) for group in groups]
 
 

@@ -1,40 +1,76 @@
-"""Grading a finished game: what each guess cost, and how kind its colours were."""
+"""Grading a finished game: what each guess cost and why, and how kind its colours were."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from wordle.core.adversary import dodge
 from wordle.core.advice import Review, Turn
-from wordle.core.scoring import is_solved
-from wordle.solver.one_board import WORK
+from wordle.core.knowledge import broken_clue, knowledge_of
+from wordle.core.scoring import Clue, Clues, is_solved, score
 from wordle.solver.solver import Boards, Solver
 
 _MANY_WORDS = 200  # A turn with more words left than this uses all the work that it is allowed.
-_FULL_TURNS = 4
+_FULL_TURNS = 3
+_AS_GOOD = 0.005  # A smaller difference would show as none.
 
 
-def review(solver: Solver, boards: Boards) -> Review:
-    """On each board, some word of the solver's must fit the clues."""
+def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
+    """The answers must be among the solver's. They only serve to play its own game."""
     guesses = [clue.guess for clue in max(boards, key=len)]
     stages = [[clues[:turn] for clues in boards] for turn in range(len(guesses) + 1)]
-    left = [[len(solver.candidates(clues)) for clues in stage] for stage in stages]
+    left = [list(map(solver.remaining, stage)) for stage in stages]
     # Only a game of very poor guesses has many such turns, and they share the work.
-    work = WORK * _FULL_TURNS // max(_FULL_TURNS, sum(max(counts) > _MANY_WORDS for counts in left))
+    hard_turns = sum(any(len(it.candidates) > _MANY_WORDS for it in stage) for stage in left[1:])
+    share = _FULL_TURNS / max(_FULL_TURNS, hard_turns)
+    effort = replace(
+        solver.effort,
+        work=int(solver.effort.work * share),
+        rescue=int(solver.effort.rescue * share),
+    )
     won = all(map(is_solved, boards))
-    to_go = 0 if won else solver.best(boards, work).expected_guesses
+    to_go = 0 if won else solver.best(boards, effort).expected_guesses
     turns: list[Turn] = []
     for number, guess in reversed(list(enumerate(guesses))):
-        best, played = solver.compare(stages[number], guess, work)
+        best, familiar, played = solver.compare(stages[number], guess, effort)
         if solver.rules.adversary:  # Its reply was certain, so the guess is worth what followed.
             played = replace(played, expected_guesses=1 + to_go)
         # The search is not exhaustive, so the player may have found the better word.
-        if played.expected_guesses <= best.expected_guesses:
+        if played.expected_guesses < best.expected_guesses + _AS_GOOD:
             best = played
-        clues = tuple(clues[number] if number < len(clues) else None for clues in boards)
-        before, after = (
-            sum(count for count, clue in zip(counts, clues, strict=True) if clue)
-            for counts in left[number : number + 2]
+        if familiar and played.expected_guesses < familiar.expected_guesses + _AS_GOOD:
+            familiar = None
+        still_open = [n for n, clues in enumerate(boards) if number < len(clues)]
+        before, after = ([stage[n] for n in still_open] for stage in left[number : number + 2])
+        likely = [board.familiar or board.likeliest for board in before]
+        known = knowledge_of(stages[number][still_open[0]] if len(still_open) == 1 else ())
+        turn = Turn(
+            guess=guess,
+            clues=tuple(clues[number] if number < len(clues) else None for clues in boards),
+            before=sum(len(board.candidates) for board in before),
+            after=sum(len(board.candidates) for board in after),
+            best=best.word,
+            cost=played.expected_guesses - best.expected_guesses,
+            luck=played.expected_guesses - 1 - to_go,
+            likely=tuple(word for words in likely for word in words),
+            familiar_after=sum(len(board.familiar) for board in after),
+            familiar_best=familiar.word if familiar and best is not played else None,
+            ignored=broken_clue(guess, known),
+            split=solver.split(guess, likely),
+            best_split=solver.split(best.word, likely),
         )
-        cost = played.expected_guesses - best.expected_guesses
-        luck = played.expected_guesses - 1 - to_go
-        turns.insert(0, Turn(guess, clues, before, after, best.word, cost, luck))
+        turns.insert(0, turn)
         to_go = best.expected_guesses
-    return Review(to_go, tuple(turns), won)
+    return Review(to_go, tuple(turns), won, _own_game(solver, guesses[0], answers))
+
+
+def _own_game(solver: Solver, opener: str, answers: Sequence[str]) -> tuple[str, ...]:
+    if not solver.rules.adversary:
+        return tuple(next(solver.play([answers], opener))[1])
+    held, guess = solver.candidates(()), opener
+    clues: Clues = ()
+    while True:
+        held = dodge(held, guess)
+        clues += (Clue(guess, score(guess, held[0])),)
+        if is_solved(clues):
+            return tuple(clue.guess for clue in clues)
+        guess = solver.best([clues]).word

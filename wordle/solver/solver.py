@@ -1,23 +1,26 @@
 """The solver as its users see it: clues in, candidates and suggestions out."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Protocol
 
 import numpy as np
 
-from wordle.core.advice import Advice, Remaining, Suggestion
-from wordle.core.knowledge import knowledge_of
-from wordle.core.odds import Odds
+from wordle.core.advice import Advice, Opener, Remaining, Split, Suggestion
+from wordle.core.knowledge import binding, knowledge_of
+from wordle.core.odds import Odds, familiar_flags
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
+from wordle.solver.budget import USUAL, Effort, Meter
 from wordle.solver.duel import DuelPlan
 from wordle.solver.many_boards import Doubts, ManyBoardsPlan
-from wordle.solver.one_board import WORK, OneBoardPlan
+from wordle.solver.one_board import Memory, OneBoardPlan
 from wordle.solver.patterns import Array, Flags, PatternTable, marks_of, pattern_of
 from wordle.solver.pool import Pool
 
 SUGGESTIONS = 5
+_FEW_ANSWERS = 200  # With no more, the first turn is searched as any other.
 Boards = Sequence[Clues]
 
 
@@ -25,6 +28,7 @@ class Plan(Protocol):
     """One turn's decision. Each kind of game has its own way to make it."""
 
     def suggestions(self, count: int) -> list[Suggestion]: ...
+    def familiar(self) -> Suggestion | None: ...
     def rate(self, guess: str) -> Suggestion: ...
     def rate_opener(self, guess: str) -> Suggestion: ...
 
@@ -34,15 +38,18 @@ class Solver:
         self,
         odds: Odds,
         rules: Rules,
-        openers: Sequence[Suggestion] = (),
+        effort: Effort = USUAL,
         opener: str | None = None,
+        recall: Callable[["Solver"], Sequence[Suggestion]] | None = None,
     ) -> None:
-        """`openers` are first guesses worked out before, on one board. `opener` is an order."""
-        self.odds, self.rules, self._opener = odds, rules, opener
-        self._openers = [known for known in openers if known.word not in odds.shunned]
+        """`opener` is an order. `recall` gives the best first guesses, where they are kept."""
+        self.odds, self.rules, self.effort, self.meter = odds, rules, effort, Meter()
+        self._opener, self._recall = opener, recall
         self._table = PatternTable(odds.words, rules.alphabet)
-        self._pool = Pool(self._table, np.array(odds.weights, np.int64), ~self._among(odds.shunned))
+        weights, familiar = np.array(odds.weights, np.int64), np.array(familiar_flags(odds))
+        self._pool = Pool(self._table, weights, ~self._among(odds.shunned), familiar)
         self._doubts: Doubts = {}
+        self._opening = Memory()
 
     def candidates(self, clues: Clues, refused: Collection[str] = ()) -> tuple[str, ...]:
         """The words that would have given exactly these clues, likeliest first."""
@@ -56,54 +63,96 @@ class Solver:
                 return clue
         return None
 
-    def advise(
-        self, boards: Boards, refused: Collection[str] = (), count: int = SUGGESTIONS
-    ) -> Advice:
+    def remaining(self, clues: Clues) -> Remaining:
+        return self._remaining(clues, self._fitting(clues))
+
+    def advise(self, boards: Boards, refused: Collection[str] = ()) -> Advice:
         """`refused` holds words that the game being played does not accept."""
         fitting = [self._fitting(clues, refused) for clues in boards]
         remaining = tuple(map(self._remaining, boards, fitting))
-        if not count or not any(board.candidates and not board.solved for board in remaining):
+        if not any(board.candidates and not board.solved for board in remaining):
             return Advice(remaining, ())
-        return Advice(remaining, tuple(self._suggest(boards, fitting, refused, count, WORK)))
+        plan = self._plan(boards, fitting, refused)
+        suggestions = self._suggest(plan, boards, SUGGESTIONS, refused)
+        return Advice(
+            remaining, tuple(suggestions[:SUGGESTIONS]), self._familiar(plan, boards, suggestions)
+        )
 
-    def best(self, boards: Boards, work: int = WORK) -> Suggestion:
-        return self._suggest(boards, list(map(self._fitting, boards)), (), 1, work)[0]
+    def best(self, boards: Boards, effort: Effort | None = None) -> Suggestion:
+        plan = self._plan(boards, list(map(self._fitting, boards)), effort=effort)
+        return self._suggest(plan, boards, 1)[0]
 
     def compare(
-        self, boards: Boards, guess: str, work: int = WORK
-    ) -> tuple[Suggestion, Suggestion]:
-        """The solver's choice after these clues, and the given guess rated in the same way."""
-        plan = self._plan(boards, list(map(self._fitting, boards)), (), work)
-        if self._openers and not any(boards):
-            return self.best(boards), plan.rate_opener(guess)
-        [best] = plan.suggestions(1)
-        return best, best if guess == best.word else plan.rate(guess)
+        self, boards: Boards, guess: str, effort: Effort | None = None
+    ) -> tuple[Suggestion, Suggestion | None, Suggestion]:
+        """The best guess, the best familiar one if that is another, and this guess rated alike."""
+        plan = self._plan(boards, list(map(self._fitting, boards)), effort=effort)
+        best, *others = found = self._suggest(plan, boards, 1)
+        rate = plan.rate_opener if self._is_opening(boards) else plan.rate
+        played = next((it for it in (best, *others) if it.word == guess), None) or rate(guess)
+        return best, self._familiar(plan, boards, found), played
 
-    def rate_openers(self) -> list[Suggestion]:
-        """Every promising first guess on one board, best first. Too slow to wait for."""
-        plan = self._plan([()], [self._fitting(())], (), WORK)
-        assert isinstance(plan, OneBoardPlan)
-        return sorted(map(plan.rate_opener, plan.promising()), key=lambda s: s.expected_guesses)
+    def split(self, guess: str, boards: Sequence[Sequence[str]]) -> Split:
+        """How a guess divides each board's words, all the boards together."""
+        words = [np.flatnonzero(self._among(board)) for board in boards]
+        sizes = [np.unique(self._table.against(guess, it), return_counts=True)[1] for it in words]
+        return Split(sum(map(len, sizes)), max(int(it.max(initial=0)) for it in sizes))
 
-    def play(self, games: Sequence[Sequence[str]]) -> Iterator[tuple[int, list[str]]]:
+    def openers(self, least: int = 1, words: Sequence[str] = ()) -> list[Opener]:
+        """The best first guesses for one board, at least so many; or these words, ranked."""
+        return self._first_turn(self._opening).openers(least, words)
+
+    def find_openers(self, least: int = 1) -> list[Suggestion]:
+        """The best first guesses, with the best familiar one after them if none of them is."""
+        found: list[Suggestion] = list(self.openers(least))
+        if any(self.is_familiar(it.word) for it in found):
+            return found
+        return found + list(filter(None, [self._first_turn(self._opening).familiar_opener()]))
+
+    def prepare(self) -> None:
+        """Choose the first guess now, if that takes a search of its own."""
+        if self._is_opening([()]):
+            _ = self._known_openers
+
+    def can_win_all_after(self, opener: str) -> bool | None:
+        """Of the likeliest answers, on one board. None if the search could not tell."""
+        return self._first_turn(self._opening).is_safe(opener)
+
+    def is_familiar(self, word: str) -> bool:
+        return bool(self._pool.familiar[self._among([word])].any())
+
+    def play(
+        self, games: Sequence[Sequence[str]], opener: str | None = None
+    ) -> Iterator[tuple[int, list[str]]]:
         """Each game's number with the guesses that finish it, in no set order.
 
         A game is given as its answers, which must be candidates. They only say which colours come
         back, and no decision sees them. Games share their decisions until their colours differ.
         """
+        place = dict(zip(self.odds.words, range(len(self.odds.words)), strict=True))
+        answers = np.array([[place[answer] for answer in game] for game in games])
 
         def branch(
-            numbers: list[int], guesses: list[str], boards: Boards, fitting: Sequence[Array]
+            numbers: list[int],
+            guesses: list[str],
+            boards: Boards,
+            fitting: Sequence[Array],
+            memory: Memory,
         ) -> Iterator[tuple[int, list[str]]]:
-            guess = self._next_guess(boards, fitting)
+            if len(boards) == 1 and len(fitting[0]) <= 2 and guesses:  # Most positions are these.
+                words = self._spell(fitting[0])
+                for number in numbers:
+                    yield number, [*guesses, *words[: words.index(games[number][0]) + 1]]
+                return
+            guess = (not guesses and (opener or self._opener)) or self._suggest(
+                self._plan(boards, fitting, memory=memory), boards, 1
+            )[0].word
             split = [self._table.against(guess, words) for words in fitting]
-            colours = [
-                dict(zip(self._spell(words), patterns.tolist(), strict=True))
-                for words, patterns in zip(fitting, split, strict=True)
-            ]
+            colours = zip(
+                *(self._table.against(guess, it).tolist() for it in answers[numbers].T), strict=True
+            )
             outcomes: dict[tuple[int, ...], list[int]] = {}
-            for number in numbers:
-                outcome = tuple(map(dict.__getitem__, colours, games[number]))
+            for number, outcome in zip(numbers, colours, strict=True):
                 outcomes.setdefault(outcome, []).append(number)
             for outcome, theirs in outcomes.items():
                 later = [
@@ -115,40 +164,56 @@ class Solver:
                 else:
                     kept = zip(fitting, split, outcome, strict=True)
                     left = [words[patterns == it] for words, patterns, it in kept]
-                    yield from branch(theirs, [*guesses, guess], later, left)
+                    yield from branch(theirs, [*guesses, guess], later, left, replace(memory))
 
-        count = self.rules.boards
-        return branch(list(range(len(games))), [], [()] * count, [self._fitting(())] * count)
+        count, everything = self.rules.boards, self._fitting(())
+        # Where the first guess was recalled, a search for it must make no difference either.
+        memory = Memory() if self._recall else self._opening
+        return branch(list(range(len(games))), [], [()] * count, [everything] * count, memory)
 
-    def _next_guess(self, boards: Boards, fitting: Sequence[Array]) -> str:
-        if self._opener and not any(boards):
-            return self._opener
-        if len(fitting) == 1 and len(fitting[0]) <= 2:  # Most positions, and they need no plan.
-            return self._spell(fitting[0])[0]
-        return self._suggest(boards, fitting, (), 1, WORK)[0].word
+    def _is_opening(self, boards: Boards) -> bool:
+        """Whether it is the first turn, with too many words for a turn's search."""
+        many = np.count_nonzero(self._pool.weights) > _FEW_ANSWERS
+        return bool(many) and not any(boards) and not self.rules.adversary
+
+    @cached_property
+    def _known_openers(self) -> list[Suggestion]:
+        found = self._recall(self) if self._recall else self.find_openers()
+        usable = (it for it in found if it.word not in self.odds.shunned)
+        return [Suggestion(it.word, it.expected_guesses) for it in usable]
 
     def _suggest(
+        self, plan: Plan, boards: Boards, count: int, refused: Collection[str] = ()
+    ) -> list[Suggestion]:
+        if self._opener and not any(boards) and self._opener not in refused:
+            return [plan.rate_opener(self._opener)]
+        openers = self._known_openers if self._is_opening(boards) else []
+        if known := [it for it in openers if it.word not in refused]:
+            return known if len(boards) == 1 else [plan.rate_opener(known[0].word)]
+        return plan.suggestions(count)
+
+    def _familiar(self, plan: Plan, boards: Boards, found: list[Suggestion]) -> Suggestion | None:
+        if self.is_familiar(found[0].word) or (self._opener and not any(boards)):
+            return None
+        if known := next((it for it in found if self.is_familiar(it.word)), None):
+            return known
+        return plan.familiar()
+
+    def _first_turn(self, memory: Memory) -> OneBoardPlan:
+        tries = self.rules.tries if self.rules.boards == 1 else None
+        return self._one_board(
+            self._pool, (), self._fitting(()), tries or Rules().usual_tries, self.effort, memory
+        )
+
+    def _plan(
         self,
         boards: Boards,
         fitting: Sequence[Array],
-        refused: Collection[str],
-        count: int,
-        work: int,
-    ) -> list[Suggestion]:
-        plan = self._plan(boards, fitting, refused, work)
-        if not any(boards):
-            if self._opener and self._opener not in refused:
-                return [plan.rate_opener(self._opener)]
-            if known := [opener for opener in self._openers if opener.word not in refused][:count]:
-                if len(boards) == 1:
-                    return known
-                return [plan.rate_opener(known[0].word)]
-        return plan.suggestions(count)
-
-    def _plan(
-        self, boards: Boards, fitting: Sequence[Array], refused: Collection[str], work: int
+        refused: Collection[str] = (),
+        effort: Effort | None = None,
+        memory: Memory | None = None,
     ) -> Plan:
-        pool, strictness = self._pool, self.rules.strictness
+        pool = self._pool
         if refused:
             pool = replace(pool, usable=pool.usable & ~self._among(refused))
         (clues, words), *others = [
@@ -157,15 +222,25 @@ class Solver:
             if len(words) and not is_solved(clues)
         ]
         if (tries := self.rules.tries_left(len(clues))) is None:
-            return DuelPlan(pool, words, knowledge_of(clues), strictness)
+            return DuelPlan(pool, words, knowledge_of(clues), self.rules.strictness)
         if others:
             return ManyBoardsPlan(pool, [words, *(more for _, more in others)], tries, self._doubts)
-        return OneBoardPlan(pool, words, max(tries, -1), knowledge_of(clues), strictness, work)
+        return self._one_board(pool, clues, words, tries, effort or self.effort, memory or Memory())
+
+    def _one_board(
+        self, pool: Pool, clues: Clues, words: Array, tries: int, effort: Effort, memory: Memory
+    ) -> OneBoardPlan:
+        strictness = self.rules.strictness
+        known = binding(knowledge_of(clues if strictness else ()), strictness)
+        return OneBoardPlan(
+            pool, words, max(tries, -1), known, strictness, effort, self.meter, memory
+        )
 
     def _remaining(self, clues: Clues, words: Array) -> Remaining:
         candidates = self._spell(words)
-        polite = (word for word in candidates[1:] if word not in self.odds.shunned)
-        return Remaining(candidates, (*candidates[:1], *polite), is_solved(clues))
+        polite = np.concatenate([words[:1], words[1:][self._pool.usable[words[1:]]]])
+        familiar = self._spell(polite[self._pool.familiar[polite]])
+        return Remaining(candidates, self._spell(polite), familiar, is_solved(clues))
 
     def _fitting(self, clues: Clues, refused: Collection[str] = ()) -> Array:
         words: Array = np.flatnonzero((self._pool.weights > 0) & ~self._among(refused))

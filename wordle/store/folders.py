@@ -15,6 +15,11 @@ def settings_path() -> Path:
     return _folder("config", "XDG_CONFIG_HOME", "~/.config") / "config.toml"
 
 
+def cache_folder() -> Path:
+    folder = _folder("cache", "XDG_CACHE_HOME", "~/.cache")
+    return folder / "cache" if os.environ.get("WORDLE_HOME") else folder
+
+
 def _folder(kind: str, variable: str, default: str) -> Path:
     if home := os.environ.get("WORDLE_HOME"):
         return Path(os.path.expanduser(home))

@@ -3,14 +3,15 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from threading import Event, Thread
 from typing import TextIO
 
 _LONGEST_LINE = 1000
-_SLOW_SECONDS = 0.7
+_SLOW_SECONDS = 0.5
+_BAR = 30
 
 
 def printable(text: str) -> str:
@@ -65,16 +66,21 @@ def exiting_on_signals() -> Iterator[None]:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[None]:
-    """If the work inside is slow, show a terminal that it is going on."""
+def progress(label: str, fraction: Callable[[], float] | None = None) -> Iterator[None]:
+    """If the work inside is slow, show a terminal that it is going on, and how far if known."""
     done = Event()
+
+    def line(ticks: int) -> str:
+        if fraction is None:
+            return label + "." * min(ticks, _BAR)
+        part = min(max(fraction(), 0), 1)
+        return f"{label} [{'#' * round(part * _BAR):-<{_BAR}}] {part:4.0%}"
 
     def tick() -> None:
         if done.wait(_SLOW_SECONDS):
             return
-        for dots in count(1):
-            text = label + "." * min(dots, 40)
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+        for ticks in count(1):
+            print(f"\r{(text := line(ticks))}", end="", file=sys.stderr, flush=True)
             if done.wait(0.2):
                 print(f"\r{' ' * len(text)}\r", end="", file=sys.stderr, flush=True)
                 return

@@ -4,12 +4,19 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle.core.advice import Advice
-from wordle.core.phrases import plural
+from wordle.core.knowledge import forbidden
+from wordle.core.phrases import plural, refusal_text
 from wordle.core.scoring import Clues, is_solved
 from wordle.core.typed_clues import KEY, BadColours, with_turn
 from wordle.system.terminal.console import ask, progress, say
 from wordle.ui.views import tiles
-from wordle.ui.views.solver_report import advice_report, clue_rows, out_of_tries
+from wordle.ui.views.solver_report import (
+    advice_report,
+    candidates_report,
+    clue_rows,
+    out_of_tries,
+    rating_report,
+)
 from wordle.ui.views.theme import Style
 
 if TYPE_CHECKING:
@@ -19,6 +26,7 @@ _HELP = (
     "Play the suggested word in your game, and type its colours here:",
     f"  {KEY}.",
     "Played another word? Type it first: WORD COLOURS.",
+    "Type a word alone to have it rated, or l to list the words that are left.",
     "r if your game refuses the word, u to undo, q to quit.",
 )
 _BOARDS_HELP = "Put a comma between the boards' colours. A solved board's may be left empty."
@@ -48,16 +56,28 @@ class Assistant:
                     return
                 case "?" | "":
                     self._show_help()
+                case "l":
+                    say(*candidates_report(step.advice, self._rules))
                 case "u":
                     self._undo()
                 case "r":
                     self._advance(step.boards, step.refused | {step.word})
                 case _ if (word := alphabet.fold(text)) in self._solver.odds.words:
-                    self._steps[-1] = replace(step, word=word)
-                    say(f"Now type the colours for {alphabet.upper(word)}.")
+                    self._rate(word)
                 case _:
                     if self._take_colours(text):
                         return
+
+    def _rate(self, word: str) -> None:
+        step, rules = self._steps[-1], self._rules
+        if refusal := forbidden(word, step.boards[0], rules.strictness):
+            say(refusal_text(refusal, rules))
+            return
+        with progress("Thinking", self._solver.meter.fraction):
+            rated = self._solver.compare(step.boards, word)[2]
+        self._steps[-1] = replace(step, word=word)
+        say(rating_report(rated, step.advice.suggestions[0], rules))
+        say(f"If you play it, type the colours for {rules.alphabet.upper(word)}.")
 
     def _show_help(self) -> None:
         say(*_HELP, *[_BOARDS_HELP] * (self._rules.boards > 1))
@@ -92,7 +112,7 @@ class Assistant:
         return awaited, text
 
     def _advance(self, boards: tuple[Clues, ...], refused: frozenset[str]) -> None:
-        with progress("Thinking"):
+        with progress("Thinking", self._solver.meter.fraction):
             advice = self._solver.advise(boards, refused)
         if advice.suggestions and all(board.candidates or board.solved for board in advice.boards):
             self._steps.append(_Step(boards, refused, advice, advice.suggestions[0].word))

@@ -159,7 +159,9 @@ class LiveScreen:
         self._tell_busy()
         game = self._session.game
         brief = advice.Brief(self._session.dictionary.words, game.rules)
-        review = advice.review_game(brief, game.puzzle.answers, game.guesses)
+        review = advice.review_game(
+            advice.make_solver(brief, game.puzzle.answers), game.puzzle.answers, game.guesses
+        )
         self._page(lambda columns: review_report(review, game.rules, self._style, columns))
         self._tell("")
 

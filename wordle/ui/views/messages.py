@@ -106,9 +106,11 @@ def hint(given: Hint, rules: Rules, letter_key: str) -> str:
         remaining = f"Words left: {' / '.join(counts)}"
     else:
         remaining = plural(given.remaining[0] or 0, "word remains", "words remain")
+    if given.familiar < sum(filter(None, given.remaining)):
+        remaining += f", {given.familiar:,} familiar"
     if given.guess:
         return f"Try {rules.alphabet.upper(given.guess)}. {remaining}."
-    return f"{remaining}. Ask again for a guess, or {letter_key} for a letter."
+    return f"{remaining}. Again for a guess, {letter_key} for a letter."
 
 
 def letter_hint(game: Game, place: tuple[int, int] | None) -> str:

@@ -1,0 +1,138 @@
+"""A search that asks only whether every word can still be found in the tries that are left.
+
+The shortlist judges how a guess splits all the words, and so misses the guess that breaks up a
+trap: words such as BATCH, CATCH and HATCH, which differ in one place. This search tries every
+allowed guess. Most of them fail at once on a trap.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wordle.solver.budget import Budget
+from wordle.solver.grid import Grid, Position, Rows
+from wordle.solver.patterns import Array
+from wordle.solver.pool import spread
+from wordle.solver.shortlist import merits, words_ahead
+
+_MOST_TRAPS = 60
+_JUDGED_WHOLE = 128
+
+
+class Safety:
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._witnesses: dict[Position, int | None] = {}  # A guess that wins, if there is one.
+        self._shapes: dict[int, list[str]] = {}
+
+    def can_win(self, position: Position, budget: Budget) -> bool:
+        if len(position.rows) <= position.tries:  # By naming them one after another.
+            return True
+        return position.tries > 1 and next(self.winning(position, budget), None) is not None
+
+    def winning(self, position: Position, budget: Budget) -> Iterator[int]:
+        """The guesses after which every word can still be found. A known one costs no work."""
+        guesses = self._search(position, budget)
+        if position not in self._witnesses:
+            self._witnesses[position] = next(guesses, None)
+        if (witness := self._witnesses[position]) is not None:
+            yield witness
+            yield from (guess for guess in guesses if guess != witness)
+
+    def _search(self, position: Position, budget: Budget) -> Iterator[int]:
+        traps, allowed = self._traps(position.rows, position.tries), self._grid.allowed(position)
+        for trap in traps:
+            budget.spend(40 + len(trap) * len(allowed) // 300)
+            left, free = self._what_is_left(trap, allowed)
+            # No later guess tells more of the trap's words apart than the best does now.
+            most = np.minimum(free, len(trap) - left.min())
+            if not len(allowed := allowed[left - 1 <= (position.tries - 2) * most]):
+                return
+        if position.tries == 2:
+            budget.spend(
+                20 + len(position.rows) * (4 + len(position.rows) * len(allowed) // 20_000)
+            )
+            ahead = words_ahead(self._block(position.rows, allowed))
+            yield from allowed[~ahead.any(axis=0)].tolist()
+            return
+        hardest = [trap for trap in traps if len(trap) < len(position.rows)]
+        for guess in self._by_promise(position.rows, allowed, budget):
+            word, column = self._grid.words[guess], self._grid.column(guess)
+            # What one guess fails on, the next mostly fails on too, and a part is quickly tried.
+            for part in (*hardest, position.rows):
+                among = Position(part, position.tries, position.binding)
+                if lost := self.lost_group(among, word, column, budget):
+                    failed = part if part is not position.rows else lost
+                    hardest = [failed, *(other for other in hardest if other != failed)][:8]
+                    break
+            else:
+                yield guess
+
+    def lost_group(
+        self, position: Position, guess: str, column: Sequence[int], budget: Budget
+    ) -> Rows:
+        """A group of words that cannot all be found after this guess; empty if there is none."""
+        budget.spend(4 + len(position.rows) // 5)
+        groups = self._grid.split(position.rows, column)
+        for pattern, rows in sorted(groups.items(), key=lambda group: -len(group[1])):
+            if len(rows) < position.tries:
+                break
+            budget.spend(10)
+            if not self.can_win(self._grid.after(position, guess, pattern, rows), budget):
+                return tuple(rows)
+        return ()
+
+    def dangers(self, position: Position, allowed: Array) -> NDArray[np.float64]:
+        """For each guess: about how many more the worst traps would need after it."""
+        total = np.zeros(len(allowed))
+        for trap in self._traps(position.rows, position.tries - 1)[:_MOST_TRAPS]:
+            left, free = self._what_is_left(trap, allowed)
+            total += np.square(np.square((left - 1) / (free + 1)))
+        return np.sqrt(np.sqrt(total))
+
+    def _by_promise(self, rows: Rows, allowed: Array, budget: Budget) -> list[int]:
+        sample = spread(np.array(rows), _JUDGED_WHOLE)
+        budget.spend(
+            60 + 4 * len(sample) + len(sample) * (len(sample) + 40) * len(allowed) // 25_000
+        )
+        return list(
+            allowed[np.argsort(-merits(self._grid, sample, allowed), kind="stable")].tolist()
+        )
+
+    def _traps(self, rows: Rows, least: int) -> list[Rows]:
+        """Those of at least so many words, the largest first."""
+        families: dict[str, list[int]] = {}
+        for row in rows:
+            if row not in self._shapes:
+                word = self._grid.words[self._grid.own_columns[row]]
+                self._shapes[row] = [f"{word[:n]}_{word[n + 1 :]}" for n in range(len(word))]
+            for shape in self._shapes[row]:
+                families.setdefault(shape, []).append(row)
+        traps = (tuple(family) for family in families.values() if len(family) >= least)
+        return sorted(traps, key=len, reverse=True)
+
+    def _what_is_left(self, trap: Rows, allowed: Array) -> tuple[Array, Array]:
+        """For each guess: the most of the trap that may be left, and the tiles to test it with."""
+        grid, block = self._grid, self._block(trap, allowed)
+        ahead = words_ahead(block)
+        left = ahead.max(axis=0).astype(np.int64) + 1
+        if not grid.strictness:
+            return left, np.full(len(allowed), grid.length)
+        # Revealed letters take up tiles, though one of them may itself tell two words apart.
+        words = [set(grid.words[column]) for column in grid.own_columns[list(trap)].tolist()]
+        doubling = set.intersection(*words) in words
+        pattern = block[ahead.argmax(axis=0), np.arange(len(allowed))]
+        return left, _grey_tiles(grid.length)[pattern] + doubling
+
+    def _block(self, rows: Rows, allowed: Array) -> Array:
+        return self._grid.patterns[list(rows)].take(allowed, axis=1)
+
+
+@cache
+def _grey_tiles(length: int) -> Array:
+    """For each pattern."""
+    patterns = np.arange(3**length)
+    greys: Array = np.sum([patterns // 3**place % 3 == 0 for place in range(length)], axis=0)
+    return greys
