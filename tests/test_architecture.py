@@ -21,10 +21,9 @@ BELOW = {
 }
 LIBRARIES = {
     "solver": {"numpy"},
-    "system": {"enchant"},
+    "system": {"colorama", "enchant"},
     "store": {"platformdirs"},
-    "views": {"colorama"},
-    "cli": {"click", "colorama"},
+    "cli": {"click"},
 }
 # All of the standard library that pure code may use. None of it reaches the outside.
 PURE = """bisect collections contextlib dataclasses datetime enum functools itertools math random re

@@ -3,7 +3,7 @@ import re
 import pytest
 from support import english, play, practice
 
-from wordle.app.advice import Brief, make_solver, review_game, take_hint, take_letter
+from wordle.app.advice import Brief, make_solver, review_game, take_hint
 from wordle.core.rules import Strictness
 
 
@@ -51,7 +51,7 @@ def test_a_letter_is_a_hint_of_its_own():
     output = play("abide", "about,/letter,/known,abide").stdout
     assert "The 3rd letter is I." in output and "B is 2nd, I is 3rd" in output
     assert "2/6 (1 hint)" in output
-    assert take_letter(practice(adversary=True)) is None
+    assert practice(adversary=True).take_letter() is None
 
 
 def test_the_review_of_a_duel_has_no_luck():

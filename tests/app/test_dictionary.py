@@ -4,6 +4,8 @@ import pytest
 from outside import run
 from support import decode, english, play
 
+from wordle.system import enchant
+
 
 def refused(typed, *arguments, answer="abide"):
     output = play(answer, typed, "--new", *arguments).stdout
@@ -66,3 +68,22 @@ def test_a_language_that_is_not_installed_plays_its_list_with_advice(provider, w
 @pytest.mark.parametrize("command", ["play", "daily"])
 def test_a_language_that_is_not_bundled_needs_a_file(command):
     assert "must come from a file" in run(command, "--lang", "fi", status=2).stderr
+
+
+def test_a_dictionary_that_knows_no_word_is_not_called_working(tmp_path, use_provider):
+    folder = tmp_path / "enchant" / "hunspell"
+    folder.mkdir()
+    (folder / "en_US.aff").write_text("SET UTF-8\n")
+    (folder / "en_US.dic").write_text("1\nqqqqq\n")
+    use_provider("hunspell")
+    assert "knows no word" in run("doctor").stdout
+    assert "knows no word" in run("play", "--dictionary", "enchant", status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("lang", "package"), [("tr", "hunspell-tr"), ("nb_NO", "aspell-no"), ("de", "aspell-de")]
+)
+def test_the_advice_names_packages_that_debian_has(monkeypatch, lang, package):
+    monkeypatch.setattr(enchant.sys, "platform", "linux")
+    monkeypatch.setattr(enchant, "_linux_families", lambda: ["ubuntu", "debian"])
+    assert enchant.install_advice(lang).endswith(f" {package}")

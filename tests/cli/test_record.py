@@ -4,9 +4,10 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from outside import COMMAND, run, run_json
-from support import MISSES, daily, encode, notices, play, practice
+from support import MISSES, daily, encode, play, practice
 
 from wordle.app.advice import take_hint
+from wordle.app.standing import mention_yesterday
 from wordle.store.folders import settings_path
 
 
@@ -74,12 +75,17 @@ def test_the_calendar():
 
 
 def test_opening_the_daily_mentions_yesterday():
+    def notices(session):
+        mention_yesterday(session)
+        return session.world.notices.take()
+
     assert notices(daily("=", now=march(1))) == notices(daily("fuzzy", now=march(2))) == []
     assert notices(daily(now=march(3))) == [
         "Yesterday's game is unfinished: wordle daily yesterday"
     ]
     assert "missed" in notices(daily(now=march(4)))[0]
     assert notices(daily(now=march(4), boards=2)) == notices(daily(now=march(4), lang="es")) == []
+    assert "wordle daily yesterday" in run("daily").stderr
     title = f"Daily {date.today() - timedelta(1)}, counts as practice"
     assert (
         title in run("daily", "yesterday").stdout and "practice" not in run("daily", "today").stdout

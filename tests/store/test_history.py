@@ -15,9 +15,9 @@ from platformdirs import user_data_path
 from support import MISSES, NOON, daily, encode, history, need, notices, play, practice, sql
 
 from wordle import Reason
-from wordle.app.advice import take_hint, take_letter
+from wordle.app.advice import take_hint
 from wordle.core.rules import Strictness
-from wordle.store import formats
+from wordle.store import folders, formats
 from wordle.store import history as history_module
 from wordle.store.folders import history_path
 from wordle.system.problem import Problem
@@ -48,7 +48,7 @@ def test_a_game_resumes_with_its_guesses_hints_and_hard_mode():
 )
 def test_every_kind_of_game_resumes_whole(rules):
     first = practice("soare", **rules)
-    take_letter(first)
+    first.take_letter()
     assert practice(**rules).game == first.game and first.game.guesses
 
 
@@ -295,3 +295,16 @@ def test_the_default_folder_is_the_platforms(monkeypatch, xdg):
     monkeypatch.delenv("WORDLE_HOME")
     monkeypatch.setenv("XDG_DATA_HOME", xdg)
     assert history_path().parent == user_data_path("console-wordle", appauthor=False)
+
+
+def test_on_macos_the_history_is_found_wherever_platformdirs_put_it(monkeypatch, tmp_path):
+    monkeypatch.delenv("WORDLE_HOME")
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
+    monkeypatch.setattr(folders.sys, "platform", "darwin")
+    assert history_path().parent == tmp_path / "Library/Application Support/console-wordle"
+    moved = tmp_path / "xdg" / "console-wordle" / "history.sqlite3"
+    moved.parent.mkdir(parents=True)
+    moved.touch()
+    assert history_path() == moved

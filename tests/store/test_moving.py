@@ -13,7 +13,7 @@ from outside import FIXTURES, run, run_json
 from support import MISSES, NOON, daily, history, practice, sql
 
 from wordle.app import moving
-from wordle.app.advice import take_hint, take_letter
+from wordle.app.advice import take_hint
 from wordle.core.stats import Scope, summarise
 from wordle.store.contents import Contents
 from wordle.store.exchange import export_lines, read_contents
@@ -67,7 +67,7 @@ def swap(on):
 
 def test_an_export_carries_everything_and_twice_changes_nothing(on, tmp_path):
     with on("a"):
-        take_letter(practice("soare", boards=3))
+        practice("soare", boards=3).take_letter()
         take_hint(practice("terns", adversary=True))
         practice("=", own_words=("apple", "qwxyz"), hard=True)
         daily("=", lang="ru")

@@ -3,6 +3,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 
 import pytest
 from outside import COMMAND, run
@@ -95,19 +96,21 @@ def test_osc_52_is_sent_only_to_a_terminal(window, finished):
 
 
 @posix
-@pytest.mark.parametrize(
-    ("tool", "env", "encoding"),
-    [
-        ("wl-copy", {"WAYLAND_DISPLAY": "test"}, "utf-8"),
-        ("clip.exe", {"WSL_DISTRO_NAME": "test", "SSH_CONNECTION": ""}, "utf-16-le"),
-    ],
-)
-def test_other_desktops_tools_get_the_right_bytes(finished, tmp_path, tool, env, encoding):
-    if tool == "clip.exe" and sys.platform == "darwin":
+def test_wsls_tool_gets_the_right_bytes(finished, tmp_path):
+    if sys.platform == "darwin":
         pytest.skip("would reach the user's pbcopy")
-    env = env | stand_in(tmp_path, tool, f"cat > {shlex.quote(str(tmp_path / 'got'))}")
-    assert "copied" in run("share", env=env).stderr
-    assert (tmp_path / "got").read_bytes() == GRID.encode(encoding)
+    env = stand_in(tmp_path, "clip.exe", f"cat > {shlex.quote(str(tmp_path / 'got'))}")
+    assert "copied" in run("share", env=env | {"WSL_DISTRO_NAME": "x", "SSH_CONNECTION": ""}).stderr
+    assert (tmp_path / "got").read_bytes() == GRID.encode("utf-16-le")
+
+
+def test_the_grid_gets_out_of_gnu_screen(window, finished):
+    need("screen")
+    with tempfile.TemporaryDirectory() as sockets:  # A short path, as a socket's must be.
+        command = ["screen", "-c", os.devnull, "sh", "-c", f"{shlex.join(COMMAND)} share; read _"]
+        shown = window(*command, env={"SCREENDIR": sockets}).sees("sent").type("\n")
+        assert shown.exits() == 0
+    assert b"\x1b]52;c;" + base64.b64encode(GRID.encode()) + b"\a" in shown.output
 
 
 @posix

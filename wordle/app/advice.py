@@ -114,13 +114,6 @@ def take_hint(session: Session) -> Hint:
     return Hint(counts, sum(len(board.familiar) for board in left if not board.solved), guess)
 
 
-def take_letter(session: Session) -> tuple[int, int] | None:
-    """The board and position of the letter that is given away, if there is one to give."""
-    if place := hints.next_letter(session.game):
-        session.move(hints.reveal(session.game, place))
-    return place
-
-
 def _good_guess(solver: "Solver", session: Session) -> str | None:
     """The solver's best among the words that this game's dictionary takes."""
     refused: list[str] = []

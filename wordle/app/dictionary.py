@@ -10,6 +10,8 @@ from wordle.core.scripts import UNKNOWN_LANG
 from wordle.system.enchant import Enchant, open_enchant
 from wordle.system.problem import Problem, Warn
 
+_EVERYDAY_WORDS = ("the", "and", "word")
+
 
 class Verdict(StrEnum):
     """Whose counts. These are the values of --dictionary."""
@@ -57,16 +59,19 @@ class Dictionary:
     def _enchant(self) -> Enchant | None:
         if self._verdict in (Verdict.BUILTIN, Verdict.NONE):
             return None
+        language = self.words.language
+        # Few have another language's dictionary, and few need it. Some have a very small one.
+        expected = language is not None and language.alphabet == ENGLISH
         try:
-            return open_enchant(self.words.source.lang)
+            return open_enchant(self.words.source.lang, _EVERYDAY_WORDS if expected else ())
         except Problem as problem:
             if self._verdict is Verdict.ENCHANT:
                 raise
-            if not (language := self.words.language):
+            if not language:
                 known = self.words.source.lang != UNKNOWN_LANG
                 cause = problem if known else "Name the language with --lang for its dictionary."
                 self._warn(f"Only listed words are guesses; --dictionary none takes any. {cause}")
-            elif language.alphabet == ENGLISH:  # Few have another language's, and few need it.
+            elif expected:
                 self._warn(
                     "No enchant dictionary, so using the bundled words. See `wordle doctor`."
                 )

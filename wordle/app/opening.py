@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from wordle.app.dictionary import Dictionary
@@ -14,17 +14,16 @@ from wordle.app.words import Words, words_of
 from wordle.app.world import World
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, Puzzle, rearmed
-from wordle.core.phrases import daily_command
 from wordle.core.picks import Lap, next_words, random_words
 from wordle.core.record import Kind, Record, WordSource, daily_id
-from wordle.core.rules import Rules
 from wordle.store.history import History, microseconds
 from wordle.system.problem import WrongUsage
 
 
 def open_daily(world: World, request: Request, day: date) -> Session:
     rules, words = request.rules, request.words
-    check_answers(words, rules)
+    if not words.language:
+        check_answers(words, rules)
     puzzle, key = daily_puzzle(day, rules), daily_id(day, rules)
     record = world.from_history(lambda history: history.find(key))
     if record is None:
@@ -34,20 +33,8 @@ def open_daily(world: World, request: Request, day: date) -> Session:
             mode = record.game.rules.strictness.name.lower()
             world.notices.add(f"This daily was begun in {mode} mode, and stays in it.")
         else:
-            record = replace(record, game=replace(record.game, puzzle=puzzle))
-    if day == world.now().date():
-        _mention_yesterday(world, rules, day - timedelta(days=1))
+            record = record._replace(game=replace(record.game, puzzle=puzzle))
     return Session(world, request, record, _dictionary(world, request, words))
-
-
-def _mention_yesterday(world: World, rules: Rules, day: date) -> None:
-    command = daily_command(rules, "yesterday")
-    if record := world.from_history(lambda history: history.find(daily_id(day, rules))):
-        if not record.game.over:
-            world.notices.add(f"Yesterday's game is unfinished: {command}")
-    # Someone who has never played this daily has missed nothing.
-    elif world.from_history(partial(History.has_daily_before, day=day, rules=rules)):
-        world.notices.add(f"You missed yesterday's word. To catch up: {command}")
 
 
 def open_practice(world: World, request: Request, new: bool = False) -> Session:
@@ -85,7 +72,7 @@ def _resume(world: World, request: Request) -> Session | None:
         if found := world.from_history(find):
             same = found.game.rules.alphabet == request.words.alphabet
             words = request.words if same else words_of(found)
-            record = replace(found, game=rearmed(found.game, words.answers(found.game.length)))
+            record = found._replace(game=rearmed(found.game, words.answers(found.game.length)))
             dictionary = _dictionary(world, request, words)
             return Session(
                 world, request, record, dictionary, _lap(world, request) if same else None
@@ -100,9 +87,9 @@ def _as_once_stored(request: Request) -> list[WordSource]:
     if request.words.alphabet != ENGLISH and source.own_words:
         folded = {ENGLISH.fold(word) for word in source.own_words}
         if kept := [word for word in folded if len(word) == length and ENGLISH.spells(word)]:
-            sources.append(replace(source, own_words=tuple(sorted(kept))))
+            sources.append(source._replace(own_words=tuple(sorted(kept))))
     if (language := request.words.language) and source.lang == language.dictionary:
-        sources += [replace(each, lang=language.alphabet.lang) for each in sources]
+        sources += [each._replace(lang=language.alphabet.lang) for each in sources]
     return sources
 
 
@@ -113,7 +100,7 @@ def _begin_practice(world: World, request: Request, lap: Lap | None) -> Session:
     record = _begin(world, words, f"{world.rng.getrandbits(64):016x}", _kind(request), puzzle)
     if request.challenge:
         is_replay = world.from_history(partial(History.is_replay, record=record))
-        record = replace(record, replay=bool(is_replay))
+        record = record._replace(replay=bool(is_replay))
     return Session(world, request, record, dictionary, lap)
 
 

@@ -65,7 +65,7 @@ def decode(code: str) -> Puzzle:
 def _language(lang: str, length: int | None = None) -> Language:
     if not (language := find_language(lang)):
         raise ValueError(f"{lang!r} is not one of the bundled languages: {', '.join(languages())}")
-    if length is not None and length not in language.lengths():
+    if length not in (None, DEFAULT_LENGTH) and length not in language.lengths():
         raise ValueError(f"no {length!r}-letter words are bundled for {lang}")
     return language
 

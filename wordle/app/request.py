@@ -1,6 +1,7 @@
 """What the player asked to play."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from wordle.app.dictionary import Verdict
 from wordle.app.words import Words
@@ -10,8 +11,7 @@ from wordle.core.rules import DEFAULT_LENGTH, Rules
 from wordle.system.problem import WrongUsage
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     rules: Rules  # For a new game. An open one is resumed if it has the same.
     words: Words
     verdict: Verdict = Verdict.AUTO
@@ -56,10 +56,10 @@ def request_after(request: Request, rules: Rules) -> Request | None:
     if not words.source.own_words:
         if not (language := words.language):
             return None
-        words = replace(words, alphabet=language.alphabet)
+        words = words._replace(alphabet=language.alphabet)
         length = rules.length if rules.length in language.lengths() else DEFAULT_LENGTH
         rules = replace(rules, length=length)
     rules = replace(rules, alphabet=words.alphabet)
     if len(words.answers(rules.length)) < rules.boards:
         return None
-    return replace(request, rules=rules, words=words, challenge=(), any_strictness=False)
+    return request._replace(rules=rules, words=words, challenge=(), any_strictness=False)

@@ -6,6 +6,7 @@ from wordle.app.dictionary import Dictionary
 from wordle.app.request import Request
 from wordle.app.world import World
 from wordle.core.game import Game, rearmed
+from wordle.core.hints import next_letter, reveal
 from wordle.core.picks import Lap
 from wordle.core.record import Record
 from wordle.core.refusal import Refusal
@@ -50,17 +51,23 @@ class Session:
             if played.guesses[-1] in self.game.guesses:
                 return None
 
+    def take_letter(self) -> tuple[int, int] | None:
+        """The board and position of the letter that is given away, if there is one to give."""
+        if place := next_letter(self.game):
+            self.move(reveal(self.game, place))
+        return place
+
     def give_up(self) -> None:
         self.move(replace(self.game, given_up=True))
 
     def move(self, game: Game) -> None:
         # The whole game goes each time, so one save that works makes up for any that did not.
-        ours = self.record = self._spelled(replace(self.record, game=game))
+        ours = self.record = self._spelled(self.record._replace(game=game))
         saved = self.world.from_history(lambda history: history.save(ours, self.world.now()))
         self.unsaved = saved is None
         if saved and saved.game.puzzle != game.puzzle:
             answers = self.dictionary.words.answers(game.length)
-            saved = self._spelled(replace(saved, game=rearmed(saved.game, answers)))
+            saved = self._spelled(saved._replace(game=rearmed(saved.game, answers)))
         self.record = saved or ours
 
     def close(self) -> None:
@@ -75,4 +82,4 @@ class Session:
         """The answers can change as an adversary dodges, and their spellings with them."""
         answers = record.game.puzzle.answers
         spellings = tuple(map(self.dictionary.words.spell, answers))
-        return replace(record, spellings=() if spellings == answers else spellings)
+        return record._replace(spellings=() if spellings == answers else spellings)

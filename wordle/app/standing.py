@@ -1,9 +1,11 @@
 """Where a game leaves the player: the stats that it counts towards, and the wait for the next."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from wordle.app.session import Session
 from wordle.core.alphabet import ENGLISH
+from wordle.core.phrases import daily_command
 from wordle.core.picks import time_to_next_word
 from wordle.core.record import daily_id, language_of
 from wordle.core.stats import Scope, Stats, counts_as_daily, summarise
@@ -37,3 +39,17 @@ def last_daily_played(session: Session) -> date | None:
 def wait_after(day: date | None, session: Session) -> timedelta | None:
     """Until the daily that follows that day's; zero if it is waiting already."""
     return None if day is None else time_to_next_word(day, session.world.now())
+
+
+def mention_yesterday(session: Session) -> None:
+    """On opening today's daily: a notice if yesterday's was missed or is unfinished."""
+    world, rules = session.world, session.game.rules
+    if (today := world.now().date()) != session.game.puzzle.day:
+        return
+    day, command = today - timedelta(days=1), daily_command(rules, "yesterday")
+    if record := world.from_history(lambda history: history.find(daily_id(day, rules))):
+        if not record.game.over:
+            world.notices.add(f"Yesterday's game is unfinished: {command}")
+    # Someone who has never played this daily has missed nothing.
+    elif world.from_history(partial(History.has_daily_before, day=day, rules=rules)):
+        world.notices.add(f"You missed yesterday's word. To catch up: {command}")

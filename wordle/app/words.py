@@ -1,8 +1,7 @@
 """The words of one game: its language's bundled lists and the player's own, in one alphabet."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.odds import Grade
@@ -14,11 +13,10 @@ from wordle.system.problem import Problem
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(NamedTuple):
     source: WordSource
     alphabet: Alphabet  # Not the language's own for a short code, which is always in A to Z.
-    own_spellings: Mapping[str, str] = field(default_factory=dict)  # Where not as the tiles.
+    own_spellings: Mapping[str, str] = {}  # Where not as the tiles.
 
     @property
     def language(self) -> Language | None:

@@ -1,10 +1,9 @@
 """What a game needs from outside. Tests pass their own clock, randomness and folder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from wordle.store.database import Database
 from wordle.store.folders import history_path
@@ -14,12 +13,12 @@ from wordle.system.problem import Problem, Warn
 T = TypeVar("T")
 
 
-@dataclass
 class Notices:
     """Things that the player should be told, kept until a loop can show them."""
 
-    _waiting: list[str] = field(default_factory=list)
-    _given: set[str] = field(default_factory=set)
+    def __init__(self) -> None:
+        self._waiting: list[str] = []
+        self._given: set[str] = set()
 
     def add(self, notice: str) -> None:
         self._waiting.append(notice)
@@ -34,12 +33,11 @@ class Notices:
         return taken
 
 
-@dataclass(frozen=True)
-class World:
+class World(NamedTuple):
     history: History
     notices: Notices
-    now: Callable[[], datetime] = datetime.now
-    rng: Random = field(default_factory=Random)
+    now: Callable[[], datetime]
+    rng: Random
 
     def from_history(self, action: Callable[[History], T]) -> T | None:
         """None if the file cannot be used, since no trouble with it may stop a game."""
@@ -56,4 +54,4 @@ def open_history(warn: Warn) -> History:
 
 def open_world() -> World:
     notices = Notices()
-    return World(open_history(notices.add), notices)
+    return World(open_history(notices.add), notices, datetime.now, Random())

@@ -10,6 +10,7 @@ from wordle.app.moving import strays
 from wordle.app.words import choose_alphabet, words_for
 from wordle.cli import options
 from wordle.core.phrases import plural
+from wordle.core.rules import DEFAULT_LENGTH
 from wordle.store.database import Database
 from wordle.store.folders import history_path, settings_path
 from wordle.store.history import read_games
@@ -51,13 +52,17 @@ def _dictionary(lang: str | None) -> list[str]:
     words = words_for(lang, choose_alphabet(lang))
     listed = "the bundled words" if words.language else "your own words"
     try:
-        enchant = open_enchant(words.source.lang)
+        enchant = open_enchant(
+            words.source.lang, list(map(words.spell, words.answers(DEFAULT_LENGTH)))
+        )
     except Problem as problem:
         return [f"{listed} alone", *str(problem).replace(". To", ".\nTo").splitlines()]
     return [f"enchant ({enchant.provider}, {words.source.lang}) and {listed}"]
 
 
 def _clipboard() -> list[str]:
+    if clipboard.is_native():
+        return ["Windows's own"]
     tools = clipboard.tools()
     names = ", then ".join([*(tool.name for tool in tools), "OSC 52"])
     found = [f"{names} (which some terminals ignore)"]

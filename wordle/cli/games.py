@@ -2,9 +2,8 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -21,9 +20,8 @@ from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Puzzle
 from wordle.core.record import language_of
 from wordle.system.problem import Warn, WrongUsage
-from wordle.system.terminal.console import can_redraw
+from wordle.system.terminal.console import can_redraw, is_terminal
 from wordle.ui.loops.common import Preferences
-from wordle.ui.loops.line import LineMode
 from wordle.ui.loops.live import LiveScreen
 from wordle.ui.views.keyboard import KEYBOARDS
 from wordle.ui.views.theme import Depth, Style
@@ -64,8 +62,7 @@ def _dictionary(*verdicts: Verdict) -> Callable[[options.Command], options.Comma
     )
 
 
-@dataclass(frozen=True)
-class _Chosen:
+class _Chosen(NamedTuple):
     """The options of both commands, then those of `play` alone."""
 
     boards: int | None
@@ -207,7 +204,13 @@ def _run(session: Session, chosen: _Chosen) -> None:
     preferences = Preferences(
         style, chosen.keyboard, chosen.copy, chosen.animation, chosen.screen_reader, *sharing
     )
-    if sys.stdin.isatty() and can_redraw(sys.stdout) and not (chosen.plain or chosen.screen_reader):
+    if (
+        is_terminal(sys.stdin)
+        and can_redraw(sys.stdout)
+        and not (chosen.plain or chosen.screen_reader)
+    ):
         LiveScreen(session, SystemTerminal(), preferences).run()
     else:
+        from wordle.ui.loops.line import LineMode  # The first frame need not wait for it.
+
         LineMode(session, preferences).run()

@@ -7,13 +7,12 @@ from contextlib import suppress
 from importlib import import_module
 
 import click
-from colorama import just_fix_windows_console
 
 from wordle import __version__
 from wordle.store.folders import settings_path
 from wordle.system.languages import locale_language
 from wordle.system.problem import Problem, WrongUsage
-from wordle.system.terminal.console import notify, say
+from wordle.system.terminal.console import notify, prepare_streams, say
 
 # Each command with the module that defines it, under the heading that the help gives it.
 SECTIONS = {
@@ -99,7 +98,7 @@ def wordle(context: click.Context) -> None:
 
 def run() -> int:
     """Run the command that sys.argv names, and return the exit status."""
-    _prepare_streams()
+    prepare_streams()
     try:
         wordle.main(prog_name="wordle", standalone_mode=False)
     except click.ClickException as error:
@@ -119,13 +118,3 @@ def run() -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0
-
-
-def _prepare_streams() -> None:
-    """Make every stream exist, and take any character without raising."""
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-        setattr(sys, name, stream)
-    just_fix_windows_console()

@@ -84,7 +84,7 @@ def _ask_for_totals(now: datetime) -> Contents:
     try:
         if sum(wins) > played:
             raise ValueError(f"{sum(wins)} wins are more than the {played} games played")
-        totals = Totals(wins, played - sum(wins), current, best, now.date())
+        totals = Totals(wins, played - sum(wins), current, best, now.date()).checked()
     except ValueError as error:
         raise Problem(f"Those totals cannot be right: {error}. Nothing was imported.") from error
     return Contents([], {}, Carried(totals, microseconds(now)))

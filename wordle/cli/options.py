@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import click
 
 from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS, span
+from wordle.system.terminal.console import is_terminal
 from wordle.ui.views.theme import THEMES, Style, detect_style
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -79,7 +80,7 @@ FILE = click.Path(readable=False)  # For shell completion. The reader has the be
 
 
 def _style(_context: click.Context, _option: click.Parameter, name: str) -> Style:
-    return detect_style(name, os.environ, sys.stdout.isatty(), sys.stdout.encoding)
+    return detect_style(name, os.environ, is_terminal(sys.stdout), sys.stdout.encoding)
 
 
 theme = click.option(

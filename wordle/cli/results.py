@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from dataclasses import asdict
 from datetime import date
 from typing import Any
 
@@ -80,7 +79,9 @@ def stats(
     results, carried = history.results(), history.carried()
     summary = summarise(results, date.today(), scope, carried.totals if carried else None)
     if as_json:
-        say_json({part: asdict(totals) | {"mean": totals.mean} for part, totals in summary.items()})
+        say_json(
+            {part: totals._asdict() | {"mean": totals.mean} for part, totals in summary.items()}
+        )
         return
     panels = [
         stats_panel(scope.title(part), totals, style, boards=rules.boards)

@@ -78,7 +78,7 @@ def _brief_of(record: Record, chosen: Chosen) -> Brief:
         chosen.length if is_typed("length") else None, record.game.puzzle.answers, alphabet
     )
     if own := listed_words(read_file(chosen.words_file, chosen.column), alphabet, length):
-        words = Words(replace(record.source, own_words=tuple(sorted(own))), alphabet)
+        words = Words(record.source._replace(own_words=tuple(sorted(own))), alphabet)
     settings = vars(rules) | {"tries": chosen.tries or rules.tries}
     # A standing preference says nothing of how this game was played.
     if is_typed("hard") or is_typed("strict"):

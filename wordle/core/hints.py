@@ -1,6 +1,7 @@
 """What a hint costs a game, and which letter is given away next."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from wordle.core.game import Game
 from wordle.core.knowledge import knowledge_of
@@ -8,8 +9,7 @@ from wordle.core.knowledge import knowledge_of
 _PER_TURN = 2  # How many words remain, then a good guess.
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     remaining: tuple[int | None, ...]  # The words that fit each board; None for a solved one.
     familiar: int  # How many of them all most people know.
     guess: str | None  # Only in a turn's second hint, and only if some word fits.

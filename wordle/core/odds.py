@@ -1,7 +1,6 @@
 """The words that the solver works with: which may be guessed, and how likely each is."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 
@@ -21,12 +20,11 @@ _INFLECTED_WEIGHTS = ((50, 10),)
 _LEAST_WEIGHT = 1
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     words: tuple[str, ...]  # Every allowed guess, likeliest first, then commonest first.
     weights: tuple[int, ...]  # For each word; 0 where it cannot be the answer.
     shunned: frozenset[str] = frozenset()  # Offered only as the likeliest word that is left.
-    grades: Mapping[str, Grade] = field(default_factory=dict)
+    grades: Mapping[str, Grade] = {}
 
 
 def open_weights(
@@ -60,7 +58,7 @@ def including(odds: Odds, answers: Iterable[str]) -> Odds:
         return odds
     weights |= dict.fromkeys(lacking, _LEAST_WEIGHT)
     words = sorted(weights, key=lambda word: -weights[word])
-    return replace(odds, words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
+    return odds._replace(words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
 
 
 def familiar_flags(odds: Odds) -> list[bool]:
@@ -72,7 +70,7 @@ def familiar_flags(odds: Odds) -> list[bool]:
 
 def familiar_only(odds: Odds) -> Odds:
     flags = zip(odds.words, familiar_flags(odds), strict=True)
-    return replace(odds, shunned=odds.shunned.union(word for word, known in flags if not known))
+    return odds._replace(shunned=odds.shunned.union(word for word, known in flags if not known))
 
 
 def _weight(grade: Grade) -> int:

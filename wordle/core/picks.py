@@ -1,10 +1,10 @@
 """Choosing the answers: by the date, at random, or as the next of a player's list."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 # This date has a schedule's first word. Moving it would change every day's word.
 FIRST_DAY = date(2026, 1, 1)
@@ -44,8 +44,7 @@ def random_words(
     return confirmed if len(confirmed) == count else draws[:count]
 
 
-@dataclass(frozen=True)
-class Lap:
+class Lap(NamedTuple):
     """One pass through a player's list, in which no word comes twice."""
 
     size: int

@@ -1,9 +1,9 @@
 """A game as it is kept: with where its words came from, and when it was played."""
 
 import re
-from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import NamedTuple
 
 from wordle.core.game import Game
 from wordle.core.rules import Rules
@@ -18,16 +18,14 @@ class Kind(StrEnum):
     ADVERSARY = "adversary"
 
 
-@dataclass(frozen=True)
-class WordSource:
+class WordSource(NamedTuple):
     """Where a game's answers come from: a language's bundled lists, or the player's own."""
 
     lang: str = DEFAULT_LANG  # A tag, whose region chooses enchant's dictionary.
     own_words: tuple[str, ...] = ()  # Sorted, and maybe of several lengths.
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     id: str
     kind: Kind
     source: WordSource

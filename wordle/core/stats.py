@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -23,8 +22,7 @@ class Result(NamedTuple):
     rules: Rules
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(NamedTuple):
     """Which games the stats cover. By default: the English daily, and all one-board practice."""
 
     lang: str | None = None
@@ -51,8 +49,7 @@ class Scope:
         return ", ".join(detail for detail in details if detail)
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(NamedTuple):
     played: int
     won: int
     current_streak: int

@@ -1,21 +1,20 @@
 """The totals of a daily game played elsewhere, which the English daily's stats build on."""
 
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 TRIES_ELSEWHERE = 6
 _MOST_GAMES = 100_000
 
 
-@dataclass(frozen=True)
-class Totals:
+class Totals(NamedTuple):
     wins: tuple[int, ...]  # In one guess, in two, and so on.
     lost: int
     current_streak: int
     max_streak: int
     day: date  # On which they were brought here.
 
-    def __post_init__(self) -> None:
+    def checked(self) -> "Totals":
         """Raises ValueError, whose message says which figures contradict each other."""
         if len(self.wins) != TRIES_ELSEWHERE:
             raise ValueError(f"they count wins in {len(self.wins)} tries, not {TRIES_ELSEWHERE}")
@@ -29,6 +28,7 @@ class Totals:
             )
         if self.max_streak > self.won:
             raise ValueError(f"a streak of {self.max_streak} needs more than the {self.won} wins")
+        return self
 
     @property
     def won(self) -> int:

@@ -45,20 +45,20 @@ class Round:
 class Effort:
     widths: tuple[int, ...]  # How many guesses are tried in each position, pass after pass.
     work: int  # For a turn's best guess. The runners-up, or the player's guess, get a third more.
-    rescue: int  # For finding a guess that cannot lose.
-    proof: int  # For showing that a first guess cannot.
+    rescue: int  # For finding more guesses that cannot lose, in any position.
+    proof: int  # For showing that every word can still be found.
     rounds: tuple[Round, ...]
 
 
 USUAL = Effort(
-    (1, 4, 24), 330_000, 450_000, 900_000, (Round(16, 1, 1_050_000), Round(3, 24, 600_000))
+    (1, 4, 24), 330_000, 100_000, 850_000, (Round(16, 1, 1_050_000), Round(3, 8, 450_000))
 )
 THOROUGH = Effort(
     (1, 24, 200),
-    3_000_000,
+    1_500_000,
+    600_000,
     8_000_000,
-    8_000_000,
-    (Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 48, 9_000_000)),
+    (Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 40, 8_000_000)),
 )
 
 

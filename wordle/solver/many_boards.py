@@ -1,93 +1,107 @@
 """One turn's decision on several boards. No search fits, so each guess is judged by an estimate.
 
-Every open board needs one guess that solves it. A guess costs one more unless it is such a guess,
-and the doubt that it leaves on each board costs a fraction of a guess later on.
+Every open board needs one guess that solves it, and any other guess is wasted. A guess is charged
+for the chance that it is wasted itself, and for the doubt that it leaves on each board.
 """
 
 from collections.abc import Sequence
 from math import log
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from wordle.core.advice import Suggestion
 from wordle.solver.patterns import Array, Flags
 from wordle.solver.pool import Pool, spread
 from wordle.solver.shortlist import top, words_ahead
 
-_GUESS = 1 << 20  # Estimates are integers, so that every machine ranks alike.
+Floats = NDArray[np.float64]
+
 _SAMPLE = 128  # For larger boards a sample picks the finalists, which are then judged in full.
 _FINALISTS = 60
 _MOST_PLANNED = 3500
-_REMEMBERED_BYTES = 64 << 20
-# The guesses that a nat of doubt costs, by the number of open boards. With many it is cheap,
-# since the guesses that solve one board give clues to the others. Fitted to simulated games.
-_PRICES = {2: 0.30, 3: 0.22, 4: 0.18, 5: 0.15, 6: 0.13, 7: 0.11, 8: 0.10}
-# What the next word adds to a group's size times its logarithm, and so to the doubt.
-_ADDED_DOUBT = np.diff([round(_GUESS * n * log(n or 1)) for n in range(_MOST_PLANNED + 1)])
+_REMEMBERED_BYTES = 48 << 20
+# In guesses, and fitted to simulated games. With many boards doubt is cheap, since the guesses
+# that solve one board give clues to the others.
+_DOUBT, _CROWDING = 1.75, 0.25
+# What a word adds to its group's doubt, by how many likelier words are in the group. It is rounded
+# since the last digits of a logarithm may differ between machines.
+_ADDED_DOUBT = np.array([0, *(round(1 + _CROWDING * log(n), 4) for n in range(1, _MOST_PLANNED))])
 
-Doubts = dict[bytes, Array]  # By a board's words: the doubt that each guess of the pool leaves.
+
+class Outlook(NamedTuple):
+    """What each of some guesses would do to one board."""
+
+    hit: Floats  # The chance that it solves the board.
+    doubt: Floats
+
+
+Outlooks = dict[bytes, Outlook]  # For every guess of the pool, by a board's words.
 
 
 class ManyBoardsPlan:
-    def __init__(self, pool: Pool, boards: Sequence[Array], tries: int, doubts: Doubts) -> None:
-        """`boards` has the candidates of each open board. `doubts` is kept from turn to turn."""
+    def __init__(self, pool: Pool, boards: Sequence[Array], tries: int, known: Outlooks) -> None:
+        """`boards` has the candidates of each open board. `known` is kept from turn to turn."""
         planned = [spread(pool.likely(words), _MOST_PLANNED) for words in boards]
-        self._pool, self._boards = pool.narrowed(planned)
-        self._doubts = doubts if self._pool is pool else {}
+        self._pool, self._boards = pool.narrowed(planned, rows=_SAMPLE)
+        self._known = known if self._pool is pool else {}
         self._can_probe = tries != len(boards)
 
     def suggestions(self, count: int) -> list[Suggestion]:
         return self._best_of(self._pool.usable, count)
 
     def familiar(self) -> Suggestion | None:
-        return next(iter(self._best_of(self._pool.usable & self._pool.familiar, 1)), None)
-
-    def _best_of(self, usable: Flags, count: int) -> list[Suggestion]:
-        rated = [
-            self.rate(self._pool.table.words[n]) for n in self._finalists(usable, count).tolist()
-        ]
-        return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)[:count]
+        return self._best_of(self._pool.usable & self._pool.familiar, 1)[0]
 
     def rate(self, guess: str) -> Suggestion:
-        hits = doubt = 0
-        for words in self._boards:
-            patterns, weights = self._pool.table.against(guess, words), self._pool.weights[words]
-            order = patterns.argsort(kind="stable")
-            ahead = np.arange(len(words)) - np.searchsorted(patterns[order], patterns[order])
-            total = int(weights.sum())
-            doubt += int(weights[order] @ _ADDED_DOUBT[ahead]) // total
-            hits += int(weights[patterns == self._pool.table.solved].sum()) * _GUESS // total
-        wasted = _GUESS - min(hits, _GUESS) + doubt * _PRICES[len(self._boards)]
-        return Suggestion(guess, len(self._boards) + wasted / _GUESS)
+        waste = _waste([self._outlook_of(guess, words) for words in self._boards])
+        return Suggestion(guess, len(self._boards) + float(waste[0]))
 
     rate_opener = rate
+
+    def _best_of(self, usable: Flags, count: int) -> list[Suggestion]:
+        rated = (
+            self.rate(self._pool.table.words[n]) for n in self._finalists(usable, count).tolist()
+        )
+        return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)[:count]
 
     def _finalists(self, usable: Flags, count: int) -> Array:
         # A word that must be played some time costs nothing now.
         if certain := [words for words in self._boards if len(words) == 1]:
             return np.unique(np.concatenate(certain))
-        weights = self._pool.weights
-        hits = np.zeros(len(weights), np.int64)
-        for words in self._boards:
-            hits[words] += weights[words] * _GUESS // weights[words].sum()
-        doubt = np.sum([self._doubt_of_each(words) for words in self._boards], axis=0)
-        merit = hits - (doubt * _PRICES[len(self._boards)]).astype(np.int64)
-        allowed = usable & (self._can_probe | (hits > 0))
+        outlooks = list(map(self._outlook_of_all, self._boards))
+        allowed = usable & (self._can_probe | np.any([it.hit > 0 for it in outlooks], axis=0))
         if not allowed.any():
             allowed[[words[0] for words in self._boards]] = True
         guesses = np.flatnonzero(allowed)
+        merit = (_waste(outlooks)[guesses] * -(10**6)).astype(np.int64)
         sampled = any(len(words) > _SAMPLE for words in self._boards)
-        return guesses[top(merit[guesses], _FINALISTS if sampled else count)]
+        return guesses[top(merit, _FINALISTS if sampled else count)]
 
-    def _doubt_of_each(self, words: Array) -> Array:
-        if (key := words.tobytes()) not in self._doubts:
-            table, sample = self._pool.table, spread(words, _SAMPLE)
-            if len(self._doubts) * len(table.words) * 8 > _REMEMBERED_BYTES:
-                self._doubts.clear()
-            ahead = words_ahead(table.block(sample))
-            weights = self._pool.weights[sample].tolist()
-            doubt = np.zeros(len(table.words), np.int64)
-            for weight, row in zip(weights[1:], ahead[1:], strict=True):
-                doubt += (weight * _ADDED_DOUBT[:_SAMPLE]).take(row)
-            self._doubts[key] = doubt // sum(weights)
-        return self._doubts[key]
+    def _outlook_of(self, guess: str, words: Array) -> Outlook:
+        patterns, weights = self._pool.table.against(guess, words), self._pool.weights[words]
+        order = patterns.argsort(kind="stable")
+        patterns, chances = patterns[order], weights[order] / weights.sum()
+        ahead = np.arange(len(words)) - np.searchsorted(patterns, patterns)
+        parts = (patterns == self._pool.table.solved, _ADDED_DOUBT[ahead])
+        return Outlook(*((part * chances).sum(keepdims=True) for part in parts))
+
+    def _outlook_of_all(self, words: Array) -> Outlook:
+        if (key := words.tobytes()) not in self._known:
+            table, weights, sample = self._pool.table, self._pool.weights, spread(words, _SAMPLE)
+            if len(self._known) * len(weights) * 8 * len(Outlook._fields) > _REMEMBERED_BYTES:
+                self._known.clear()
+            outlook = Outlook(*np.zeros((len(Outlook._fields), len(weights))))
+            outlook.hit[words] = weights[words] / weights[words].sum()
+            chances = weights[sample] / weights[sample].sum()
+            for chance, ahead in zip(chances, words_ahead(table.block(sample)), strict=True):
+                outlook.doubt[:] += (chance * _ADDED_DOUBT[:_SAMPLE]).take(ahead)
+            self._known[key] = outlook
+        return self._known[key]
+
+
+def _waste(outlooks: Sequence[Outlook]) -> Floats:
+    """For each guess, about how many will be wasted from here on, itself included."""
+    hit, doubt = sum(it.hit for it in outlooks), sum(it.doubt for it in outlooks)
+    return np.asarray(1 - np.minimum(hit, 1) + _DOUBT / len(outlooks) * doubt)

@@ -141,7 +141,9 @@ class OneBoardPlan:
         budget, finished = self.meter.watch(Budget(effort.work, effort.rescue)), _GREEDY
         options = list(search.options(start, effort.widths[-1], budget))
         if self._may_lose(options[0]):
-            options = search.rescues(start, effort.widths[1], budget, share=0.9) + options
+            with suppress(OutOfWork):  # What this finds is remembered, and then costs no work.
+                search.safety.can_win(search.likeliest(start), Budget(effort.proof))
+            options = search.rescues(start, effort.widths[1], budget, share=0.5) + options
         best: list[_Choice] = []
         for width in map(Width, effort.widths[0 if len(start.rows) > _SMALL else -1 :]):
             # The best so far goes first, so that a pass cut short can only improve on it.

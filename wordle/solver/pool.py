@@ -30,10 +30,15 @@ class Pool:
         least = theirs[np.searchsorted(running * 100, running[-1] * _LIKELY_PERCENT)]
         return candidates[: max(int((theirs >= least).sum()), _ALWAYS_PLANNED)]
 
-    def narrowed(self, groups: Sequence[Array]) -> tuple["Pool", Sequence[Array]]:
-        """A pool of bounded size with the groups in it, and their new indices."""
+    def narrowed(
+        self, groups: Sequence[Array], rows: int | None = None
+    ) -> tuple["Pool", Sequence[Array]]:
+        """A pool with the groups in it, and their new indices.
+
+        It is small enough to hold its patterns against so many words; by default, the first group.
+        """
         cells = _MOST_BYTES // self.table.dtype.itemsize
-        if len(self.weights) <= (most := min(cells // max(map(len, groups)), _MOST_WORDS)):
+        if len(self.weights) <= (most := min(cells // (rows or len(groups[0])), _MOST_WORDS)):
             return self, groups
         others = spread(np.arange(len(self.weights)), most)
         kept = np.unique(np.concatenate([*groups, others]))

@@ -14,7 +14,7 @@ from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
 from wordle.solver.budget import USUAL, Effort, Meter
 from wordle.solver.duel import DuelPlan
-from wordle.solver.many_boards import Doubts, ManyBoardsPlan
+from wordle.solver.many_boards import ManyBoardsPlan, Outlooks
 from wordle.solver.one_board import Memory, OneBoardPlan
 from wordle.solver.patterns import Array, Flags, PatternTable, marks_of, pattern_of
 from wordle.solver.pool import Pool
@@ -48,7 +48,7 @@ class Solver:
         self._table = PatternTable(odds.words, rules.alphabet)
         weights, familiar = np.array(odds.weights, np.int64), np.array(familiar_flags(odds))
         self._pool = Pool(self._table, weights, ~self._among(odds.shunned), familiar)
-        self._doubts: Doubts = {}
+        self._outlooks: Outlooks = {}
         self._opening = Memory()
 
     def candidates(self, clues: Clues, refused: Collection[str] = ()) -> tuple[str, ...]:
@@ -224,7 +224,9 @@ class Solver:
         if (tries := self.rules.tries_left(len(clues))) is None:
             return DuelPlan(pool, words, knowledge_of(clues), self.rules.strictness)
         if others:
-            return ManyBoardsPlan(pool, [words, *(more for _, more in others)], tries, self._doubts)
+            return ManyBoardsPlan(
+                pool, [words, *(more for _, more in others)], tries, self._outlooks
+            )
         return self._one_board(pool, clues, words, tries, effort or self.effort, memory or Memory())
 
     def _one_board(

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from wordle.store import pages
@@ -79,7 +79,7 @@ def _merge_totals(db: sqlite3.Connection, theirs: Carried | None) -> bool:
     ours = carried_of(db.execute("SELECT * FROM totals"))
     if theirs is None or theirs == ours:
         return False
-    same = ours is not None and replace(theirs.totals, day=ours.totals.day) == ours.totals
+    same = ours is not None and theirs.totals._replace(day=ours.totals.day) == ours.totals
     if ours and (theirs.values() > ours.values()) == same:
         return False
     db.execute("DELETE FROM totals")

@@ -27,7 +27,9 @@ class Refused(ValueError):
 
 def export_lines(contents: Contents) -> Iterator[str]:
     """One JSON object in ASCII, with a game a line."""
-    totals = contents.totals and vars(contents.totals.totals) | {"imported": contents.totals.time}
+    totals = contents.totals and contents.totals.totals._asdict() | {
+        "imported": contents.totals.time
+    }
     lists = {digest: words.split() for digest, words in contents.word_lists.items()}
     head = {"format": FORMAT, "version": VERSION, "totals": totals, "word_lists": lists}
     yield json.dumps(head, default=str)[:-1] + ', "games": ['
@@ -83,7 +85,9 @@ def _from_export(export: dict[str, Any]) -> Contents:
         if totals := export["totals"]:
             figures = {name: totals[name] for name in ("lost", "current_streak", "max_streak")}
             day = date.fromisoformat(totals["day"])
-            carried = Carried(Totals(tuple(totals["wins"]), day=day, **figures), totals["imported"])
+            carried = Carried(
+                Totals(tuple(totals["wins"]), day=day, **figures).checked(), totals["imported"]
+            )
             if not is_time(carried.time):
                 raise ValueError
     except (KeyError, TypeError, ValueError, AttributeError) as error:

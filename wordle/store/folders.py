@@ -8,7 +8,14 @@ _APP = "console-wordle"
 
 
 def history_path() -> Path:
-    return _folder("data", "XDG_DATA_HOME", "~/.local/share") / "history.sqlite3"
+    path = _folder("data", "XDG_DATA_HOME", "~/.local/share") / "history.sqlite3"
+    if sys.platform != "darwin" or os.environ.get("WORDLE_HOME"):
+        return path
+    # Only some versions of platformdirs obey XDG_DATA_HOME on macOS. A history must not be lost
+    # to an upgrade, so it is looked for in both places.
+    bases = (os.path.expanduser("~/Library/Application Support"), os.environ.get("XDG_DATA_HOME"))
+    paths = [Path(base, _APP, path.name) for base in bases if base]
+    return max(filter(Path.exists, paths), key=os.path.getmtime, default=paths[0])
 
 
 def settings_path() -> Path:

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from datetime import date, datetime
 
 from wordle.core.game import Puzzle, merge
@@ -65,7 +64,7 @@ class History:
             for _, row in list(self._select(db, f"{condition} ORDER BY rowid DESC", *values)):
                 record = record_of(row)
                 if record and suits(record.game.puzzle) and self._attempt(db, row.id)[1] == row:
-                    return replace(record, source=source)
+                    return record._replace(source=source)
             return None
 
         return self.database.run(find)
@@ -133,10 +132,10 @@ class History:
         rowid, row = self._attempt(db, record.id)
         if saved := row and record_of(row):
             game = merge(saved.game, record.game)
-            record = replace(record, game=game, begun=saved.begun, started=saved.started)
+            record = record._replace(game=game, begun=saved.begun, started=saved.started)
             if saved.game.over:
-                return replace(record, spellings=saved.spellings, replay=saved.replay)
-        record = replace(record, replay=record.replay or self._is_replay(db, record))
+                return record._replace(spellings=saved.spellings, replay=saved.replay)
+        record = record._replace(replay=record.replay or self._is_replay(db, record))
         if record.game.given_up and not record.game.guesses:  # It was never played.
             db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
             return record

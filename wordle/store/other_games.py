@@ -29,7 +29,7 @@ def find_totals(value: Any, today: date) -> Totals | None:
         wins = None
     if not isinstance(wins, list):
         raise ValueError("they have no list of wins")
-    totals = Totals(tuple(wins), lost, stats["currentStreak"], best, today)
+    totals = Totals(tuple(wins), lost, stats["currentStreak"], best, today).checked()
     if (won := stats.get("gamesWon", totals.won)) != totals.won:
         raise ValueError(
             f"{won!r:.20} games were won, but the wins by guess add up to {totals.won}"

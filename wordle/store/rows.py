@@ -58,7 +58,9 @@ def carried_of(found: Iterable[Sequence[Any]]) -> Carried | None:
     for time, day, wins, *figures in found:
         with suppress(ValueError, TypeError, AttributeError):
             lost, current, best = figures
-            totals = Totals(tuple(map(int, wins.split())), lost, current, best, _date(day))
+            totals = Totals(
+                tuple(map(int, wins.split())), lost, current, best, _date(day)
+            ).checked()
             readable += [Carried(totals, time)] * is_time(time)
     return max(readable, key=Carried.values, default=None)
 

@@ -8,7 +8,11 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from wordle.system.terminal.console import can_redraw
+
 _TIMEOUT_SECONDS = 2
+_COPIED = "Grid copied to the clipboard."
+_SCREEN_CHUNK = 76
 
 
 @dataclass(frozen=True)
@@ -24,18 +28,28 @@ class Tool:
 
 def copy(text: str) -> str:
     """Try each way in turn, and return a sentence on what happened."""
+    if sys.platform == "win32" and is_native():
+        from wordle.system.win32 import set_clipboard
+
+        if set_clipboard(text):
+            return _COPIED
     for tool in tools():
         if _run(tool, text):
             if tool.confirms:
-                return "Grid copied to the clipboard."
+                return _COPIED
             return "Grid sent to tmux's paste buffer, and on to your terminal."
     # OSC 52 asks the terminal itself, so it gets out of SSH. No answer ever comes.
     for stream in (sys.stdout, sys.stderr):
-        if stream.isatty() and os.environ.get("TERM") != "dumb":
-            stream.write(f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\a")
+        if can_redraw(stream):
+            stream.write(_osc_52(text))
             stream.flush()
             return "Grid sent to your terminal's clipboard; some terminals ignore that."
     return "No clipboard could be reached. See `wordle doctor`."
+
+
+def is_native() -> bool:
+    """Whether Windows's own clipboard is the player's, as it is not over SSH."""
+    return sys.platform == "win32" and not os.environ.get("SSH_CONNECTION")
 
 
 def tools() -> list[Tool]:
@@ -44,11 +58,22 @@ def tools() -> list[Tool]:
 
 
 def install_advice() -> str:
+    if os.environ.get("SSH_CONNECTION") or sys.platform != "linux":
+        return "From here, only your terminal can reach your clipboard."
     if os.environ.get("WAYLAND_DISPLAY"):
         return "Install wl-clipboard."
     if os.environ.get("DISPLAY"):
         return "Install xclip or xsel."
     return "No display here. On a Linux desktop, install wl-clipboard or xclip."
+
+
+def _osc_52(text: str) -> str:
+    request = f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\a"
+    if "STY" not in os.environ:
+        return request
+    # GNU screen swallows it, but passes on short pieces that are wrapped as device controls.
+    pieces = (request[at : at + _SCREEN_CHUNK] for at in range(0, len(request), _SCREEN_CHUNK))
+    return "".join(f"\x1bP{piece}\x1b\\" for piece in pieces)
 
 
 def _suitable() -> Iterator[Tool]:
@@ -57,7 +82,7 @@ def _suitable() -> Iterator[Tool]:
     if not env.get("SSH_CONNECTION"):
         if sys.platform == "darwin":
             yield Tool(("pbcopy",))
-        if sys.platform == "win32" or env.get("WSL_DISTRO_NAME"):
+        if env.get("WSL_DISTRO_NAME"):
             yield Tool(("clip.exe",), encoding="utf-16-le")
     if env.get("WAYLAND_DISPLAY"):
         yield Tool(("wl-copy",))

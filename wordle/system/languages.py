@@ -3,9 +3,9 @@
 import locale
 import os
 import sys
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.odds import Grade
@@ -19,8 +19,7 @@ FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.paren
 _ABOUT = "language.txt"
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     name: str  # In English.
     alphabet: Alphabet
     keyboard: tuple[str, ...]

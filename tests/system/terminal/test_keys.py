@@ -47,8 +47,8 @@ def test_after_a_pause(first, lapsed, late, typed):
 
 
 def test_windows_keys():
-    pressed = iter("a\xe0H\x00;\r\b\x15\x03")
-    keys = [decode_windows(pressed.__next__) for _ in range(6)]
-    assert keys == [["a"], [Key.UP], [], [Key.ENTER], [Key.BACKSPACE], [Key.CLEAR]]
+    pressed = [("a", 0x41), ("à", 0x30), ("\0", 0x26), ("\0", 0x70), ("\r", 13), ("\b", 8)]
+    keys = [decode_windows(*press) for press in pressed]
+    assert keys == [["a"], ["à"], [Key.UP], [], [Key.ENTER], [Key.BACKSPACE]]
     with pytest.raises(KeyboardInterrupt):
-        decode_windows(pressed.__next__)
+        decode_windows("\x03", 0x43)

@@ -1,5 +1,7 @@
 """Lines in and lines out. Results go to stdout; prompts, notices and progress to stderr."""
 
+import errno
+import io
 import os
 import signal
 import sys
@@ -7,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from threading import Event, Thread
-from typing import TextIO
+from typing import AnyStr, TextIO
 
 _LONGEST_LINE = 1000
 _SLOW_SECONDS = 0.5
@@ -19,12 +21,40 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def prepare_streams() -> None:
+    """Make every stream exist, take any character without raising, and obey escape codes."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+        setattr(sys, name, stream)
+    if sys.platform == "win32":
+        from colorama.winterm import enable_vt_processing
+
+        consoles = filter(is_terminal, (sys.stdout, sys.stderr))
+        if not all([enable_vt_processing(stream.fileno()) for stream in consoles]):  # noqa: C419
+            os.environ["TERM"] = "dumb"  # An old console, which would print the codes.
+
+
+def is_terminal(stream: TextIO) -> bool:
+    if sys.platform == "win32" and stream.isatty():  # As NUL claims to be, too.
+        from wordle.system.win32 import is_console
+
+        return is_console(stream.fileno())
+    return stream.isatty()
+
+
 def can_redraw(stream: TextIO) -> bool:
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
+    return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
 def say(*lines: str) -> None:
-    print(*(line.rstrip(" ") for line in lines), sep="\n", flush=True)
+    try:
+        print(*(line.rstrip(" ") for line in lines), sep="\n", flush=True)
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # Its word for a closed pipe.
+            raise BrokenPipeError(errno.EPIPE, "Broken pipe") from error
+        raise
 
 
 def notify(*notices: str) -> None:
@@ -34,15 +64,24 @@ def notify(*notices: str) -> None:
 
 def ask(prompt: str) -> str | None:
     """A line of input, or None at its end. Only a person is prompted."""
-    interactive = sys.stdin.isatty()
-    if interactive:
-        print(prompt, end="", file=sys.stderr, flush=True)
-    line = rest = sys.stdin.readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
-        rest = sys.stdin.readline(_LONGEST_LINE)
-    if interactive and not line.endswith("\n"):
+    if not is_terminal(sys.stdin):
+        piped = _first_part(sys.stdin.buffer.readline, b"\n")
+        try:  # Windows would take a pipe for its old code page, whatever came through it.
+            return piped.decode("utf-8-sig").strip() if piped else None
+        except UnicodeDecodeError:
+            return piped.decode(sys.stdin.encoding, "replace").strip()
+    print(prompt, end="", file=sys.stderr, flush=True)
+    if not (line := _first_part(sys.stdin.readline, "\n")).endswith("\n"):
         print(file=sys.stderr)
-    return line.lstrip("\ufeff").strip() if line else None  # PowerShell's pipes begin with a BOM.
+    return line.strip() if line else None
+
+
+def _first_part(readline: Callable[[int], AnyStr], end: AnyStr) -> AnyStr:
+    """Of the next line, however long that is."""
+    line = rest = readline(_LONGEST_LINE)
+    while len(rest) == _LONGEST_LINE and not rest.endswith(end):
+        rest = readline(_LONGEST_LINE)
+    return line
 
 
 @contextmanager

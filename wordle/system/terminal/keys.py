@@ -1,7 +1,6 @@
 """From what a terminal sends to the keys that were pressed. A key is a character, or a Key."""
 
 import re
-from collections.abc import Callable
 from enum import StrEnum
 
 
@@ -31,6 +30,7 @@ _CONTROLS = {
     _ESC: Key.ESCAPE,
 }
 _ARROWS = {"\x1b[A": Key.UP, "\x1bOA": Key.UP, "\x1b[B": Key.DOWN, "\x1bOB": Key.DOWN}
+_WINDOWS_ARROWS = {0x26: Key.UP, 0x28: Key.DOWN}
 _SEQUENCE = re.compile(
     r"""\x1b+ (?:
         \[\[ .                               # F1 to F5 on the Linux console
@@ -84,12 +84,8 @@ class KeyDecoder:
         return []
 
 
-def decode_windows(getwch: Callable[[], str]) -> list[str]:
-    """One key press from msvcrt, where an arrow or a function key is a prefix and a letter."""
-    char = getwch()
-    if char in "\x00\xe0":
-        arrow = {"H": Key.UP, "P": Key.DOWN}.get(getwch())
-        return [arrow] if arrow else []
+def decode_windows(char: str, virtual_key: int) -> list[str]:
+    """One key press from a Windows console. An arrow or a function key has no character."""
     if char == "\x03":
         raise KeyboardInterrupt
-    return _keys(char)
+    return [_WINDOWS_ARROWS[virtual_key]] if virtual_key in _WINDOWS_ARROWS else _keys(char)

@@ -1,4 +1,4 @@
-"""The terminal on Windows. msvcrt neither echoes nor waits for Enter, so no mode is set."""
+"""The terminal on Windows. Reading its events neither echoes nor waits, so no mode is set."""
 
 import sys
 import time
@@ -9,9 +9,9 @@ from wordle.system.terminal.keys import Key, decode_windows
 from wordle.system.terminal.screen import ENTER_SCREEN, LEAVE_SCREEN, Terminal
 
 assert sys.platform == "win32"
-import msvcrt  # noqa: E402
+from wordle.system.win32 import pressed_keys  # noqa: E402
 
-_POLL_SECONDS = 0.02  # msvcrt can neither wait with a timeout nor report a resize.
+_POLL_SECONDS = 0.02  # Not every console reports a resize.
 
 
 class WindowsTerminal(Terminal):
@@ -25,14 +25,14 @@ class WindowsTerminal(Terminal):
 
     def read(self, timeout: float | None) -> list[str]:
         deadline = time.monotonic() + (inf if timeout is None else timeout)
-        while not msvcrt.kbhit():
+        while not (pressed := pressed_keys(sys.stdin.fileno())):
             if self.size() != self._size:
                 self._size = self.size()
                 return [Key.REDRAW]
             if time.monotonic() >= deadline:
                 return []
             time.sleep(_POLL_SECONDS)
-        return decode_windows(msvcrt.getwch)
+        return [key for press in pressed for key in decode_windows(*press)]
 
     def write(self, text: str) -> None:
         sys.stdout.write(text)

@@ -1,6 +1,6 @@
 """What the live screen and line mode share: the player's preferences, and the end of a game."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordle.app.session import Session
 from wordle.core.record import Record
@@ -12,8 +12,7 @@ from wordle.ui.views.theme import Style
 _MOST_MEANINGS = 4  # More do not fit a screen.
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(NamedTuple):
     style: Style
     keyboard: str | None = None  # None for the language's own.
     copy: bool = False

@@ -35,6 +35,7 @@ class LineMode:
 
     def _play(self) -> None:
         session, style = self.session, self.preferences.style
+        standing.mention_yesterday(session)
         session.dictionary.open()
         self._show_notices()
         say(style.effect(f"Wordle: {messages.title(session.record, session.lap)}", BOLD))
@@ -59,7 +60,7 @@ class LineMode:
             case "/hint" | "!":
                 say(messages.hint(advice.take_hint(session), session.game.rules, "/letter"))
             case "/letter" | "+":
-                say(messages.letter_hint(session.game, advice.take_letter(session)))
+                say(messages.letter_hint(session.game, session.take_letter()))
             case "/known":
                 say(*spoken.known(session.game))
             case "/giveup" if session.game.guesses:

@@ -1,11 +1,10 @@
 """The live screen's loop: keys in, session calls, frames out."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from wordle.app import advice, opening, standing
+from wordle.app import opening, standing
 from wordle.app.refusals import explain, explain_letters
 from wordle.app.session import Session
 from wordle.core.stats import Stats
@@ -19,7 +18,6 @@ from wordle.ui.views import frame, messages
 from wordle.ui.views.boards import played_rows
 from wordle.ui.views.frame import Size, View
 from wordle.ui.views.help_page import help_page
-from wordle.ui.views.review_report import review_report
 from wordle.ui.views.text import block
 from wordle.ui.views.theme import Depth
 
@@ -67,11 +65,12 @@ class LiveScreen:
         self._row, self._stats, self._last_daily = Typing(session.game.rules), None, None
         resumed = session.game.guesses and not session.game.over
         self._tell(messages.resumed(session.game) if resumed else "")
-        # Before anything slow: enchant, or the stats of a daily that is already finished.
+        # Before anything slow: enchant, or a look through the history.
         self._draw(with_keys=not session.game.over)
+        standing.mention_yesterday(session)
         if not session.game.over:
             session.dictionary.open()
-            self._tell(self._message)
+        self._tell(self._message)
         while not session.game.over:
             if not self._obey_anytime(key := self._keys.next(self._draw)):
                 self._scrolled = 0
@@ -100,10 +99,9 @@ class LiveScreen:
             case Key.GIVE_UP:
                 self._give_up()
             case "!":
-                self._tell_busy()
-                self._tell(messages.hint(advice.take_hint(session), rules, "+"))
+                self._hint()
             case "+":
-                self._tell(messages.letter_hint(session.game, advice.take_letter(session)))
+                self._tell(messages.letter_hint(session.game, session.take_letter()))
             case _ if key.isalpha() and not rules.alphabet.spells(rules.alphabet.fold(key)):
                 self._tell(explain_letters(key, rules))
             case _ if len(key) == 1:
@@ -122,6 +120,12 @@ class LiveScreen:
             self._keys.pause(_REVEAL_SECONDS / length, partial(self._draw, turning=tile))
         self._tell(messages.after_guess(session.game))
 
+    def _hint(self) -> None:
+        self._tell_busy()
+        from wordle.app.advice import take_hint  # The solver is slow to load.
+
+        self._tell(messages.hint(take_hint(self._session), self._session.game.rules, "+"))
+
     def _give_up(self) -> None:
         if not self._session.game.guesses:
             self._tell(messages.NOTHING_TO_GIVE_UP)
@@ -136,7 +140,7 @@ class LiveScreen:
         session = self._session
         self._row, self._stats = Typing(session.game.rules), standing.stats_of(session)
         self._last_daily = standing.last_daily_played(session)
-        earlier = self._message if self._message in self._notices[-1:] else ""
+        earlier = self._message if self._shows_notice(self._message) else ""
         self._tell(
             copy_grid(session.record, self._preferences) if self._preferences.copy else earlier
         )
@@ -157,6 +161,9 @@ class LiveScreen:
 
     def _review(self) -> None:
         self._tell_busy()
+        from wordle.app import advice
+        from wordle.ui.views.review_report import review_report
+
         game = self._session.game
         brief = advice.Brief(self._session.dictionary.words, game.rules)
         review = advice.review_game(
@@ -191,9 +198,14 @@ class LiveScreen:
 
     def _tell(self, message: str) -> None:
         """A notice outranks the message. It is printed again on leaving."""
-        if notices := printable(" ".join(self._session.world.notices.take())):
-            self._notices.append(notices)
-        self._message = notices or message
+        notices = self._session.world.notices.take()
+        self._notices += notices
+        if notices and self._shows_notice(message):
+            notices.insert(0, message)
+        self._message = printable(" ".join(notices)) or message
+
+    def _shows_notice(self, message: str) -> bool:
+        return any(printable(notice) in message for notice in self._notices)
 
     def _tell_busy(self) -> None:
         self._message = "Thinking..."
@@ -201,7 +213,7 @@ class LiveScreen:
 
     def _draw(self, turning: int | None = None, with_keys: bool = True) -> None:
         view = self._view(turning)
-        view = view if with_keys else replace(view, keys={})
+        view = view if with_keys else view._replace(keys={})
         self._terminal.show(frame.game_frame(view, self._size(), self._style))
 
     def _view(self, turning: int | None = None) -> View:

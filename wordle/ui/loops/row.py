@@ -1,7 +1,7 @@
 """The row that is being typed. It keeps the text as it came, since a dictionary needs accents."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordle.core.rules import Rules
 
@@ -15,8 +15,7 @@ _DEAD_KEYS = dict(
 )
 
 
-@dataclass(frozen=True)
-class Typing:
+class Typing(NamedTuple):
     rules: Rules
     text: str = ""
     accent: str = ""  # From a dead key, for the next letter.
@@ -28,10 +27,10 @@ class Typing:
     def with_key(self, key: str) -> "Typing":
         """Unchanged if the key makes no tile, or the row is full. An accent may come apart."""
         if key in _DEAD_KEYS:
-            return replace(self, accent=_DEAD_KEYS[key])
+            return self._replace(accent=_DEAD_KEYS[key])
         longer = Typing(self.rules, unicodedata.normalize("NFC", self.text + key + self.accent))
         fits = self.rules.alphabet.spells(longer.tiles) and len(longer.tiles) <= self.rules.length
-        return longer if fits and not key.isspace() else replace(self, accent="")
+        return longer if fits and not key.isspace() else self._replace(accent="")
 
     def shortened(self) -> "Typing":
         shorter = Typing(self.rules, self.text[:-1])

@@ -1,7 +1,6 @@
 """The live screen as a pure function of what is to be shown and the window's size."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
@@ -22,8 +21,7 @@ class Size(NamedTuple):
     rows: int
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     title: str
     game: Game
     key_rows: Sequence[str]

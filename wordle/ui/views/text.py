@@ -1,7 +1,6 @@
 """Measuring and placing text that has colour codes in it."""
 
 import re
-import textwrap
 from collections.abc import Sequence
 
 _CODE = re.compile(r"(\x1b\[[0-9;]*m)")
@@ -34,6 +33,8 @@ def wrap(text: str, columns: int, max_lines: int | None = None, more: str = "...
     """For text with no codes in it. `more` ends a text that is cut off."""
     if len(text) <= columns:
         return [text]
+    import textwrap  # The first frame has nothing to wrap, and need not wait for this.
+
     more = more if 2 * len(more) < columns else "..."
     return textwrap.wrap(text, max(columns, 4), max_lines=max_lines, placeholder=more)
 

@@ -4,10 +4,6 @@ from collections.abc import Mapping
 from enum import IntEnum
 from typing import NamedTuple
 
-from colorama import Fore
-from colorama import Style as Effect
-from colorama.ansi import code_to_chars
-
 from wordle.core.scoring import Mark
 from wordle.core.share import ASCII_SQUARES, CONTRAST_SQUARES, SQUARES
 
@@ -25,7 +21,7 @@ class Colour(NamedTuple):
 
     rgb: int
     of_256: int
-    of_16: str  # colorama's code for it as a foreground.
+    of_16: int  # Its code as a foreground.
 
 
 class Paint(NamedTuple):
@@ -40,25 +36,25 @@ class Theme(NamedTuple):
     squares: str
 
 
-_WHITE = Colour(0xFFFFFF, 231, Fore.LIGHTWHITE_EX)
-_BLACK = Colour(0x121213, 16, Fore.BLACK)
-GREY = Colour(0x787C7E, 243, Fore.LIGHTBLACK_EX)
-_SLATE = Colour(0x4A4D50, 239, Fore.LIGHTBLACK_EX)
-TYPED = Paint(_BLACK, Colour(0xD3D6DA, 252, Fore.WHITE))
-SPENT_KEY = Paint(Colour(0xC0C3C6, 250, Fore.WHITE), _SLATE)  # Fainter than a tile, to recede.
+_WHITE = Colour(0xFFFFFF, 231, 97)
+_BLACK = Colour(0x121213, 16, 30)
+GREY = Colour(0x787C7E, 243, 90)
+_SLATE = Colour(0x4A4D50, 239, 90)
+TYPED = Paint(_BLACK, Colour(0xD3D6DA, 252, 37))
+SPENT_KEY = Paint(Colour(0xC0C3C6, 250, 37), _SLATE)  # Fainter than a tile, to recede.
 THEMES = {
     "standard": Theme(
         {
-            Mark.CORRECT: Paint(_BLACK, Colour(0x5FB356, 71, Fore.GREEN)),
-            Mark.PRESENT: Paint(_BLACK, Colour(0xE5C047, 221, Fore.YELLOW)),
+            Mark.CORRECT: Paint(_BLACK, Colour(0x5FB356, 71, 32)),
+            Mark.PRESENT: Paint(_BLACK, Colour(0xE5C047, 221, 33)),
             Mark.ABSENT: Paint(_WHITE, _SLATE),
         },
         SQUARES,
     ),
     "contrast": Theme(
         {
-            Mark.CORRECT: Paint(_BLACK, Colour(0xF5793A, 208, Fore.LIGHTRED_EX)),
-            Mark.PRESENT: Paint(_BLACK, Colour(0x5AAAF5, 75, Fore.CYAN)),
+            Mark.CORRECT: Paint(_BLACK, Colour(0xF5793A, 208, 91)),
+            Mark.PRESENT: Paint(_BLACK, Colour(0x5AAAF5, 75, 36)),
             Mark.ABSENT: Paint(_WHITE, _SLATE),
         },
         CONTRAST_SQUARES,
@@ -66,7 +62,7 @@ THEMES = {
     "mono": Theme({}, SQUARES),
 }
 
-BOLD, DIM, REVERSE = Effect.BRIGHT, Effect.DIM, code_to_chars(7)
+_RESET, BOLD, DIM, REVERSE = "\x1b[0m", "\x1b[1m", "\x1b[2m", "\x1b[7m"
 # Every character that the views draw with, and what stands in where it cannot be encoded.
 _ART = "╭╮╰╯┏┓┗┛╔╗╚╝─━═│┃║▇·→↑↓"
 _TO_ASCII = str.maketrans(_ART, "++++++++####--#||##.>^v")
@@ -93,7 +89,7 @@ class Style(NamedTuple):
         return text if self.draws_boxes else text.translate(_TO_ASCII)
 
     def effect(self, text: str, code: str) -> str:
-        return f"{code}{text}{Effect.RESET_ALL}" if self.depth and code and text else text
+        return f"{code}{text}{_RESET}" if self.depth and code and text else text
 
     def tint(self, text: str, colour: Colour) -> str:
         return self.effect(text, self._code(colour)) if self.coloured else text
@@ -110,7 +106,7 @@ class Style(NamedTuple):
     def _code(self, colour: Colour, background: bool = False) -> str:
         shift = 10 if background else 0  # ANSI's background codes are the foreground's plus ten.
         if self.depth is Depth.COLOURS_16:
-            return code_to_chars(int(colour.of_16[2:-1]) + shift)
+            return f"\x1b[{colour.of_16 + shift}m"
         if self.depth is Depth.COLOURS_256:
             return f"\x1b[{38 + shift};5;{colour.of_256}m"
         return f"\x1b[{38 + shift};2;{';'.join(map(str, colour.rgb.to_bytes(3)))}m"
