@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# Plays a real game in xterm and saves docs/game.png: the game in play, and its review.
+# Plays real games in xterm and saves the README's pictures, game.png and more.png.
 # Needs `wordle` on PATH, and Debian's xvfb, xterm, xdotool, imagemagick and fonts-dejavu-core.
 set -euo pipefail
-picture=$(cd "$(dirname "$0")" && pwd)/game.png
+docs=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p); rm -rf "$scratch"' EXIT
 
@@ -12,19 +12,35 @@ DISPLAY=:$(<"$scratch/display")
 export DISPLAY WORDLE_HOME=$scratch LANG=C.UTF-8
 unset NO_COLOR WORDLE_THEME WORDLE_KEYBOARD WORDLE_HARD
 
-xterm -fa 'DejaVu Sans Mono' -fs 13 -geometry 70x27+0+0 -b 16 -bg '#121213' -fg '#e8e8e8' \
-    -e env COLORTERM=truecolor wordle play --code "$(wordle challenge prism)" &
-window=$(xdotool search --sync --onlyvisible --class xterm)
-xdotool mousemove 2 2
-sleep 1
+open() {
+    xterm -fa 'DejaVu Sans Mono' -fs 12 -geometry "$1+0+0" -b 16 -bg '#121213' -fg '#e8e8e8' \
+        -e env COLORTERM=truecolor wordle "${@:2}" &
+    window=$(xdotool search --sync --onlyvisible --pid $!)
+    xdotool mousemove 2 2
+    sleep 1
+}
+send() { xdotool type --delay 40 "$1"; sleep "${2:-1}"; }
+guess() { for word; do send "$word"$'\r'; done; }
+snap() { import -window "$window" "$scratch/$1.png"; }
+close() { kill $!; wait $! || true; }
 
-send() { xdotool type "$1"; sleep "${2:-1}"; }
-send $'crate\r'
-send $'solid\r'
-send $'brisk\r'
+open 76x29 play "$(wordle challenge prism)"
+guess crate solid brisk
 send pri
-import -window "$window" "$scratch/playing.png"
-send $'sm\r'
+snap playing
+guess sm
 send r 4
-import -window "$window" "$scratch/review.png"
-convert "$scratch/playing.png" "$scratch/review.png" +append -strip "$picture"
+snap review
+close
+convert "$scratch"/{playing,review}.png +append -strip "$docs/game.png"
+
+open 80x24 play "$(wordle challenge prism cloud mango shelf)"
+guess crate solid cloud nymph
+send pri
+snap boards
+close
+open 60x24 play "$(wordle challenge --lang ru книга)"
+guess океан линия
+snap russian
+close
+convert "$scratch"/{boards,russian}.png +append -strip "$docs/more.png"

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -10,6 +11,10 @@ _USERS_OWN = (
     "LINES DISPLAY WAYLAND_DISPLAY TMUX TMUX_PANE WSL_DISTRO_NAME "
     "STY XTERM_VERSION LC_ALL LC_MESSAGES"
 )
+
+
+# A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

@@ -2,6 +2,7 @@ import doctest
 import re
 import shlex
 import subprocess
+import sys
 
 import click
 import pytest
@@ -28,7 +29,7 @@ def command(name):
 def test_every_command_and_option_is_documented(name):
     assert f"| `wordle {name}" in MANUAL
     rows = re.findall(r"^\| (`--.*?) \| (.*?) \|", MANUAL, re.MULTILINE)
-    everyone = "all" if name in ("solve", "review", "bench") else name
+    everyone = "all" if name in ("solve", "review", "openers", "bench") else name
     documented = " ".join(flags for flags, users in rows if {name, everyone} & {*users.split(", ")})
     options = [option for option in command(name).params if isinstance(option, click.Option)]
     flags = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
@@ -58,6 +59,22 @@ def test_python_examples():
     examples = doctest.DocTestParser().get_doctest("".join(blocks("pycon")), {}, "docs", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed
+
+
+@pytest.mark.parametrize("number", [0, 1], ids=["chat bot", "strategy"])
+def test_whole_programs_print_what_is_shown(number):
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    program, shown = blocks("python", page)[number], blocks("text", page)[number]
+    done = subprocess.run(
+        [sys.executable, "-"], input=program, capture_output=True, encoding="utf-8"
+    )
+    assert (done.stdout, done.stderr) == (shown, "")
+
+
+@pytest.mark.parametrize("lang", wordle.languages())
+def test_the_table_of_languages_has_the_true_counts(lang):
+    counts = f"| {len(wordle.answers(lang)):,} | {len(wordle.guesses(lang)):,} |"
+    assert counts in re.search(rf"^\| `{lang}` .*", MANUAL, re.MULTILINE)[0]
 
 
 @pytest.mark.parametrize("name", COMMANDS)

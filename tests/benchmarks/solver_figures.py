@@ -88,7 +88,11 @@ def public_lists(options, thorough=False):
     for row, (answers, _, *totals) in enumerate(PUBLIC_LISTS):
         for mode, total in zip(([], ["--hard"]), totals[thorough], strict=True):
             flags = mode + ["--thorough"] * thorough
-            limits = {"target": 400, "repeats": 1} if thorough else {"target": 20 if not (row or mode) else None}
+            limits = (
+                {"target": 400, "repeats": 1}
+                if thorough
+                else {"target": 20 if not (row or mode) else None}
+            )
             name = " ".join(["bench", answers, *flags])
             play_all(name, [*lists(options.lists, row), *flags], total, **limits)
             if not thorough:

@@ -47,17 +47,19 @@ class Effort:
     work: int  # For a turn's best guess. The runners-up, or the player's guess, get a third more.
     rescue: int  # For finding more guesses that cannot lose, in any position.
     proof: int  # For showing that every word can still be found.
+    provable: int  # The most words for which a later turn tries that. With more it seldom ends.
     rounds: tuple[Round, ...]
 
 
 USUAL = Effort(
-    (1, 4, 24), 330_000, 100_000, 850_000, (Round(16, 1, 1_050_000), Round(3, 8, 450_000))
+    (1, 4, 24), 250_000, 100_000, 850_000, 400, (Round(16, 1, 1_050_000), Round(3, 8, 450_000))
 )
 THOROUGH = Effort(
     (1, 24, 200),
     1_500_000,
     600_000,
     8_000_000,
+    3500,
     (Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 40, 8_000_000)),
 )
 

@@ -20,6 +20,7 @@ from wordle.solver.search import LOSS, NEVER, Option, Search, Width
 
 _SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
 _MOST_PLANNED = 3500
+_CELLS_PER_UNIT = 400
 _FAMILIAR_OPTIONS = 4
 _GREEDY = Width(1)
 
@@ -138,9 +139,11 @@ class OneBoardPlan:
     def _best(self) -> tuple[_Choice, Width]:
         """The best choice, and the widest pass of the search that was finished."""
         search, start, effort = self._search, self._start, self.effort
-        budget, finished = self.meter.watch(Budget(effort.work, effort.rescue)), _GREEDY
+        # Filling a large grid is work too, though it may not take all.
+        filling = min(len(start.rows) * len(search.grid.words) // _CELLS_PER_UNIT, effort.work // 2)
+        budget, finished = self.meter.watch(Budget(effort.work - filling, effort.rescue)), _GREEDY
         options = list(search.options(start, effort.widths[-1], budget))
-        if self._may_lose(options[0]):
+        if self._needs_proof(options[0]):
             with suppress(OutOfWork):  # What this finds is remembered, and then costs no work.
                 search.safety.can_win(search.likeliest(start), Budget(effort.proof))
             options = search.rescues(start, effort.widths[1], budget, share=0.5) + options
@@ -153,8 +156,10 @@ class OneBoardPlan:
             finished = width
         return (best or self._rank(options[:1], 1, _GREEDY, Budget()))[0], finished
 
-    def _may_lose(self, option: Option) -> bool:
-        if len(self._search.likeliest(self._start).rows) <= self.tries or self.tries < 2:
+    def _needs_proof(self, option: Option) -> bool:
+        """Whether a hasty search from this guess loses one of the likeliest words."""
+        likeliest = len(self._search.likeliest(self._start).rows)
+        if not 2 <= self.tries < likeliest <= self.effort.provable:
             return False
         hasty = openers.rate(self._search, self._start, option, Width(1, False), Budget())
         return hasty is None or hasty.lost >= self._search.grid.weight_list[self._start.rows[0]]

@@ -26,6 +26,7 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
         solver.effort,
         work=int(solver.effort.work * share),
         rescue=int(solver.effort.rescue * share),
+        proof=int(solver.effort.proof * share),
     )
     won = all(map(is_solved, boards))
     to_go = 0 if won else solver.best(boards, effort).expected_guesses

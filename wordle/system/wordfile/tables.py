@@ -79,7 +79,8 @@ def _splitters(top: list[str], name: str) -> Iterator[tuple[Callable[[str], Row]
 
 def _common_marks(top: list[str]) -> list[str]:
     """The marks that most lines have. Text seldom holds a tab; of the others, the first parts."""
-    bare = [re.sub('"[^"]*"', "q", _uncommented(line[:1000])).lstrip("-* ") for line in top]
+    marked = (line[:1000] for line in top if not line.isalpha())
+    bare = [re.sub('"[^"]*"', "q", _uncommented(line)).lstrip("-* ") for line in marked]
     places = {}
     for mark in (*_LIST_MARKS, *_GLOSS_MARKS):
         found = (re.search(re.escape(mark) if mark in _LIST_MARKS else mark, text) for text in bare)
