@@ -6,7 +6,7 @@ docs=$(cd "$(dirname "$0")" && pwd)
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p); rm -rf "$scratch"' EXIT
 
-Xvfb -displayfd 3 -screen 0 1200x900x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1200x1000x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 until [ -s "$scratch/display" ]; do sleep 0.1; done
 DISPLAY=:$(<"$scratch/display")
 export DISPLAY WORDLE_HOME=$scratch LANG=C.UTF-8
@@ -24,7 +24,7 @@ guess() { for word; do send "$word"$'\r'; done; }
 snap() { import -window "$window" "$scratch/$1.png"; }
 close() { kill $!; wait $! || true; }
 
-open 76x29 play "$(wordle challenge prism)"
+open 76x33 play "$(wordle challenge prism)"
 guess crate solid brisk
 send pri
 snap playing
@@ -39,7 +39,7 @@ guess crate solid cloud nymph
 send pri
 snap boards
 close
-open 60x24 play "$(wordle challenge --lang ru книга)"
+open 72x24 play "$(wordle challenge --lang ru книга)"
 guess океан линия
 snap russian
 close

@@ -127,3 +127,21 @@ def test_a_long_word_list_is_salvaged_whole():
     )
     practice("=", own_words=words)
     assert list(salvage(history_path().read_bytes()).word_lists.values()) == [" ".join(words)]
+
+
+def test_another_games_totals_are_salvaged_too():
+    sound = (FIXTURES / "history-v2.sqlite3").read_bytes()
+    assert salvage(bytes(100) + sound[100:]).totals == salvage(sound).totals is not None
+
+
+def test_rows_that_a_migration_left_in_freed_pages_do_not_come_back():
+    old, new = ((FIXTURES / f"history-v{n}.sqlite3").read_bytes() for n in (1, 2))
+    assert salvage(old).rows and salvage(new + old[PAGE:]).rows == salvage(new).rows
+
+
+def test_a_row_that_the_cut_shortened_is_dropped_and_not_misread(sound):
+    whole = set(salvage(sound).rows)
+    for cut in range(1, 9):
+        assert set(salvage(sound[:-cut]).rows) <= whole
+    last_leaf = sound.rindex(b"crane abide") // PAGE * PAGE + PAGE
+    assert set(salvage(sound[: last_leaf - 1]).rows) < whole

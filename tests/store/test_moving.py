@@ -128,6 +128,32 @@ def test_a_game_goes_on_elsewhere_and_one_that_forks_is_never_spliced(on):
         assert not practice(challenge="plumb").game.guesses
 
 
+def test_a_daily_begun_apart_is_two_attempts_even_with_the_same_opener(on):
+    with on("a"):
+        daily("crane")
+    with on("b"):
+        daily("crane", "=", now=NOON + timedelta(hours=1))
+    swap(on)
+    with on("a"):
+        assert [row.guesses.count(" ") for row in history().rows()] == [1, 0]
+
+
+def test_a_game_that_went_on_elsewhere_keeps_the_hints_and_the_replay_mark_from_here(on):
+    with on("a"):
+        practice("crane", challenge="abide")
+        text = exported()
+        take_hint(practice(challenge="abide"))
+        sql("UPDATE games SET replay = 1")
+    with on("b"):
+        take(text)
+        practice("=", challenge="abide")
+    swap(on)
+    for computer in "ab":
+        with on(computer):
+            [row] = history().rows()
+            assert (row.guesses, row.hints, row.replay) == ("crane abide", "1", 1)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_whatever_was_played_both_computers_agree(on, seed):
     rng, now = Random(seed), NOON

@@ -93,9 +93,8 @@ def _layouts(game: Game) -> Iterator[_Layout]:
     """From the best to the last resort."""
     whole, used, small = _all_rows(game), _rows_in_use(game), (SMALL, TIGHT, TINY)
     used = min(max(used, _USUAL_ROWS), whole)
-    yield from (_Layout(tile, whole, True, roomy=True) for tile in (HUGE, LARGE, WIDE, SPACED))
-    yield from (_Layout(tile, whole, True) for tile in (WIDE, SPACED))
-    yield from (_Layout(tile, whole, True, roomy) for roomy in (True, False) for tile in small[:2])
+    for alike in ((HUGE,), (LARGE,), (WIDE, SPACED), (SMALL, TIGHT)):
+        yield from (_Layout(tile, whole, True, roomy) for roomy in (True, False) for tile in alike)
     for least, airy in ((used, True), (used, False), (_FEWEST_SCROLLING, True), (used, None)):
         yield from (_Layout(tile, least, bool(airy), False, airy is not None) for tile in small)
     for with_keyboard, tile in product((True, False), small):
