@@ -68,10 +68,9 @@ def illegal_guesses(games):
     for guesses in games:
         game = wordle.Game(wordle.Puzzle(guesses[-1], hard=True))
         for guess in guesses:
-            played = game.play(guess)
-            game, refused = (
-                (played, refused) if isinstance(played, wordle.Game) else (game, refused + 1)
-            )
+            if isinstance(game := game.play(guess), wordle.Refusal):
+                refused += 1
+                break
     return refused
 
 
@@ -88,11 +87,8 @@ def public_lists(options, thorough=False):
     for row, (answers, _, *totals) in enumerate(PUBLIC_LISTS):
         for mode, total in zip(([], ["--hard"]), totals[thorough], strict=True):
             flags = mode + ["--thorough"] * thorough
-            limits = (
-                {"target": 400, "repeats": 1}
-                if thorough
-                else {"target": 20 if not (row or mode) else None}
-            )
+            usual = None if row or mode else 20  # Only the original game's has a limit on time.
+            limits = {"target": 400, "repeats": 1} if thorough else {"target": usual}
             name = " ".join(["bench", answers, *flags])
             play_all(name, [*lists(options.lists, row), *flags], total, **limits)
             if not thorough:

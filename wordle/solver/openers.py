@@ -142,8 +142,12 @@ def _final_round(
             finals.append(judge(hasty, [final.width, *narrower]))
         else:
             doubtful.append(hasty)
-    wanted = max(least, 1 if finals else final.count) - len(finals)
-    return finals + [judge(hasty, narrower) for hasty in doubtful[: max(wanted, 0)]]
+    wanted = max(least, 1 if finals else final.count)
+    for hasty in doubtful:
+        if len(finals) >= wanted or (len(finals) >= least and budget.left < -2 * final.work):
+            break
+        finals.append(judge(hasty, narrower))
+    return finals
 
 
 def _measure(block: Array, words: int, length: int) -> NDArray[np.float64]:

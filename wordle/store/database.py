@@ -4,8 +4,8 @@ import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
-from functools import partial
 from itertools import count
+from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
@@ -184,7 +184,7 @@ class Database:
     def _connect(self, target: Path | str) -> sqlite3.Connection:
         is_uri = str(target).startswith("file:") and isinstance(target, str)
         db = sqlite3.connect(target, timeout=self._patience, isolation_level=None, uri=is_uri)
-        db.text_factory = partial(str, encoding="utf-8", errors="replace")
+        db.text_factory = methodcaller("decode", "utf-8", "replace")
         return db
 
     def _connect_to_read(self) -> sqlite3.Connection:
