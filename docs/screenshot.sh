@@ -24,7 +24,7 @@ guess() { for word; do send "$word"$'\r'; done; }
 snap() { import -window "$window" "$scratch/$1.png"; }
 close() { kill $!; wait $! || true; }
 
-open 76x33 play "$(wordle challenge prism)"
+open 76x36 play "$(wordle challenge prism)"
 guess crate solid brisk
 send pri
 snap playing

@@ -46,9 +46,8 @@ def imported(count):
 
 
 def growth(name, small, large, times):
-    """Time that is in line with size may still be a tenth over, from noise and the CPU's caches."""
     ratio = large.seconds / small.seconds
-    report(name, ratio, times * 1.1, "{:.2f}x", f"{small.seconds:.2f} s, {large.seconds:.2f} s")
+    report(name, ratio, times, "{:.2f}x", f"{small.seconds:.2f} s, {large.seconds:.2f} s")
 
 
 def start_up(options):
