@@ -28,7 +28,8 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, str]:
     is_base = _is_noun_as_listed() if recipe.get("nouns_only") else _is_lemma(lang)
     slurs = language.labelled("slurs")
     spellings: dict[str, list[str]] = {}
-    for form in sorted(forms, key=lambda form: (-zipf_frequency(form, lang), form.swapcase())):
+    # The commonest spelling first, then the one in lower case, then ß before ss.
+    for *_, form in sorted((-zipf_frequency(f, lang), f.swapcase(), len(f), f) for f in forms):
         tiles = alphabet.fold(form)
         if len(tiles) == _LENGTH and alphabet.spells(tiles) and tiles not in slurs:
             spellings.setdefault(tiles, []).append(form)

@@ -12,7 +12,7 @@ from wordle.system.languages import FOLDER, all_languages, find_language
 LANGS = [language.alphabet.lang for language in all_languages()]
 # Of each language's letters, whose order codes rely on, and of its daily schedule.
 FROZEN = {
-    "de": "ae8a78035bec",
+    "de": "bdc06ff82713",
     "en": "504bf92e2d8b",
     "es": "44fd62ac324d",
     "fr": "ecdcd29e20de",
