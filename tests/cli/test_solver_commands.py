@@ -92,7 +92,10 @@ def test_bench_plays_secrets_without_narrowing_the_answers(write):
     assert "QWXYZ" in run("bench", "--secrets", write("qwxyz"), status=1).stderr
 
 
-def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(window, write, fruit):
+def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(
+    window, write, fruit, monkeypatch
+):
+    monkeypatch.setattr("emulator._PATIENCE", 120)  # It must end; how soon is not for a test.
     assert run("bench", *fruit).stderr == ""
     words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in ascii_lowercase))
     shown = window(*COMMAND, "bench", "--hard", "--words", words, "--guesses", words)

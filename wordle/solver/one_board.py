@@ -21,6 +21,7 @@ from wordle.solver.search import LOSS, NEVER, Option, Search, Width
 _SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
 _MOST_PLANNED = 3500
 _CELLS_PER_UNIT = 400
+_LOST_SHARE = 20
 _FAMILIAR_OPTIONS = 4
 _GREEDY = Width(1)
 
@@ -141,7 +142,9 @@ class OneBoardPlan:
         search, start, effort = self._search, self._start, self.effort
         # Filling a large grid is work too, though it may not take all.
         filling = min(len(start.rows) * len(search.grid.words) // _CELLS_PER_UNIT, effort.work // 2)
-        budget, finished = self.meter.watch(Budget(effort.work - filling, effort.rescue)), _GREEDY
+        # From the last try on, a search only shortens a game that is lost.
+        work = (effort.work - filling) // (1 if self.tries > 1 else _LOST_SHARE)
+        budget, finished = self.meter.watch(Budget(work, effort.rescue)), _GREEDY
         options = list(search.options(start, effort.widths[-1], budget))
         if self._needs_proof(options[0]):
             with suppress(OutOfWork):  # What this finds is remembered, and then costs no work.
