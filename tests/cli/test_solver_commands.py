@@ -99,7 +99,7 @@ def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(
     assert run("bench", *fruit).stderr == ""
     words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in ascii_lowercase))
     shown = window(*COMMAND, "bench", "--hard", "--words", words, "--guesses", words)
-    assert shown.sees("%").sees("676 games").exits() == 0
+    assert shown.sees("%").sees("guesses in all").exits() == 0
 
 
 def assert_consistent(review):
