@@ -153,7 +153,7 @@ def test_no_bound_rules_out_a_guess_that_is_under_it():
     tight = 0
     for size in range(3, 80, 2):
         position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Knowledge())
-        for option in search.options(position, 20, Budget()):
+        for option in search.options(position, search.promising(position, 20, Budget()), Budget()):
             cost = search.cost_with(position, option, Width(1), Budget())
             assert option.floor <= cost
             assert search.cost_with(position, option, Width(1), Budget(), bound=cost + 1) == cost

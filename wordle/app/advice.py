@@ -9,7 +9,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from wordle import __version__
-from wordle.app.session import Session
 from wordle.app.words import Words
 from wordle.core import hints, odds
 from wordle.core.advice import Remaining, Review, Suggestion
@@ -24,6 +23,7 @@ from wordle.store.cache import remembered_openers
 from wordle.system.problem import Problem, WrongUsage
 
 if TYPE_CHECKING:
+    from wordle.app.session import Session
     from wordle.solver.solver import Solver
 
 
@@ -99,7 +99,7 @@ def check_clues(solver: "Solver", boards: Sequence[Clues]) -> None:
             raise Problem(f"No word fits{board} once {guess} has those colours. Check the clues.")
 
 
-def take_hint(session: Session) -> Hint:
+def take_hint(session: "Session") -> Hint:
     """How many words remain; or, the second time in a turn, a good guess as well."""
     game, words = session.game, session.dictionary.words
     left, guess = [Remaining((), (), (), is_solved(clues)) for clues in game.boards], None
@@ -114,7 +114,7 @@ def take_hint(session: Session) -> Hint:
     return Hint(counts, sum(len(board.familiar) for board in left if not board.solved), guess)
 
 
-def _good_guess(solver: "Solver", session: Session) -> str | None:
+def _good_guess(solver: "Solver", session: "Session") -> str | None:
     """The solver's best among the words that this game's dictionary takes."""
     refused: list[str] = []
     words = session.dictionary.words

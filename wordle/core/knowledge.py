@@ -1,6 +1,5 @@
 """What the clues rule out, as one value. Hard and strict mode, /known and the solver read it."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from typing import NamedTuple
@@ -20,16 +19,18 @@ class Knowledge(NamedTuple):
 
 
 def learn(known: Knowledge, clue: Clue) -> Knowledge:
-    revealed = Counter(revealed_letters(clue))
-    places, misplaced, most = dict(known.places), set(known.misplaced), dict(known.most)
+    revealed = revealed_letters(clue)
+    places, misplaced = dict(known.places), set(known.misplaced)
+    least, most = dict(known.least), dict(known.most)
     for position, (letter, mark) in enumerate(clue.tiles):
         if mark is Mark.CORRECT:
             places[position] = letter
         elif letter in revealed:
             misplaced.add((position, letter))
         if mark is Mark.ABSENT:
-            most[letter] = revealed[letter]
-    least = Counter(dict(known.least)) | revealed  # The greater of the two counts.
+            most[letter] = revealed.count(letter)
+        else:
+            least[letter] = max(least.get(letter, 0), revealed.count(letter))
     return Knowledge(
         tuple(sorted(places.items())),
         tuple(sorted(least.items())),

@@ -10,10 +10,13 @@ import numpy as np
 from wordle.core.knowledge import Knowledge, binding, learn
 from wordle.core.rules import Strictness
 from wordle.core.scoring import Clue
-from wordle.solver.patterns import Array, marks_of
+from wordle.solver.patterns import Array, Indices, marks_of
 from wordle.solver.pool import Pool
 
 Rows = tuple[int, ...]
+
+_FEW_COLUMNS = 4  # Under one in so many columns, it pays to pick them out before judging.
+_VERY_FEW_COLUMNS = 128  # And then not to read the rest of their rows at all.
 
 
 class Position(NamedTuple):
@@ -26,9 +29,10 @@ class Grid:
     """A row for each answer, and a column for each word of the pool. A guess is its column."""
 
     def __init__(self, pool: Pool, answers: Array, strictness: Strictness) -> None:
-        self.words, self.solved, self.strictness = pool.table.words, pool.table.solved, strictness
-        self.length, self.familiar = pool.table.length, pool.familiar
-        self.patterns = pool.table.block(answers)
+        self.table, self.familiar, self.strictness = pool.table, pool.familiar, strictness
+        self.words, self.solved = self.table.words, self.table.solved
+        self.length = self.table.length
+        self.patterns = patterns = pool.table.block(answers)
         self.weights = pool.weights[answers]
         self.own_columns = answers  # Each row's own word, as a guess.
         self.weight_list: list[int] = self.weights.tolist()
@@ -37,7 +41,8 @@ class Grid:
         self._pool = pool
         self._allowed: dict[Knowledge, Array] = {}
         # A view of one column. Picking a few rows from it is far quicker than any numpy call.
-        self.column: Callable[[int], Sequence[int]] = cache(lambda n: self.patterns[:, n].data)
+        # It must not refer to `self`: in a cycle, a used grid would wait to be collected.
+        self.column: Callable[[int], Sequence[int]] = cache(lambda n: patterns[:, n].data)
 
     def own_guesses(self, rows: Rows) -> list[int]:
         """The columns of the rows' own words. The likeliest may be guessed even if shunned."""
@@ -48,16 +53,23 @@ class Grid:
         if (known := position.binding) not in self._allowed:
             if len(self._allowed) > 5000:
                 self._allowed.clear()
-            self._allowed[known] = np.flatnonzero(
-                self._pool.usable & self._pool.table.keeping_to(known)
-            )
+            self._allowed[known] = np.flatnonzero(self._pool.usable & self.table.keeping_to(known))
         if self._usable[likeliest := position.rows[0]]:
             return self._allowed[known]
         return np.union1d(self._allowed[known], [self._own[likeliest]])
 
+    def block(self, rows: Indices, allowed: Array) -> tuple[Array, Array | slice]:
+        """The rows' patterns, and where among its columns the allowed ones are."""
+        words, width = np.asarray(rows), len(self.words)
+        if len(allowed) * _VERY_FEW_COLUMNS < width:
+            return self.patterns.take(words[:, None] * width + allowed), slice(None)
+        if len(allowed) * _FEW_COLUMNS < width:
+            return self.patterns[words].take(allowed, axis=1), slice(None)
+        return self.patterns[words], allowed if len(allowed) < width else slice(None)
+
     def against(self, guess: str) -> Sequence[int]:
         """Like a column, for a guess that need not be in the pool."""
-        return self._pool.table.against(guess, self.own_columns).data
+        return self.table.against(guess, self.own_columns).data
 
     def split(self, rows: Rows, column: Sequence[int]) -> dict[int, list[int]]:
         """The rows by their pattern, less the guess's own."""

@@ -5,7 +5,6 @@ for the chance that it is wasted itself, and for the doubt that it leaves on eac
 """
 
 from collections.abc import Sequence
-from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +26,7 @@ _REMEMBERED_BYTES = 48 << 20
 _DOUBT, _CROWDING = 1.75, 0.25
 # What a word adds to its group's doubt, by how many likelier words are in the group. It is rounded
 # since the last digits of a logarithm may differ between machines.
-_ADDED_DOUBT = np.array([0, *(round(1 + _CROWDING * log(n), 4) for n in range(1, _MOST_PLANNED))])
+_ADDED_DOUBT = np.append(0, 1 + _CROWDING * np.log(np.arange(1, _MOST_PLANNED))).round(4)
 
 
 class Outlook(NamedTuple):

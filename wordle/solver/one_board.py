@@ -56,8 +56,7 @@ class OneBoardPlan:
         best, width = self._best
         found, budget = [self._as_suggestion(best)], Budget(self.effort.work // 4)
         if count > 1:
-            options = self._search.options(self._start, self.effort.widths[-1], budget)
-            others = (option for option in options if option.guess != best.option.guess)
+            others = (it for it in self._options(budget) if it.guess != best.option.guess)
             for suggestion in map(
                 self._as_suggestion, self._rank(others, count - 1, width, budget)
             ):
@@ -145,11 +144,15 @@ class OneBoardPlan:
         # From the last try on, a search only shortens a game that is lost.
         work = (effort.work - filling) // (1 if self.tries > 1 else _LOST_SHARE)
         budget, finished = self.meter.watch(Budget(work, effort.rescue)), _GREEDY
-        options = list(search.options(start, effort.widths[-1], budget))
+        with suppress(OutOfWork):
+            if own := search.unbeatable(start, widest := Width(effort.widths[-1]), budget):
+                return _Choice(*own, widest), widest
+        options = self._options(budget)
         if self._needs_proof(options[0]):
             with suppress(OutOfWork):  # What this finds is remembered, and then costs no work.
                 search.safety.can_win(search.likeliest(start), Budget(effort.proof))
-            options = search.rescues(start, effort.widths[1], budget, share=0.5) + options
+            rescues = search.rescues(start, effort.widths[1], budget, share=0.5)
+            options = search.options(start, rescues, budget) + options
         best: list[_Choice] = []
         for width in map(Width, effort.widths[0 if len(start.rows) > _SMALL else -1 :]):
             # The best so far goes first, so that a pass cut short can only improve on it.
@@ -158,6 +161,10 @@ class OneBoardPlan:
                 break
             finished = width
         return (best or self._rank(options[:1], 1, _GREEDY, Budget()))[0], finished
+
+    def _options(self, budget: Budget) -> list[Option]:
+        guesses = self._search.promising(self._start, self.effort.widths[-1], budget)
+        return self._search.options(self._start, guesses, budget)
 
     def _needs_proof(self, option: Option) -> bool:
         """Whether a hasty search from this guess loses one of the likeliest words."""

@@ -52,7 +52,7 @@ def promising(search: Search, start: Position, count: int, allowed: Array) -> li
     # Rounded, since the last digits of a logarithm may differ between machines.
     orders = (allowed[np.argsort(key.round(6), kind="stable")[:count]].tolist() for key in keys)
     guesses = list(dict.fromkeys(chain(*zip(*orders, strict=True))))[:count]
-    return list(search.as_options(start, guesses, Budget()))
+    return search.options(start, guesses, Budget())
 
 
 def rank(

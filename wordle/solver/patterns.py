@@ -51,10 +51,10 @@ class PatternTable:
         block = np.empty((len(rows), len(self.words)), self.dtype)
         letters, masks = self._letters[rows].tolist(), self._own_masks[rows].tolist()
         for row, its_letters, its_masks in zip(block, letters, masks, strict=True):
-            pairs = zip(its_letters, its_masks, strict=True)
-            row[:], *others = (self._vector(letter, mask) for letter, mask in pairs if mask)
-            for vector in others:
-                row += vector
+            row[:] = self._vector(its_letters[0], its_masks[0])
+            for letter, mask in zip(its_letters[1:], its_masks[1:], strict=True):
+                if mask:
+                    row += self._vector(letter, mask)
         return block
 
     def against(self, guess: str, answers: Indices) -> Array:
@@ -77,6 +77,12 @@ class PatternTable:
         for letter, count in known.most:
             allowed &= self._counts[number(letter)] <= count
         return allowed
+
+    @cached_property
+    def tiles(self) -> Array:
+        """For each position and word: the position, whether a repeat, and the letter, in one."""
+        kinds = 2 * np.arange(self.length) + (self._own_masks == 0)
+        return np.ascontiguousarray((kinds * len(self.alphabet.letters) + self._letters).T)
 
     @cached_property
     def _masks(self) -> Array:

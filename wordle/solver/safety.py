@@ -15,7 +15,7 @@ from wordle.solver.budget import Budget
 from wordle.solver.grid import Grid, Position, Rows
 from wordle.solver.patterns import Array
 from wordle.solver.pool import spread
-from wordle.solver.shortlist import merits, words_ahead
+from wordle.solver.shortlist import judging_work, merits, words_ahead
 
 _MOST_TRAPS = 60
 _JUDGED_WHOLE = 128
@@ -51,11 +51,9 @@ class Safety:
             if not len(allowed := allowed[left - 1 <= (position.tries - 2) * most]):
                 return
         if position.tries == 2:
-            budget.spend(
-                20 + len(position.rows) * (4 + len(position.rows) * len(allowed) // 20_000)
-            )
-            ahead = words_ahead(self._block(position.rows, allowed))
-            yield from allowed[~ahead.any(axis=0)].tolist()
+            budget.spend(judging_work(len(position.rows), len(allowed)) - 30)
+            block, columns = self._grid.block(position.rows, allowed)
+            yield from allowed[words_ahead(block).max(axis=0)[columns] == 0].tolist()
             return
         hardest = [trap for trap in traps if len(trap) < len(position.rows)]
         for guess in self._by_promise(position.rows, allowed, budget):
@@ -94,9 +92,7 @@ class Safety:
 
     def _by_promise(self, rows: Rows, allowed: Array, budget: Budget) -> list[int]:
         sample = spread(np.array(rows), _JUDGED_WHOLE)
-        budget.spend(
-            60 + 4 * len(sample) + len(sample) * (len(sample) + 40) * len(allowed) // 25_000
-        )
+        budget.spend(judging_work(len(sample), len(allowed)))
         return list(
             allowed[np.argsort(-merits(self._grid, sample, allowed), kind="stable")].tolist()
         )
@@ -115,19 +111,18 @@ class Safety:
 
     def _what_is_left(self, trap: Rows, allowed: Array) -> tuple[Array, Array]:
         """For each guess: the most of the trap that may be left, and the tiles to test it with."""
-        grid, block = self._grid, self._block(trap, allowed)
+        grid = self._grid
+        block, columns = grid.block(trap, allowed)
         ahead = words_ahead(block)
-        left = ahead.max(axis=0).astype(np.int64) + 1
+        most = ahead.max(axis=0)
+        left = most[columns].astype(np.int64) + 1
         if not grid.strictness:
             return left, np.full(len(allowed), grid.length)
         # Revealed letters take up tiles, though one of them may itself tell two words apart.
         words = [set(grid.words[column]) for column in grid.own_columns[list(trap)].tolist()]
         doubling = set.intersection(*words) in words
-        pattern = block[ahead.argmax(axis=0), np.arange(len(allowed))]
+        pattern = (block * (ahead == most)).max(axis=0)[columns]
         return left, _grey_tiles(grid.length)[pattern] + doubling
-
-    def _block(self, rows: Rows, allowed: Array) -> Array:
-        return self._grid.patterns[list(rows)].take(allowed, axis=1)
 
 
 @cache

@@ -4,7 +4,7 @@ A cost is the sum over the possible answers of weight times guesses, where an an
 too late counts LOSS guesses more. Costs are integers, so every machine gets the same result.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -79,7 +79,7 @@ class Search:
                     lost += self.grid.weigh(rows[after.tries :])
         return lost
 
-    def options(self, position: Position, count: int, budget: Budget) -> Iterator[Option]:
+    def promising(self, position: Position, count: int, budget: Budget) -> list[int]:
         """The guesses worth trying, the most promising first."""
         asked, guesses = self._shortlists.get(position, (0, []))
         if len(position.rows) <= 2 or position.tries == 1:
@@ -89,9 +89,19 @@ class Search:
             guesses, work = shortlist(self.grid, position.rows, self.grid.allowed(position), asked)
             self._shortlists[position] = asked, guesses
             budget.left -= work
-        return self.as_options(position, guesses[:count], budget)
+        return guesses[:count]
 
-    def rescues(self, position: Position, count: int, budget: Budget, share: float) -> list[Option]:
+    def unbeatable(
+        self, position: Position, width: Width, budget: Budget
+    ) -> tuple[int, Option] | None:
+        """One of the words and its cost, if that is no more than any other guess takes at best."""
+        if len(position.rows) > _HANDFUL:
+            return None
+        own, two_each = self.grid.own_guesses(position.rows), 2 * self.grid.weigh(position.rows)
+        cost, _ = self._least(position, own, width, budget, two_each + 1)
+        return self._best[position, width] if cost <= two_each else None
+
+    def rescues(self, position: Position, count: int, budget: Budget, share: float) -> list[int]:
         """Guesses that are sure to find all the likeliest words, for a share of the rescue work."""
         allowance, guesses = Budget(budget.rescue * share), []
         budget.rescue -= allowance.left
@@ -102,7 +112,7 @@ class Search:
                     budget.rescue += allowance.left * 0.75  # Each one more is worth less.
                     allowance.left *= 0.25
         budget.rescue += max(allowance.left, 0)
-        return list(self.as_options(position, guesses, budget))
+        return guesses
 
     def likeliest(self, position: Position) -> Position:
         """The position with only the words that are as likely as any."""
@@ -116,7 +126,12 @@ class Search:
             return []
         guesses, work = shortlist(self.grid, position.rows, allowed, count)
         budget.left -= work
-        return list(self.as_options(position, guesses, budget))
+        return self.options(position, guesses, budget)
+
+    def options(self, position: Position, guesses: list[int], budget: Budget) -> list[Option]:
+        grid, floor_of = self.grid, self._floor_of(position)
+        budget.left -= len(guesses) * _floor_work(position)
+        return [Option(grid.words[n], grid.column(n), n, floor_of(grid.column(n))) for n in guesses]
 
     def option(self, position: Position, guess: str) -> Option:
         """Any guess as an option, be it in the pool or not."""
@@ -135,17 +150,12 @@ class Search:
         if (floor := self._floors.get(key, 0)) >= bound:
             return floor
         if position not in self._shortlists and len(position.rows) <= _HANDFUL:
-            # Any word that cannot be the answer takes at least two guesses for every answer.
-            own = self.as_options(position, self.grid.own_guesses(position.rows), budget)
-            others_floor = 2 * self.grid.weigh(position.rows)
-            if (
-                cost := self._least(position, own, width, budget, others_floor + 1)[0]
-            ) <= others_floor:
-                return cost
-            if bound <= others_floor:
-                return others_floor
-        options = self.options(position, width.guesses, budget)
-        cost, risky = self._least(position, options, width, budget, bound)
+            if own := self.unbeatable(position, width, budget):
+                return own[0]
+            if bound <= (two_each := 2 * self.grid.weigh(position.rows)):
+                return two_each
+        guesses = self.promising(position, width.guesses, budget)
+        cost, risky = self._least(position, guesses, width, budget, bound)
         if risky and width.rescuing:
             rescues = self.rescues(position, width.guesses, budget, _RESCUE_SHARE)
             cost = min(cost, self._least(position, rescues, width, budget, min(cost, bound))[0])
@@ -156,17 +166,26 @@ class Search:
     def _least(
         self,
         position: Position,
-        options: Iterable[Option],
+        guesses: list[int],
         width: Width,
         budget: Budget,
         bound: int,
     ) -> tuple[int, bool]:
-        """The least cost of the options, and whether a loss stands in the way of a lower one."""
+        """The least cost of the guesses, and whether a loss stands in the way of a lower one."""
         least, best, risky, floor = NEVER, None, False, self._floor(position)
-        for option in options:
-            cost = self.cost_with(position, option, width, budget, min(least, bound))
-            if cost < min(least, bound):
-                risky, best = False, option
+        grid, floor_of, work = self.grid, self._floor_of(position), _floor_work(position)
+        # So low a floor leaves no three words together, and then it is the cost itself.
+        exact_below = floor + 2 * grid.weight_list[position.rows[-1]] if position.tries > 2 else 0
+        for guess in guesses:
+            budget.left -= work
+            if (its_floor := floor_of(column := grid.column(guess))) >= bound:  # As most are.
+                least = min(least, its_floor)
+                continue
+            option = Option(grid.words[guess], column, guess, its_floor)
+            if (cost := its_floor) >= exact_below:
+                cost = self.cost_with(position, option, width, budget, bound)
+            if cost < bound:
+                risky, best, bound = False, option, cost
             risky |= (best is None or best is option) and self.may_lose(position, option, cost)
             if (least := min(least, cost)) <= floor:
                 break
@@ -181,15 +200,6 @@ class Search:
         lost = total if position.tries == 0 else others if position.tries == 1 else 0
         return total + others + lost * LOSS
 
-    def as_options(
-        self, position: Position, guesses: list[int], budget: Budget
-    ) -> Iterator[Option]:
-        """Made one at a time, since the first is often enough."""
-        grid, floor_of, work = self.grid, self._floor_of(position), 2 + len(position.rows) // 8
-        for guess in guesses:
-            budget.left -= work
-            yield Option(grid.words[guess], column := grid.column(guess), guess, floor_of(column))
-
     def _floor_of(self, position: Position) -> Callable[[Sequence[int]], int]:
         """At best: three guesses a word, two for each group's likeliest, one for the guess."""
         pick, solved = picker(position.rows[::-1]), self.grid.solved
@@ -200,4 +210,12 @@ class Search:
             likeliest = dict(zip(pick(column), weights, strict=False))
             return three_each - sum(likeliest.values()) - likeliest.get(solved, 0)
 
-        return floor
+        def even_floor(column: Sequence[int]) -> int:
+            patterns = set(pick(column))
+            return three_each - weights[0] * (len(patterns) + (solved in patterns))
+
+        return even_floor if weights[0] == weights[-1] else floor  # The same, in half the time.
+
+
+def _floor_work(position: Position) -> int:
+    return 2 + len(position.rows) // 8

@@ -139,11 +139,6 @@ class Solver:
             fitting: Sequence[Array],
             memory: Memory,
         ) -> Iterator[tuple[int, list[str]]]:
-            if len(boards) == 1 and len(fitting[0]) <= 2 and guesses:  # Most positions are these.
-                words = self._spell(fitting[0])
-                for number in numbers:
-                    yield number, [*guesses, *words[: words.index(games[number][0]) + 1]]
-                return
             guess = (not guesses and (opener or self._opener)) or self._suggest(
                 self._plan(boards, fitting, memory=memory), boards, 1
             )[0].word
@@ -155,6 +150,13 @@ class Solver:
             for number, outcome in zip(numbers, colours, strict=True):
                 outcomes.setdefault(outcome, []).append(number)
             for outcome, theirs in outcomes.items():
+                kept = zip(fitting, split, outcome, strict=True)
+                left = [words[patterns == it] for words, patterns, it in kept]
+                if len(left) == 1 and len(left[0]) <= 2:  # Most positions are these.
+                    words = [guess, *self._spell(left[0])]
+                    for number in theirs:
+                        yield number, guesses + words[: words.index(games[number][0]) + 1]
+                    continue
                 later = [
                     clues if is_solved(clues) else (*clues, Clue(guess, marks_of(it, len(guess))))
                     for clues, it in zip(boards, outcome, strict=True)
@@ -162,8 +164,6 @@ class Solver:
                 if all(map(is_solved, later)):
                     yield from ((number, [*guesses, guess]) for number in theirs)
                 else:
-                    kept = zip(fitting, split, outcome, strict=True)
-                    left = [words[patterns == it] for words, patterns, it in kept]
                     yield from branch(theirs, [*guesses, guess], later, left, replace(memory))
 
         count, everything = self.rules.boards, self._fitting(())
@@ -173,8 +173,9 @@ class Solver:
 
     def _is_opening(self, boards: Boards) -> bool:
         """Whether it is the first turn, with too many words for a turn's search."""
-        many = np.count_nonzero(self._pool.weights) > _FEW_ANSWERS
-        return bool(many) and not any(boards) and not self.rules.adversary
+        if any(boards) or self.rules.adversary:
+            return False
+        return bool(np.count_nonzero(self._pool.weights) > _FEW_ANSWERS)
 
     @cached_property
     def _known_openers(self) -> list[Suggestion]:

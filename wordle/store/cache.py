@@ -1,6 +1,5 @@
 """What took long to work out and can be worked out again. Deleting any of it loses nothing."""
 
-import hashlib
 import json
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
@@ -15,6 +14,8 @@ def remembered_openers(
     key: Iterable[str], allowed: Collection[str], find: Callable[[], list[Suggestion]]
 ) -> list[Suggestion]:
     """`key` holds all that they depend on."""
+    import hashlib  # It loads OpenSSL, and most commands do without.
+
     digest = hashlib.sha256("\n".join(key).encode()).hexdigest()
     path = cache_folder() / f"openers-{digest[:32]}.json"
     with suppress(OSError, ValueError, TypeError, RecursionError):

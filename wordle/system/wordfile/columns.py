@@ -57,7 +57,7 @@ def choose(candidates: Iterable[Table], wanted: str | None) -> Choice:
 def cells_of(choice: Choice) -> Iterator[str]:
     table = choice.table
     numbers = [column.number for column in choice.columns or ()]
-    sample = [row for row in table.sample if not _is_total(row, table.sample)]
+    sample = [row for row in table.sample if len(row) < 2 or not _is_total(row, table.sample)]
     for row in chain(sample, table.rest):
         if row != table.header:  # Each page or section may repeat it.
             yield from row if choice.columns is None else (row[n] for n in numbers if n < len(row))

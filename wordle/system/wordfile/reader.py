@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 
 from wordle.system.problem import Problem
 from wordle.system.wordfile.cells import entries, is_word
@@ -11,6 +12,7 @@ from wordle.system.wordfile.tables import tables
 from wordle.system.wordfile.text import read_text
 
 WORD_LIMIT = 1_000_000
+_BATCH = 1000  # Cells. Most batches are all bare words, which need no closer look.
 _DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<!doctype|<html|<\?xml)", re.IGNORECASE)
 
 
@@ -39,15 +41,16 @@ def read_word_file(path: str, column: str | None = None) -> WordFile:
     words: dict[str, None] = {}
     distinct: set[str] = set()
     others: set[str] = set()
-    for cell in cells_of(choice):
-        for entry in entries(cell):
-            if not is_word(entry):
-                others.add(entry)
-                continue
-            words[entry] = None
-            distinct.add(entry if entry.islower() else entry.casefold())
-            if len(distinct) > WORD_LIMIT:
-                raise Problem(f"{path} has too many words: the limit is {WORD_LIMIT:,}.")
+    cells = cells_of(choice)
+    while found := list(islice(cells, _BATCH)):
+        if not all(map(str.isalpha, found)):
+            found = [entry for cell in found for entry in entries(cell)]
+            others.update(filterfalse(is_word, found))
+            found = list(filter(is_word, found))
+        words |= dict.fromkeys(found)
+        distinct.update(word if word.islower() else word.casefold() for word in found)
+        if len(distinct) > WORD_LIMIT:
+            raise Problem(f"{path} has too many words: the limit is {WORD_LIMIT:,}.")
     chosen = choice.columns if max(map(len, choice.table.sample), default=0) > 1 else None
     bare = not (chosen or choice.table.header or re.search(r"[^\w\s,]|[\d_]", text))
     plain = bare and (text.islower() or text.isupper())

@@ -29,8 +29,8 @@ def sift(
     words: dict[str, str] = {}
     merged: list[tuple[str, str]] = []
     unusable = set(file.others)
-    for entry in file.words:
-        tiles = alphabet.fold(entry)
+    folded = alphabet.fold("\n".join(file.words)).splitlines()  # All at once, for speed.
+    for entry, tiles in zip(file.words, folded, strict=True):
         spelling = tiles if entry.isascii() else alphabet.lower(entry)
         if not alphabet.spells(tiles):
             unusable.add(entry)
