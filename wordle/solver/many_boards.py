@@ -8,14 +8,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle.core.advice import Suggestion
-from wordle.solver.patterns import Array, Flags
+from wordle.solver.patterns import Array, Flags, Floats
 from wordle.solver.pool import Pool, spread
 from wordle.solver.shortlist import top, words_ahead
-
-Floats = NDArray[np.float64]
 
 _SAMPLE = 128  # For larger boards a sample picks the finalists, which are then judged in full.
 _FINALISTS = 60

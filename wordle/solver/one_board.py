@@ -3,7 +3,7 @@
 from bisect import insort
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from wordle.core.advice import Opener, Suggestion
 from wordle.core.knowledge import Knowledge
 from wordle.core.rules import Strictness
 from wordle.solver import openers
-from wordle.solver.budget import Budget, Effort, Meter, OutOfWork
+from wordle.solver.budget import Budget, Effort, Meter, OutOfWork, Round
 from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import Array
 from wordle.solver.pool import Pool, spread
@@ -96,19 +96,17 @@ class OneBoardPlan:
         count = max(effort.rounds[0].count, 2 * least)
         options = [search.option(start, word) for word in words]
         options = options or openers.promising(search, start, count, search.grid.allowed(start))
-        heaviest = search.grid.weight_list[0]
-        return [
-            Opener(it.option.guess, self._mean(it.guesses), round(it.lost / heaviest))
-            for it in openers.rank(search, start, options, effort, self.meter, least)
-        ]
+        return self._rank_openers(options, effort, self.meter, least)
 
-    def familiar_opener(self) -> Suggestion | None:
+    def familiar_opener(self) -> Opener | None:
         allowed = self._search.grid.allowed(self._start)
         if not len(allowed := allowed[self._search.grid.familiar[allowed]]):
             return None
         options = openers.promising(self._search, self._start, _FAMILIAR_OPTIONS, allowed)
-        ranking = self._rank(options, 1, Width(1, False), Budget(self.effort.work))
-        return self.rate_opener(ranking[0].option.guess) if ranking else None
+        work, width = self.effort.work // 2, self.effort.widths[1]
+        rounds = Round(_FAMILIAR_OPTIONS, 1, work), Round(1, width, work)
+        effort = replace(self.effort, proof=self.effort.proof // 2, rounds=rounds)
+        return next(iter(self._rank_openers(options, effort, Meter(), 1)), None)
 
     def is_safe(self, guess: str) -> bool | None:
         """Whether every likeliest word can be found after this guess; None if it is not known."""
@@ -148,9 +146,9 @@ class OneBoardPlan:
             if own := search.unbeatable(start, widest := Width(effort.widths[-1]), budget):
                 return _Choice(*own, widest), widest
         options = self._options(budget)
-        if self._needs_proof(options[0]):
-            with suppress(OutOfWork):  # What this finds is remembered, and then costs no work.
-                search.safety.can_win(search.likeliest(start), Budget(effort.proof))
+        if self._needs_proof(options[0], budget):
+            with suppress(OutOfWork), budget.lending(effort.proof) as loan:
+                search.safety.can_win(search.likeliest(start), loan)  # It remembers the result.
             rescues = search.rescues(start, effort.widths[1], budget, share=0.5)
             options = search.options(start, rescues, budget) + options
         best: list[_Choice] = []
@@ -162,16 +160,28 @@ class OneBoardPlan:
             finished = width
         return (best or self._rank(options[:1], 1, _GREEDY, Budget()))[0], finished
 
+    def _rank_openers(
+        self, options: Sequence[Option], effort: Effort, meter: Meter, least: int
+    ) -> list[Opener]:
+        if len(self._start.rows) < len(self._likely):  # To prove a sample safe proves nothing.
+            effort = replace(effort, proof=0)
+        heaviest = self._search.grid.weight_list[0]
+        return [
+            Opener(it.option.guess, self._mean(it.guesses), round(it.lost / heaviest))
+            for it in openers.rank(self._search, self._start, options, effort, meter, least)
+        ]
+
     def _options(self, budget: Budget) -> list[Option]:
         guesses = self._search.promising(self._start, self.effort.widths[-1], budget)
         return self._search.options(self._start, guesses, budget)
 
-    def _needs_proof(self, option: Option) -> bool:
+    def _needs_proof(self, option: Option, budget: Budget) -> bool:
         """Whether a hasty search from this guess loses one of the likeliest words."""
         likeliest = len(self._search.likeliest(self._start).rows)
         if not 2 <= self.tries < likeliest <= self.effort.provable:
             return False
-        hasty = openers.rate(self._search, self._start, option, Width(1, False), Budget())
+        with budget.lending(NEVER) as loan:
+            hasty = openers.rate(self._search, self._start, option, Width(1, False), loan)
         return hasty is None or hasty.lost >= self._search.grid.weight_list[self._start.rows[0]]
 
     def _rank(

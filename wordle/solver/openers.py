@@ -7,21 +7,21 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle.solver.budget import Budget, Effort, Meter, OutOfWork, Round
 from wordle.solver.grid import Position
-from wordle.solver.patterns import Array
+from wordle.solver.patterns import Array, Floats
 from wordle.solver.pool import spread
 from wordle.solver.search import LOSS, NEVER, Option, Search, Width
+from wordle.solver.shortlist import thin_out
 
 _SAMPLE = 1200
-_CHUNK = 2000
+_MEASURED = 600  # Of the guesses whose tiles tell most. Eight times as many where the clues bind.
 _NO_LIMIT = 99
 _HASTY_LOSS = 6  # A quick search loses games that a careful one wins, so there a loss counts less.
 # Fitted to quick searches of a few hundred first guesses: what a group more saves, what each green
 # and yellow adds to a group's cost in hard mode, and what a trap that is a guess deeper adds.
-_PER_GROUP, _PER_GREEN, _PER_YELLOW, _PER_DANGER = 0.012, 0.66, 0.31, 0.27
+_PER_GROUP, _PER_GREEN, _PER_YELLOW, _PER_DANGER = 0.012, 0.66, 0.31, 0.5
 
 
 class Rating(NamedTuple):
@@ -38,11 +38,11 @@ def promising(search: Search, start: Position, count: int, allowed: Array) -> li
     """
     grid = search.grid
     rows = np.array(search.likeliest(start).rows)
+    measured = max(_MEASURED, 10 * count) * (8 if grid.strictness else 1)
+    allowed = thin_out(grid, rows, allowed, measured)
     sample = grid.patterns[spread(rows, _SAMPLE)]
-    chunks = (
-        sample.take(allowed[at : at + _CHUNK], axis=1) for at in range(0, len(allowed), _CHUNK)
-    )
-    measures = [_measure(chunk, len(rows), grid.length) for chunk in chunks]
+    chunks = np.array_split(allowed, len(allowed) // _MEASURED + 1)  # To spare memory.
+    measures = [_measure(sample.take(it, axis=1), len(rows), grid.length) for it in chunks]
     doubt, groups, bound = np.concatenate(measures, axis=1)
     hits = np.isin(allowed, grid.own_columns) / len(sample)
     keys = [doubt - _PER_GROUP * groups - 2 * hits]
@@ -121,23 +121,26 @@ def _by_hope(
 def _final_round(
     search: Search, start: Position, order: list[Rating], effort: Effort, budget: Budget, least: int
 ) -> list[Rating]:
-    """Only those that cannot lose, if any is found. To find one, it may take thrice its work."""
+    """Only those that cannot lose, if any is found."""
     final, narrower = effort.rounds[-1], effort.widths[-2::-1]
+    proofs = Budget(4 * effort.proof)
     finals: list[Rating] = []
     doubtful: list[Rating] = []
 
     def judge(hasty: Rating, widths: Sequence[int]) -> Rating:
         for width in widths:
-            with suppress(OutOfWork), budget.lending(2 * final.work, effort.rescue) as loan:
+            with suppress(OutOfWork), budget.lending(2 * final.work, 2 * effort.rescue) as loan:
                 return rate(search, start, hasty.option, Width(width), loan) or hasty
         return hasty
 
     for hasty in order:
         if len(finals) >= max(final.count, least) or (len(finals) >= least and budget.left < 0):
             break
-        with budget.lending(effort.proof * (budget.left > -2 * final.work)) as loan:
+        # Many proofs are short and some never end, so none may take all the work that is left.
+        with budget.lending(proofs.left / 2) as loan:
             never_lost = hasty.lost < search.grid.weight_list[0]
             safe = never_lost or is_safe(search, start, hasty.option, loan)
+        proofs.left = proofs.left / 2 + loan.left
         if safe:
             finals.append(judge(hasty, [final.width, *narrower]))
         else:
@@ -150,7 +153,7 @@ def _final_round(
     return finals
 
 
-def _measure(block: Array, words: int, length: int) -> NDArray[np.float64]:
+def _measure(block: Array, words: int, length: int) -> Floats:
     """For each column of a sample: the doubt left in nats, the groups, and what binding adds."""
     patterns = np.sort(np.ascontiguousarray(block.T), axis=1, kind="stable").ravel()
     opens = np.concatenate([[True], patterns[1:] != patterns[:-1]])
@@ -164,7 +167,7 @@ def _measure(block: Array, words: int, length: int) -> NDArray[np.float64]:
 
 
 @cache
-def _binding_cost(length: int) -> NDArray[np.float64]:
+def _binding_cost(length: int) -> Floats:
     """For each pattern."""
     marks = np.array([np.arange(3**length) // 3**place % 3 for place in range(length)])
     return np.asarray(np.array([0, _PER_YELLOW, _PER_GREEN])[marks].sum(axis=0))

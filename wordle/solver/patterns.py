@@ -18,6 +18,7 @@ from wordle.core.scoring import Mark
 
 Array = NDArray[np.integer[Any]]
 Flags = NDArray[np.bool_]
+Floats = NDArray[np.float64]
 Indices = Sequence[int] | Array
 
 _VECTOR_BYTES = 128 << 20

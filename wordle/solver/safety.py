@@ -9,16 +9,15 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from wordle.solver.budget import Budget
 from wordle.solver.grid import Grid, Position, Rows
-from wordle.solver.patterns import Array
+from wordle.solver.patterns import Array, Floats
 from wordle.solver.pool import spread
 from wordle.solver.shortlist import judging_work, merits, words_ahead
 
 _MOST_TRAPS = 60
-_JUDGED_WHOLE = 128
+_JUDGED_WHOLE = 64
 
 
 class Safety:
@@ -30,33 +29,41 @@ class Safety:
     def can_win(self, position: Position, budget: Budget) -> bool:
         if len(position.rows) <= position.tries:  # By naming them one after another.
             return True
-        return position.tries > 1 and next(self.winning(position, budget), None) is not None
+        return position.tries > 1 and self._witness(position, budget) is not None
 
     def winning(self, position: Position, budget: Budget) -> Iterator[int]:
-        """The guesses after which every word can still be found. A known one costs no work."""
-        guesses = self._search(position, budget)
-        if position not in self._witnesses:
-            self._witnesses[position] = next(guesses, None)
-        if (witness := self._witnesses[position]) is not None:
-            yield witness
-            yield from (guess for guess in guesses if guess != witness)
+        """The guesses after which every word can still be found.
 
-    def _search(self, position: Position, budget: Budget) -> Iterator[int]:
+        The first is the easiest to prove, and free if it is known. The rest come best first.
+        """
+        if (witness := self._witness(position, budget)) is not None:
+            yield witness
+            yield from (it for it in self._search(position, budget, wary=False) if it != witness)
+
+    def _witness(self, position: Position, budget: Budget) -> int | None:
+        if position not in self._witnesses:
+            self._witnesses[position] = next(self._search(position, budget, wary=True), None)
+        return self._witnesses[position]
+
+    def _search(self, position: Position, budget: Budget, wary: bool) -> Iterator[int]:
+        """A wary search begins with the guesses that do most for the traps, and ends far sooner."""
         traps, allowed = self._traps(position.rows, position.tries), self._grid.allowed(position)
+        danger = np.zeros(len(allowed))
         for trap in traps:
             budget.spend(40 + len(trap) * len(allowed) // 300)
             left, free = self._what_is_left(trap, allowed)
             # No later guess tells more of the trap's words apart than the best does now.
             most = np.minimum(free, len(trap) - left.min())
-            if not len(allowed := allowed[left - 1 <= (position.tries - 2) * most]):
+            if not (hopeful := left - 1 <= (position.tries - 2) * most).any():
                 return
+            allowed, danger = allowed[hopeful], (danger + wary * _danger(left, free))[hopeful]
         if position.tries == 2:
             budget.spend(judging_work(len(position.rows), len(allowed)) - 30)
             block, columns = self._grid.block(position.rows, allowed)
             yield from allowed[words_ahead(block).max(axis=0)[columns] == 0].tolist()
             return
         hardest = [trap for trap in traps if len(trap) < len(position.rows)]
-        for guess in self._by_promise(position.rows, allowed, budget):
+        for guess in self._in_order(position.rows, allowed, danger, budget):
             word, column = self._grid.words[guess], self._grid.column(guess)
             # What one guess fails on, the next mostly fails on too, and a part is quickly tried.
             for part in (*hardest, position.rows):
@@ -82,20 +89,17 @@ class Safety:
                 return tuple(rows)
         return ()
 
-    def dangers(self, position: Position, allowed: Array) -> NDArray[np.float64]:
+    def dangers(self, position: Position, allowed: Array) -> Floats:
         """For each guess: about how many more the worst traps would need after it."""
         total = np.zeros(len(allowed))
         for trap in self._traps(position.rows, position.tries - 1)[:_MOST_TRAPS]:
-            left, free = self._what_is_left(trap, allowed)
-            total += np.square(np.square((left - 1) / (free + 1)))
+            total += _danger(*self._what_is_left(trap, allowed))
         return np.sqrt(np.sqrt(total))
 
-    def _by_promise(self, rows: Rows, allowed: Array, budget: Budget) -> list[int]:
+    def _in_order(self, rows: Rows, allowed: Array, danger: Floats, budget: Budget) -> list[int]:
         sample = spread(np.array(rows), _JUDGED_WHOLE)
         budget.spend(judging_work(len(sample), len(allowed)))
-        return list(
-            allowed[np.argsort(-merits(self._grid, sample, allowed), kind="stable")].tolist()
-        )
+        return list(allowed[np.lexsort([-merits(self._grid, sample, allowed), danger])].tolist())
 
     def _traps(self, rows: Rows, least: int) -> list[Rows]:
         """Those of at least so many words, the largest first."""
@@ -123,6 +127,11 @@ class Safety:
         doubling = set.intersection(*words) in words
         pattern = (block * (ahead == most)).max(axis=0)[columns]
         return left, _grey_tiles(grid.length)[pattern] + doubling
+
+
+def _danger(left: Array, free: Array) -> Floats:
+    """The guesses that a trap would still need, to the fourth power so that the worst dominate."""
+    return np.square(np.square((left - 1) / (free + 1)))
 
 
 @cache

@@ -61,7 +61,7 @@ class Search:
         for _, pattern in sorted((len(rows), it) for it, rows in groups.items() if len(rows) > 2):
             if cost >= bound:
                 break
-            budget.left -= 25 if grid.strictness else 3
+            budget.left -= 3 + 18 * grid.strictness  # What binds must be worked out.
             after = grid.after(position, option.guess, pattern, groups[pattern])
             cost -= self._floor(after)
             cost += self._cost(after, width, budget, bound - cost)
@@ -107,10 +107,11 @@ class Search:
         budget.rescue -= allowance.left
         if len((likeliest := self.likeliest(position)).rows) > 2 and position.tries > 1:
             with suppress(OutOfWork):
-                for guess in islice(self.safety.winning(likeliest, allowance), count):
+                for guess in islice(self.safety.winning(likeliest, allowance), count + 1):
                     guesses.append(guess)
-                    budget.rescue += allowance.left * 0.75  # Each one more is worth less.
-                    allowance.left *= 0.25
+                    if guesses[1:]:  # Each one more is worth less.
+                        budget.rescue += allowance.left * 0.75
+                        allowance.left *= 0.25
         budget.rescue += max(allowance.left, 0)
         return guesses
 

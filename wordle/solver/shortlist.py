@@ -23,9 +23,7 @@ def shortlist(grid: Grid, rows: Rows, allowed: Array, count: int) -> tuple[list[
     work = judging_work(len(sample), len(allowed))
     # Judging takes the square of the number of words, so it may pay to thin out the guesses first.
     if (thinned := 150 + len(grid.words) // 100 + judging_work(len(sample), survivors)) < work:
-        promise = tile_merits(grid, words)
-        promise[grid.own_columns[words[:_ALWAYS_JUDGED]]] = promise.max()
-        allowed, work = np.sort(allowed[top(promise[allowed], survivors)]), thinned
+        allowed, work = thin_out(grid, words, allowed, survivors), thinned
     best = allowed[top(merits(grid, sample, allowed, len(sample) == len(rows)), count)]
     return best.tolist(), work
 
@@ -34,8 +32,8 @@ def judging_work(words: int, guesses: int) -> int:
     return 50 + 4 * words + words * (min(words, _MOST_COMPARED) + 20) * guesses // 18_000
 
 
-def tile_merits(grid: Grid, rows: Array) -> Array:
-    """For each guess: how much its tiles would tell, if their colours were independent."""
+def thin_out(grid: Grid, rows: Array, allowed: Array, count: int) -> Array:
+    """The allowed guesses whose tiles would tell most, were their colours independent. In order."""
     tiles, weights = grid.table.tiles, grid.weights[rows]
     chances = np.tile(weights / weights.sum(), grid.length)
     kinds = grid.length, 2, len(grid.table.alphabet.letters)
@@ -44,7 +42,9 @@ def tile_merits(grid: Grid, rows: Array) -> Array:
     coloured = np.maximum(green, present)
     entropy = sum(-p * np.log(p.clip(1e-9)) for p in (green, coloured - green, 1 - coloured))
     # Whole numbers, since the last digits of a logarithm may differ between machines.
-    return np.asarray(np.rint(entropy * 2000).astype(np.int16).take(tiles).sum(0, dtype=np.int16))
+    told = np.rint(entropy * 2000).astype(np.int16).take(tiles).sum(axis=0, dtype=np.int16)
+    told[grid.own_columns[rows[:_ALWAYS_JUDGED]]] = told.max()
+    return np.sort(allowed[top(told[allowed], count)])
 
 
 def merits(grid: Grid, rows: Array, allowed: Array, with_hits: bool = True) -> Array:
