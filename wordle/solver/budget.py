@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 
@@ -52,8 +52,10 @@ class Effort:
 
 
 USUAL = Effort(
-    (1, 4, 24), 230_000, 50_000, 130_000, 400, (Round(16, 1, 700_000), Round(3, 8, 300_000))
+    (1, 4, 24), 230_000, 50_000, 130_000, 400, (Round(16, 1, 620_000), Round(3, 8, 230_000))
 )
+# For the familiar first guess that is named beside an obscure one.
+SLIGHT = replace(USUAL, proof=50_000, rounds=(Round(4, 1, 100_000), Round(1, 2, 60_000)))
 THOROUGH = Effort(
     (1, 24, 200),
     1_500_000,

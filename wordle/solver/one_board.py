@@ -12,7 +12,7 @@ from wordle.core.advice import Opener, Suggestion
 from wordle.core.knowledge import Knowledge
 from wordle.core.rules import Strictness
 from wordle.solver import openers
-from wordle.solver.budget import Budget, Effort, Meter, OutOfWork, Round
+from wordle.solver.budget import SLIGHT, Budget, Effort, Meter, OutOfWork
 from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import Array
 from wordle.solver.pool import Pool, spread
@@ -103,10 +103,7 @@ class OneBoardPlan:
         if not len(allowed := allowed[self._search.grid.familiar[allowed]]):
             return None
         options = openers.promising(self._search, self._start, _FAMILIAR_OPTIONS, allowed)
-        work, width = self.effort.work // 2, self.effort.widths[1]
-        rounds = Round(_FAMILIAR_OPTIONS, 1, work), Round(1, width, work)
-        effort = replace(self.effort, proof=self.effort.proof // 2, rounds=rounds)
-        return next(iter(self._rank_openers(options, effort, Meter(), 1)), None)
+        return next(iter(self._rank_openers(options, SLIGHT, Meter(), 1)), None)
 
     def is_safe(self, guess: str) -> bool | None:
         """Whether every likeliest word can be found after this guess; None if it is not known."""

@@ -122,14 +122,16 @@ def _final_round(
     search: Search, start: Position, order: list[Rating], effort: Effort, budget: Budget, least: int
 ) -> list[Rating]:
     """Only those that cannot lose, if any is found."""
-    final, narrower = effort.rounds[-1], effort.widths[-2::-1]
+    final = effort.rounds[-1]
+    widths = [final.width, *(width for width in effort.widths[::-1] if width < final.width)]
     proofs = Budget(4 * effort.proof)
     finals: list[Rating] = []
     doubtful: list[Rating] = []
 
     def judge(hasty: Rating, widths: Sequence[int]) -> Rating:
-        for width in widths:
-            with suppress(OutOfWork), budget.lending(2 * final.work, 2 * effort.rescue) as loan:
+        for tried, width in enumerate(widths):
+            work = 2 * final.work / 3**tried
+            with suppress(OutOfWork), budget.lending(work, effort.rescue) as loan:
                 return rate(search, start, hasty.option, Width(width), loan) or hasty
         return hasty
 
@@ -142,14 +144,14 @@ def _final_round(
             safe = never_lost or is_safe(search, start, hasty.option, loan)
         proofs.left = proofs.left / 2 + loan.left
         if safe:
-            finals.append(judge(hasty, [final.width, *narrower]))
+            finals.append(judge(hasty, widths))
         else:
             doubtful.append(hasty)
     wanted = max(least, 1 if finals else final.count)
     for hasty in doubtful:
         if len(finals) >= wanted or (len(finals) >= least and budget.left < -2 * final.work):
             break
-        finals.append(judge(hasty, narrower))
+        finals.append(judge(hasty, widths[-2:]))
     return finals
 
 

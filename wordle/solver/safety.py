@@ -29,24 +29,18 @@ class Safety:
     def can_win(self, position: Position, budget: Budget) -> bool:
         if len(position.rows) <= position.tries:  # By naming them one after another.
             return True
-        return position.tries > 1 and self._witness(position, budget) is not None
+        return position.tries > 1 and next(self.winning(position, budget), None) is not None
 
     def winning(self, position: Position, budget: Budget) -> Iterator[int]:
-        """The guesses after which every word can still be found.
-
-        The first is the easiest to prove, and free if it is known. The rest come best first.
-        """
-        if (witness := self._witness(position, budget)) is not None:
-            yield witness
-            yield from (it for it in self._search(position, budget, wary=False) if it != witness)
-
-    def _witness(self, position: Position, budget: Budget) -> int | None:
+        """The guesses after which every word can still be found. A known one costs no work."""
+        guesses = self._search(position, budget)
         if position not in self._witnesses:
-            self._witnesses[position] = next(self._search(position, budget, wary=True), None)
-        return self._witnesses[position]
+            self._witnesses[position] = next(guesses, None)
+        if (witness := self._witnesses[position]) is not None:
+            yield witness
+            yield from (guess for guess in guesses if guess != witness)
 
-    def _search(self, position: Position, budget: Budget, wary: bool) -> Iterator[int]:
-        """A wary search begins with the guesses that do most for the traps, and ends far sooner."""
+    def _search(self, position: Position, budget: Budget) -> Iterator[int]:
         traps, allowed = self._traps(position.rows, position.tries), self._grid.allowed(position)
         danger = np.zeros(len(allowed))
         for trap in traps:
@@ -56,7 +50,7 @@ class Safety:
             most = np.minimum(free, len(trap) - left.min())
             if not (hopeful := left - 1 <= (position.tries - 2) * most).any():
                 return
-            allowed, danger = allowed[hopeful], (danger + wary * _danger(left, free))[hopeful]
+            allowed, danger = allowed[hopeful], (danger + _danger(left, free))[hopeful]
         if position.tries == 2:
             budget.spend(judging_work(len(position.rows), len(allowed)) - 30)
             block, columns = self._grid.block(position.rows, allowed)
@@ -99,7 +93,9 @@ class Safety:
     def _in_order(self, rows: Rows, allowed: Array, danger: Floats, budget: Budget) -> list[int]:
         sample = spread(np.array(rows), _JUDGED_WHOLE)
         budget.spend(judging_work(len(sample), len(allowed)))
-        return list(allowed[np.lexsort([-merits(self._grid, sample, allowed), danger])].tolist())
+        # A proof ends far sooner with guesses that both split the words and break up the traps.
+        places = (_places(-merits(self._grid, sample, allowed)) + 5) * (_places(danger) + 5)
+        return list(allowed[places.argsort(kind="stable")].tolist())
 
     def _traps(self, rows: Rows, least: int) -> list[Rows]:
         """Those of at least so many words, the largest first."""
@@ -132,6 +128,11 @@ class Safety:
 def _danger(left: Array, free: Array) -> Floats:
     """The guesses that a trap would still need, to the fourth power so that the worst dominate."""
     return np.square(np.square((left - 1) / (free + 1)))
+
+
+def _places(keys: Array | Floats) -> Array:
+    """For each key, how many are lower."""
+    return np.sort(keys).searchsorted(keys)
 
 
 @cache

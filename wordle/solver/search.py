@@ -107,11 +107,10 @@ class Search:
         budget.rescue -= allowance.left
         if len((likeliest := self.likeliest(position)).rows) > 2 and position.tries > 1:
             with suppress(OutOfWork):
-                for guess in islice(self.safety.winning(likeliest, allowance), count + 1):
+                for guess in islice(self.safety.winning(likeliest, allowance), count):
                     guesses.append(guess)
-                    if guesses[1:]:  # Each one more is worth less.
-                        budget.rescue += allowance.left * 0.75
-                        allowance.left *= 0.25
+                    budget.rescue += allowance.left * 0.75  # Each one more is worth less.
+                    allowance.left *= 0.25
         budget.rescue += max(allowance.left, 0)
         return guesses
 
