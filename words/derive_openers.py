@@ -15,7 +15,9 @@ from wordle.solver.solver import SUGGESTIONS, Solver
 from wordle.system.languages import FOLDER, Language, all_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
-EFFORT = replace(USUAL, rounds=(Round(30, 1, 3_000_000), Round(SUGGESTIONS, 4, 2_000_000)))
+EFFORT = replace(
+    USUAL, proof=1_000_000, rounds=(Round(30, 1, 3_000_000), Round(SUGGESTIONS, 8, 3_000_000))
+)
 
 
 def derive(language: Language, rules: Rules) -> list[Suggestion]:

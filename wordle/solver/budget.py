@@ -52,7 +52,7 @@ class Effort:
 
 
 USUAL = Effort(
-    (1, 4, 24), 230_000, 50_000, 130_000, 400, (Round(16, 1, 620_000), Round(3, 8, 230_000))
+    (1, 4, 24), 230_000, 50_000, 140_000, 400, (Round(16, 1, 620_000), Round(3, 8, 230_000))
 )
 # For the familiar first guess that is named beside an obscure one.
 SLIGHT = replace(USUAL, proof=50_000, rounds=(Round(4, 1, 100_000), Round(1, 2, 60_000)))
@@ -60,7 +60,7 @@ THOROUGH = Effort(
     (1, 24, 200),
     1_500_000,
     600_000,
-    8_000_000,
+    7_000_000,
     3500,
     (Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 40, 8_000_000)),
 )

@@ -107,7 +107,7 @@ class OneBoardPlan:
 
     def is_safe(self, guess: str) -> bool | None:
         """Whether every likeliest word can be found after this guess; None if it is not known."""
-        option, budget = self._search.option(self._start, guess), Budget(4 * self.effort.proof)
+        option, budget = self._search.option(self._start, guess), Budget(self.effort.proof)
         return openers.is_safe(self._search, self._start, option, budget)
 
     @cached_property

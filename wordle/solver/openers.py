@@ -18,6 +18,7 @@ from wordle.solver.shortlist import thin_out
 _SAMPLE = 1200
 _MEASURED = 600  # Of the guesses whose tiles tell most. Eight times as many where the clues bind.
 _NO_LIMIT = 99
+_SHORT_PROOF = 1 / 40
 _HASTY_LOSS = 6  # A quick search loses games that a careful one wins, so there a loss counts less.
 # Fitted to quick searches of a few hundred first guesses: what a group more saves, what each green
 # and yellow adds to a group's cost in hard mode, and what a trap that is a guess deeper adds.
@@ -124,13 +125,14 @@ def _final_round(
     """Only those that cannot lose, if any is found."""
     final = effort.rounds[-1]
     widths = [final.width, *(width for width in effort.widths[::-1] if width < final.width)]
-    proofs = Budget(4 * effort.proof)
+    proofs = Budget(3 * effort.proof)
     finals: list[Rating] = []
     doubtful: list[Rating] = []
 
-    def judge(hasty: Rating, widths: Sequence[int]) -> Rating:
-        for tried, width in enumerate(widths):
-            work = 2 * final.work / 3**tried
+    def judge(hasty: Rating, first: int) -> Rating:
+        """From this place in the widths. Each narrower one gets a third of the work."""
+        for place, width in enumerate(widths[first:], first):
+            work = 2 * final.work / 3**place
             with suppress(OutOfWork), budget.lending(work, effort.rescue) as loan:
                 return rate(search, start, hasty.option, Width(width), loan) or hasty
         return hasty
@@ -139,19 +141,20 @@ def _final_round(
         if len(finals) >= max(final.count, least) or (len(finals) >= least and budget.left < 0):
             break
         # Many proofs are short and some never end, so none may take all the work that is left.
-        with budget.lending(proofs.left / 2) as loan:
+        allowance = max(proofs.left / 2, effort.proof * _SHORT_PROOF)
+        with budget.lending(allowance) as loan:
             never_lost = hasty.lost < search.grid.weight_list[0]
             safe = never_lost or is_safe(search, start, hasty.option, loan)
-        proofs.left = proofs.left / 2 + loan.left
+        proofs.left -= allowance - loan.left
         if safe:
-            finals.append(judge(hasty, widths))
+            finals.append(judge(hasty, 0))
         else:
             doubtful.append(hasty)
     wanted = max(least, 1 if finals else final.count)
     for hasty in doubtful:
         if len(finals) >= wanted or (len(finals) >= least and budget.left < -2 * final.work):
             break
-        finals.append(judge(hasty, widths[-2:]))
+        finals.append(judge(hasty, 1))
     return finals
 
 
