@@ -1,6 +1,6 @@
 """Derive the bundled lists' first guesses: python -m words.derive_openers [LANG]...
 
-Run it after the lists or the solver change. It takes about a quarter of an hour.
+Run it after the lists or the solver change. It takes about ten minutes.
 """
 
 import sys
@@ -15,9 +15,8 @@ from wordle.solver.solver import SUGGESTIONS, Solver
 from wordle.system.languages import FOLDER, Language, all_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
-EFFORT = replace(
-    USUAL, proof=1_000_000, rounds=(Round(30, 1, 3_000_000), Round(SUGGESTIONS, 8, 3_000_000))
-)
+ROUNDS = Round(30, 1, 3_000_000), Round(SUGGESTIONS, 8, 4_000_000)
+EFFORT = replace(USUAL, rescue=200_000, proof=1_000_000, rounds=ROUNDS)
 
 
 def derive(language: Language, rules: Rules) -> list[Suggestion]:
