@@ -47,6 +47,12 @@ def test_the_published_lists(lists, opener, strictness, optimum, most):
     assert optimum <= total_if_all_won(player, answers) <= most
 
 
+def test_hard_mode_finds_a_safe_opener_where_the_best_splitters_may_lose():
+    answers = Random(1).sample(listed("answers_3158"), 2600)
+    player = solver(None, answers, listed("guesses_14855"), strictness=HARD)
+    assert total_if_all_won(player, answers) / len(answers) < 3.65
+
+
 def test_the_first_guess_is_remembered_and_forgetting_it_loses_nothing(monkeypatch):
     answers = list(english.answers(5))[::9]
     first = solver(own_words=answers).advise([()])

@@ -74,7 +74,7 @@ def rank(
     for each in effort.rounds[1:-1]:
         order = _by_hope(search, start, order, each, next(budgets))
     finals = _final_round(search, start, order, effort, next(budgets), least)
-    return sorted(finals, key=lambda it: (it.guesses + LOSS * it.lost, it.option.rarity))
+    return sorted(finals, key=_by_cost)
 
 
 def rate(
@@ -94,6 +94,10 @@ def is_safe(search: Search, start: Position, option: Option, budget: Budget) -> 
             search.likeliest(start), option.guess, option.column, budget
         )
     return None
+
+
+def _by_cost(rating: Rating) -> tuple[int, int]:
+    return rating.guesses + LOSS * rating.lost, rating.option.rarity
 
 
 def _first_round(
@@ -151,7 +155,7 @@ def _final_round(
         else:
             doubtful.append(hasty)
     wanted = max(least, 1 if finals else final.count)
-    for hasty in doubtful:
+    for hasty in sorted(doubtful, key=_by_cost):
         if len(finals) >= wanted or (len(finals) >= least and budget.left < -2 * final.work):
             break
         finals.append(judge(hasty, 1))
