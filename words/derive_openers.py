@@ -16,7 +16,7 @@ from wordle.system.languages import FOLDER, Language, all_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
 ROUNDS = Round(30, 1, 3_000_000), Round(SUGGESTIONS, 8, 4_000_000)
-EFFORT = replace(USUAL, rescue=200_000, proof=1_000_000, rounds=ROUNDS)
+EFFORT = replace(USUAL, work=1_000_000, rescue=200_000, proof=1_000_000, rounds=ROUNDS)
 
 
 def derive(language: Language, rules: Rules) -> list[Suggestion]:

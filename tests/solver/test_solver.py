@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from support import clue, clues_for, english, solver, yardstick
 

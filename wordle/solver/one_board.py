@@ -116,7 +116,11 @@ class OneBoardPlan:
 
     @cached_property
     def _start(self) -> Position:
-        planned, memory = spread(self._likely, _MOST_PLANNED), self.memory
+        # The grid may take half of the work, or more for words that are all as likely as any.
+        affordable = self.pool.rows_within(self.effort.work // 2 * _CELLS_PER_UNIT)
+        weights = self.pool.weights[self._likely]
+        most = min(max(affordable, int((weights == weights[0]).sum())), _MOST_PLANNED)
+        planned, memory = spread(self._likely, most), self.memory
         words = planned.tolist()
         if memory.rows is None or not memory.rows.keys() >= set(words):
             pool, [answers] = self.pool.narrowed([planned])
@@ -134,7 +138,6 @@ class OneBoardPlan:
     def _best(self) -> tuple[_Choice, Width]:
         """The best choice, and the widest pass of the search that was finished."""
         search, start, effort = self._search, self._start, self.effort
-        # Filling a large grid is work too, though it may not take all.
         filling = min(len(start.rows) * len(search.grid.words) // _CELLS_PER_UNIT, effort.work // 2)
         # From the last try on, a search only shortens a game that is lost.
         work = (effort.work - filling) // (1 if self.tries > 1 else _LOST_SHARE)
@@ -160,7 +163,7 @@ class OneBoardPlan:
     def _rank_openers(
         self, options: Sequence[Option], effort: Effort, meter: Meter, least: int
     ) -> list[Opener]:
-        if len(self._start.rows) < len(self._likely):  # To prove a sample safe proves nothing.
+        if 2 * len(self._start.rows) < len(self._likely):  # So thin a sample breaks up every trap.
             effort = replace(effort, proof=0)
         heaviest = self._search.grid.weight_list[0]
         return [

@@ -30,6 +30,10 @@ class Pool:
         least = theirs[np.searchsorted(running * 100, running[-1] * _LIKELY_PERCENT)]
         return candidates[: max(int((theirs >= least).sum()), _ALWAYS_PLANNED)]
 
+    def rows_within(self, cells: int) -> int:
+        """Against how many words the guesses have only so many patterns."""
+        return cells // min(len(self.weights), _MOST_WORDS)
+
     def narrowed(
         self, groups: Sequence[Array], rows: int | None = None
     ) -> tuple["Pool", Sequence[Array]]:
