@@ -46,24 +46,29 @@ class Effort:
     widths: tuple[int, ...]  # How many guesses are tried in each position, pass after pass.
     work: int  # For a turn's best guess. The runners-up, or the player's guess, get a third more.
     rescue: int  # For finding more guesses that cannot lose, in any position.
-    proof: int  # For showing that every word can still be found.
+    proof: int  # For showing that every word can still be found. First guesses share thrice that.
     provable: int  # The most words for which a later turn tries that. With more it seldom ends.
     rounds: tuple[Round, ...]
 
 
 USUAL = Effort(
-    (1, 4, 24), 230_000, 50_000, 140_000, 400, (Round(16, 1, 620_000), Round(3, 8, 230_000))
+    widths=(1, 4, 24),
+    work=230_000,
+    rescue=50_000,
+    proof=140_000,
+    provable=400,
+    rounds=(Round(16, 1, 620_000), Round(3, 8, 230_000)),
+)
+THOROUGH = Effort(
+    widths=(1, 24, 200),
+    work=1_500_000,
+    rescue=600_000,
+    proof=7_000_000,
+    provable=3500,
+    rounds=(Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 40, 8_000_000)),
 )
 # For the familiar first guess that is named beside an obscure one.
 SLIGHT = replace(USUAL, proof=50_000, rounds=(Round(4, 1, 100_000), Round(1, 2, 60_000)))
-THOROUGH = Effort(
-    (1, 24, 200),
-    1_500_000,
-    600_000,
-    7_000_000,
-    3500,
-    (Round(60, 1, 5_000_000), Round(24, 6, 5_000_000), Round(8, 40, 8_000_000)),
-)
 
 
 class Meter:

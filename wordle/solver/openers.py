@@ -18,7 +18,7 @@ from wordle.solver.shortlist import thin_out
 _SAMPLE = 1200
 _MEASURED = 600  # Of the guesses whose tiles tell most. Eight times as many where the clues bind.
 _NO_LIMIT = 99
-_SHORT_PROOF = 1 / 40
+_SHORT_PROOF = 1 / 40  # Of the work for a proof: what each first guess is sure to get.
 _HASTY_LOSS = 6  # A quick search loses games that a careful one wins, so there a loss counts less.
 # Fitted to quick searches of a few hundred first guesses: what a group more saves, what each green
 # and yellow adds to a group's cost in hard mode, and what a trap that is a guess deeper adds.

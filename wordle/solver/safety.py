@@ -94,6 +94,7 @@ class Safety:
         sample = spread(np.array(rows), _JUDGED_WHOLE)
         budget.spend(judging_work(len(sample), len(allowed)))
         # A proof ends far sooner with guesses that both split the words and break up the traps.
+        # The 5 keeps a first place in one order from outweighing the other.
         places = (_places(-merits(self._grid, sample, allowed)) + 5) * (_places(danger) + 5)
         return list(allowed[places.argsort(kind="stable")].tolist())
 
