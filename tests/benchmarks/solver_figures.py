@@ -104,7 +104,7 @@ def thorough(options):
 def given_opener(options):
     print("\nThe original lists, opening with SALET")
     salet = [*lists(options.lists), "--opener", "salet"]
-    play_all("bench", salet, 7920, target=4.5, mib=150, repeats=9)
+    play_all("bench", salet, 7920, target=4.5, mib=150, repeats=21)
     for boards, mean in ENTROPY_MEANS.items():
         result = bench(*salet, "--boards", str(boards), "--games", "5000")
         report(f"bench --boards {boards} --games 5000: mean", result["mean"], mean, "{:.3f}")

@@ -1,16 +1,20 @@
 """A refusal in words, with a pointer to --lang where the language may be the cause."""
 
-from wordle.app.session import Session
+from typing import TYPE_CHECKING
+
 from wordle.core.alphabet import ENGLISH
 from wordle.core.phrases import refusal_text
 from wordle.core.refusal import Reason, Refusal
 from wordle.core.rules import Rules
 from wordle.system.languages import all_languages
 
+if TYPE_CHECKING:  # It would load the history, which most commands that refuse a word do without.
+    from wordle.app.session import Session
+
 _SAMPLE = 50
 
 
-def explain(refusal: Refusal, session: Session) -> str:
+def explain(refusal: Refusal, session: "Session") -> str:
     rules, words = session.game.rules, session.dictionary.words
     if refusal.reason is Reason.NOT_LETTERS and refusal.guess.isalpha():
         return explain_letters(refusal.guess, rules)

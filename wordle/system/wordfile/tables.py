@@ -6,7 +6,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
-from statistics import mean
 
 from wordle.system.wordfile import labels
 from wordle.system.wordfile.cells import PACKAGING, entries, is_number, is_word, pieces
@@ -86,7 +85,8 @@ def _common_marks(top: list[str]) -> list[str]:
         found = (re.search(re.escape(mark) if mark in _LIST_MARKS else mark, text) for text in bare)
         starts = [match.start() for match in found if match]
         if 2 * len(starts) >= len(top) > 0:
-            places[mark] = (-round(4 * len(starts) / len(top)), mark not in "\t|", mean(starts))
+            mean = sum(starts) / len(starts)
+            places[mark] = (-round(4 * len(starts) / len(top)), mark not in "\t|", mean)
     return sorted(places, key=places.__getitem__)
 
 
