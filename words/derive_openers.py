@@ -1,6 +1,6 @@
 """Derive the bundled lists' first guesses: python -m words.derive_openers [LANG]...
 
-Run it after the lists or the solver change. It takes about ten minutes.
+Run it after the lists or the solver change. It takes about five minutes.
 """
 
 import sys
