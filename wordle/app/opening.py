@@ -14,6 +14,7 @@ from wordle.app.words import Words, words_of
 from wordle.app.world import World
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, Puzzle, rearmed
+from wordle.core.phrases import word_was
 from wordle.core.picks import Lap, next_words, random_words
 from wordle.core.record import Kind, Record, WordSource, daily_id
 from wordle.store.history import History, microseconds
@@ -47,8 +48,7 @@ def open_practice(world: World, request: Request, new: bool = False) -> Session:
         resumed.give_up()
         if resumed.game.guesses:
             words = request.words.alphabet.upper(", ".join(resumed.record.spelled_answers))
-            were = "words were" if request.rules.boards > 1 else "word was"
-            told = "" if request.challenge else f" Its {were} {words}."
+            told = "" if request.challenge else f" Its {word_was(request.rules)} {words}."
             world.notices.add(f"The open game is given up, as a loss.{told}")
     return _begin_practice(world, request, _lap(world, request))
 

@@ -16,6 +16,7 @@ from wordle.cli.choices import (
     is_typed,
     make_rules,
     read_file,
+    standing_length,
 )
 from wordle.core.alphabet import Alphabet
 from wordle.system.terminal.console import notify, progress
@@ -88,11 +89,9 @@ def make_brief(chosen: Chosen, typed: Sequence[str] = (), secrets: WordFile | No
     if sample := own or (secrets and sift(secrets, alphabet, length, lambda _: None)):
         length = len(next(iter(sample)))
     words, boards = words_for(chosen.lang, alphabet, own), chosen.boards or 1
-    if not length and chosen.length and words.answers(chosen.length):
-        length = chosen.length  # A standing preference, which applies where there are such words.
     rules = make_rules(
         alphabet=alphabet,
-        length=length,
+        length=length or standing_length(chosen.length, words),
         boards=boards,
         tries=chosen.tries,
         strictness=choose_strictness(chosen.hard, chosen.strict, boards),

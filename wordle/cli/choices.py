@@ -7,6 +7,7 @@ import click
 from click.core import ParameterSource
 
 from wordle.app.refusals import explain_letters
+from wordle.app.words import Words
 from wordle.core.alphabet import Alphabet
 from wordle.core.rules import LENGTHS, Rules, Strictness, span
 from wordle.system.problem import WrongUsage
@@ -37,6 +38,11 @@ def choose_strictness(hard: bool | None, strict: bool | None, boards: int = 1) -
     if strict and (hard is None or _rank("strict") >= _rank("hard")):
         return Strictness.STRICT
     return None if hard is None and strict is None else Strictness(bool(hard))
+
+
+def standing_length(preferred: int | str | None, words: Words) -> int | None:
+    """A standing preference for a length applies only where there are such words."""
+    return preferred if isinstance(preferred, int) and words.answers(preferred) else None
 
 
 def make_rules(**settings: Any) -> Rules:

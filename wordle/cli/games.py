@@ -15,7 +15,7 @@ from wordle.app.session import Session
 from wordle.app.words import choose_alphabet, words_for
 from wordle.app.world import open_world
 from wordle.cli import options
-from wordle.cli.choices import choose_strictness, is_typed, make_rules, read_file
+from wordle.cli.choices import choose_strictness, is_typed, make_rules, read_file, standing_length
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Puzzle
 from wordle.core.record import language_of
@@ -163,12 +163,10 @@ def _request(chosen: _Chosen, challenge: Puzzle | None, warn: Warn) -> Request:
         own = sift(file, alphabet, length, warn, any_length=any_length, length_advice=advice)
         length = len(next(iter(own)))
     words = words_for(lang, alphabet, own)
-    if not length and isinstance(chosen.length, int) and words.answers(chosen.length):
-        length = chosen.length  # A standing preference, which applies where there are such words.
     strictness = choose_strictness(chosen.hard, chosen.strict, boards or 1)
     rules = make_rules(
         alphabet=alphabet,
-        length=length,
+        length=length or standing_length(chosen.length, words),
         boards=boards,
         tries=tries,
         strictness=strictness,

@@ -7,6 +7,8 @@ from wordle.core.refusal import Refusal
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue
 
+AS_GOOD = 0.005  # In guesses. A smaller difference would show as none.
+
 
 @dataclass(frozen=True)
 class Suggestion:

@@ -48,6 +48,10 @@ def daily_command(rules: Rules, day: str = "") -> str:
     return f"wordle daily {day}".strip() + lang + f" --boards {rules.boards}" * (rules.boards > 1)
 
 
+def word_was(rules: Rules) -> str:
+    return "words were" if rules.boards > 1 else "word was"
+
+
 def ordinal(number: int) -> str:
     return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
 

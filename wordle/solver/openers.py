@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ import numpy as np
 
 from wordle.solver.budget import Budget, Effort, Meter, OutOfWork, Round
 from wordle.solver.grid import Position
-from wordle.solver.patterns import Array, Floats
+from wordle.solver.patterns import Array, Floats, tile_sums
 from wordle.solver.pool import spread
 from wordle.solver.search import LOSS, NEVER, Option, Search, Width
 from wordle.solver.shortlist import thin_out
@@ -171,12 +170,6 @@ def _measure(block: Array, words: int, length: int) -> Floats:
     sizes = np.diff(starts, append=len(patterns))
     counts = np.arange(len(block) + 1)
     doubt = (counts * np.log((counts * words / len(block)).clip(1)) / len(block))[sizes]
-    column, binds = starts // len(block), _binding_cost(length)[patterns[starts]]
+    binds = tile_sums(length, 0, _PER_YELLOW, _PER_GREEN)[patterns[starts]]
+    column = starts // len(block)
     return np.array([np.bincount(column, weights) for weights in (doubt, None, doubt * binds)])
-
-
-@cache
-def _binding_cost(length: int) -> Floats:
-    """For each pattern."""
-    marks = np.array([np.arange(3**length) // 3**place % 3 for place in range(length)])
-    return np.asarray(np.array([0, _PER_YELLOW, _PER_GREEN])[marks].sum(axis=0))

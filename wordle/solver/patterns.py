@@ -33,6 +33,13 @@ def marks_of(pattern: int, length: int) -> tuple[Mark, ...]:
     return tuple(Mark(pattern // 3**position % 3) for position in range(length))
 
 
+@cache
+def tile_sums(length: int, absent: float, present: float, correct: float) -> Floats:
+    """For each pattern: the sum over its tiles of what their marks are worth."""
+    marks = [np.arange(3**length) // 3**position % 3 for position in range(length)]
+    return np.asarray(np.array([absent, present, correct]).take(marks).sum(axis=0))
+
+
 class PatternTable:
     """The pattern of any guess against any answer, worked out on demand. Words are indices."""
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from wordle.core.adversary import dodge
-from wordle.core.advice import Review, Turn
+from wordle.core.advice import AS_GOOD, Review, Turn
 from wordle.core.knowledge import broken_clue, knowledge_of
 from wordle.core.scoring import Clue, Clues, is_solved, score
 from wordle.solver.solver import Boards, Solver
 
 _MANY_WORDS = 200  # A turn with more words left than this uses all the work that it is allowed.
 _FULL_TURNS = 3
-_AS_GOOD = 0.005  # A smaller difference would show as none.
 
 
 def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
@@ -36,9 +35,9 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
         if solver.rules.adversary:  # Its reply was certain, so the guess is worth what followed.
             played = replace(played, expected_guesses=1 + to_go)
         # The search is not exhaustive, so the player may have found the better word.
-        if played.expected_guesses < best.expected_guesses + _AS_GOOD:
+        if played.expected_guesses < best.expected_guesses + AS_GOOD:
             best = played
-        if familiar and played.expected_guesses < familiar.expected_guesses + _AS_GOOD:
+        if familiar and played.expected_guesses < familiar.expected_guesses + AS_GOOD:
             familiar = None
         still_open = [n for n, clues in enumerate(boards) if number < len(clues)]
         before, after = ([stage[n] for n in still_open] for stage in left[number : number + 2])

@@ -6,13 +6,12 @@ allowed guess. Most of them fail at once on a trap.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 import numpy as np
 
 from wordle.solver.budget import Budget
 from wordle.solver.grid import Grid, Position, Rows
-from wordle.solver.patterns import Array, Floats
+from wordle.solver.patterns import Array, Floats, tile_sums
 from wordle.solver.pool import spread
 from wordle.solver.shortlist import judging_work, merits, words_ahead
 
@@ -110,7 +109,7 @@ class Safety:
         traps = (tuple(family) for family in families.values() if len(family) >= least)
         return sorted(traps, key=len, reverse=True)
 
-    def _what_is_left(self, trap: Rows, allowed: Array) -> tuple[Array, Array]:
+    def _what_is_left(self, trap: Rows, allowed: Array) -> tuple[Array, Floats]:
         """For each guess: the most of the trap that may be left, and the tiles to test it with."""
         grid = self._grid
         block, columns = grid.block(trap, allowed)
@@ -123,10 +122,10 @@ class Safety:
         words = [set(grid.words[column]) for column in grid.own_columns[list(trap)].tolist()]
         doubling = set.intersection(*words) in words
         pattern = (block * (ahead == most)).max(axis=0)[columns]
-        return left, _grey_tiles(grid.length)[pattern] + doubling
+        return left, tile_sums(grid.length, 1, 0, 0)[pattern] + doubling
 
 
-def _danger(left: Array, free: Array) -> Floats:
+def _danger(left: Array, free: Floats) -> Floats:
     """The guesses that a trap would still need, to the fourth power so that the worst dominate."""
     return np.square(np.square((left - 1) / (free + 1)))
 
@@ -134,11 +133,3 @@ def _danger(left: Array, free: Array) -> Floats:
 def _places(keys: Array | Floats) -> Array:
     """For each key, how many are lower."""
     return np.sort(keys).searchsorted(keys)
-
-
-@cache
-def _grey_tiles(length: int) -> Array:
-    """For each pattern."""
-    patterns = np.arange(3**length)
-    greys: Array = np.sum([patterns // 3**place % 3 == 0 for place in range(length)], axis=0)
-    return greys

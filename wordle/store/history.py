@@ -103,9 +103,7 @@ class History:
 
     def rows(self) -> list[Row]:
         """Every game: the finished ones in the order that they ended, then the open ones."""
-        games, unreadable = self.database.run(read_games)
-        self._pass_over(unreadable)
-        return [row for row, _ in games]
+        return [row for row, _ in self._games()]
 
     def with_words(self, row: Row) -> Record:
         record = self.database.run(lambda db: _record(db, row))
@@ -120,13 +118,16 @@ class History:
 
     def results(self) -> list[Result]:
         """Of every finished game that counts, in the order that they ended."""
-        games, unreadable = self.database.run(read_games)
-        self._pass_over(unreadable)
         firsts = {}
-        for row, result in games:
+        for row, result in self._games():
             if row.ended and row.id not in firsts:
                 firsts[row.id] = None if row.replay else result
         return list(filter(None, firsts.values()))
+
+    def _games(self) -> list[tuple[Row, Result]]:
+        games, unreadable = self.database.run(read_games)
+        self._pass_over(unreadable)
+        return games
 
     def _save(self, db: sqlite3.Connection, record: Record, now: int) -> Record:
         rowid, row = self._attempt(db, record.id)

@@ -6,7 +6,7 @@ from math import ceil
 from wordle.core.alphabet import Alphabet
 from wordle.core.game import Game
 from wordle.core.hints import Hint
-from wordle.core.phrases import copies, daily_command, ordinal, plural
+from wordle.core.phrases import copies, daily_command, ordinal, plural, word_was
 from wordle.core.picks import Lap
 from wordle.core.record import Kind, Record
 from wordle.core.rules import Rules, Strictness
@@ -71,7 +71,7 @@ def outcome(record: Record) -> str:
         return (
             f"{praise} You got {words} in {game.won_in}{f'/{rules.tries}' if rules.tries else ''}."
         )
-    were = "words were" if rules.boards > 1 else "word was"
+    were = word_was(rules)
     if others := len(game.puzzle.held[1:]):
         were, words = "adversary held", f"{words} and {plural(others, 'more word')}"
     return f"{'Given up' if game.given_up else 'Out of tries'}. The {were} {words}."

@@ -1,6 +1,6 @@
 """A review in words and bars."""
 
-from wordle.core.advice import Review, Turn
+from wordle.core.advice import AS_GOOD, Review, Turn
 from wordle.core.phrases import broken_clue_text, plural
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark
@@ -11,7 +11,7 @@ from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
 _BAR = 10
 _NAMED = 8  # With no more likely words left than this, the review names them.
 # Each pair is an upper limit, in guesses, and the word for what falls under it.
-_CHOICES = ((0.005, "best"), (0.06, "excellent"), (0.15, "good"), (0.35, "fair"), (0.7, "weak"))
+_CHOICES = ((AS_GOOD, "best"), (0.06, "excellent"), (0.15, "good"), (0.35, "fair"), (0.7, "weak"))
 _LUCK = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
 
 

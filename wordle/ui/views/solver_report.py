@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordle.core.advice import Advice, Bench, Opener, Remaining, Suggestion
+from wordle.core.advice import AS_GOOD, Advice, Bench, Opener, Remaining, Suggestion
 from wordle.core.phrases import plural
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clues
@@ -64,7 +64,7 @@ def candidates_report(advice: Advice, rules: Rules) -> list[str]:
 def rating_report(rated: Suggestion, best: Suggestion, rules: Rules) -> str:
     word, other = map(rules.alphabet.upper, (rated.word, best.word))
     behind = rated.expected_guesses - best.expected_guesses
-    verdict = f"{behind:.2f} more than {other}" if behind >= 0.005 else "as good as any"
+    verdict = f"{behind:.2f} more than {other}" if behind >= AS_GOOD else "as good as any"
     return f"{word}: {rated.expected_guesses:.2f} guesses expected from here, {verdict}."
 
 
