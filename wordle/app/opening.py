@@ -67,17 +67,15 @@ def play_again(session: Session) -> Session:
 
 
 def _resume(world: World, request: Request) -> Session | None:
-    for source in _as_once_stored(request):
-        find = partial(History.open_game, kind=_kind(request), source=source, suits=request.suits)
-        if found := world.from_history(find):
-            same = found.game.rules.alphabet == request.words.alphabet
-            words = request.words if same else words_of(found)
-            record = found._replace(game=rearmed(found.game, words.answers(found.game.length)))
-            dictionary = _dictionary(world, request, words)
-            return Session(
-                world, request, record, dictionary, _lap(world, request) if same else None
-            )
-    return None
+    kind, sources = _kind(request), _as_once_stored(request)
+    found = world.from_history(lambda history: history.open_game(kind, sources, request.suits))
+    if found is None:
+        return None
+    same = found.game.rules.alphabet == request.words.alphabet
+    words = request.words if same else words_of(found)
+    record = found._replace(game=rearmed(found.game, words.answers(found.game.length)))
+    lap = _lap(world, request) if same else None
+    return Session(world, request, record, _dictionary(world, request, words), lap)
 
 
 def _as_once_stored(request: Request) -> list[WordSource]:

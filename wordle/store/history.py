@@ -1,7 +1,7 @@
 """Saving and finding games. A row that cannot be read is passed over, and stays in the file."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
 
 from wordle.core.game import Puzzle, merge
@@ -54,11 +54,11 @@ class History:
         return self.database.run(find)
 
     def open_game(
-        self, kind: Kind, source: WordSource, suits: Callable[[Puzzle], bool]
+        self, kind: Kind, sources: Sequence[WordSource], suits: Callable[[Puzzle], bool]
     ) -> Record | None:
-        """The latest unfinished game of this kind and with these words that suits."""
+        """The latest unfinished game of this kind that suits, from the first source with one."""
 
-        def find(db: sqlite3.Connection) -> Record | None:
+        def find(db: sqlite3.Connection, source: WordSource) -> Record | None:
             condition = "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ?"
             values = kind.value, source.lang, _digest(source)
             for _, row in list(self._select(db, f"{condition} ORDER BY rowid DESC", *values)):
@@ -67,7 +67,9 @@ class History:
                     return record._replace(source=source)
             return None
 
-        return self.database.run(find)
+        return self.database.run(
+            lambda db: next(filter(None, (find(db, source) for source in sources)), None)
+        )
 
     def is_replay(self, record: Record) -> bool:
         return self.database.run(lambda db: self._is_replay(db, record))
