@@ -1,31 +1,58 @@
 """What many tests need: the real command, a session on a scratch folder, and system tools."""
 
+import json
 import os
 import shutil
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import dataclass
 from datetime import datetime
 from random import Random
 
 import pytest
-from outside import ROOT, run
+from click.testing import CliRunner
+from outside import ROOT
 
 from wordle import Clue, Game, Mark, Puzzle, score
-from wordle.app.advice import Brief, make_solver
-from wordle.app.dictionary import Verdict
-from wordle.app.opening import open_daily, open_practice
-from wordle.app.request import Request
-from wordle.app.words import choose_alphabet, words_for
-from wordle.app.world import Notices, World, open_history
+from wordle.app.context import AppContext, Notices, open_history
+from wordle.app.session import GameRequest
+from wordle.app.solver import SolverConfig, make_solver
+from wordle.app.start import open_daily, open_practice
+from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary
+from wordle.cli import main
 from wordle.core import codes
 from wordle.core.rules import Rules, Strictness
-from wordle.store.folders import history_path
+from wordle.store.paths import history_path
 from wordle.system.languages import bundled_alphabet, find_language
 
 NOON = datetime(2026, 3, 14, 12)
 MISSES = ["crane", "moist", "fuzzy", "glyph", "stomp", "world"]  # Six that are not ABIDE.
 english = find_language("en")
+
+
+@dataclass(frozen=True)
+class Output:
+    stdout: str
+    stderr: str
+
+
+def invoke(*arguments, typed="", env=None, status=0):
+    """Run a command in this process, which is much quicker than `outside.run`.
+
+    `typed` is the input: bytes, or text with a comma for each Enter.
+    """
+    if isinstance(typed, str) and typed:
+        typed = typed.replace(",", "\n") + "\n"
+    with CliRunner().isolation(input=typed, env=env) as (stdout, stderr, _):
+        exit_status = main.run([str(argument) for argument in arguments])
+        output = Output(stdout.getvalue().decode(), stderr.getvalue().decode())
+    assert exit_status == status, output.stderr
+    return output
+
+
+def invoke_json(*arguments, **options):
+    return json.loads(invoke(*arguments, "--json", **options).stdout)
 
 
 def missing(what):
@@ -47,8 +74,9 @@ def yardstick(name):
     return path
 
 
-def play(answer, typed, *arguments, **options):
-    return run("play", "--code", encode(answer), *arguments, typed=typed, **options)
+def play(answer, typed, *arguments, runner=invoke, **options):
+    """Play a challenge in line mode. Pass `runner=outside.run` to use a real process."""
+    return runner("play", "--code", encode(answer), *arguments, typed=typed, **options)
 
 
 def colours(marks):
@@ -74,7 +102,7 @@ def encode(*answers, **rules):
 
 def decode(code):
     """The code's words, with spaces between."""
-    puzzle = codes.decode(code, bundled_alphabet)
+    puzzle = codes.decode_code(code, bundled_alphabet)
     return puzzle and " ".join(puzzle.answers)
 
 
@@ -87,21 +115,21 @@ def sql(statement, *values):
         return db.execute(statement, values).fetchall()
 
 
-def _words(lang, own_words):
-    return words_for(lang, choose_alphabet(lang), {word: word for word in own_words})
+def _words(lang, custom_words):
+    return make_vocabulary(lang, choose_alphabet(lang), {word: word for word in custom_words})
 
 
-def _opened(now=NOON, hard=None, lang=None, own_words=(), challenge="", seed=None, **rules):
+def _opened(now=NOON, hard=None, lang=None, custom_words=(), challenge="", seed=None, **rules):
     """A world on this test's data folder, and a request. `now` is a time or a clock."""
-    notices, words = Notices(), _words(lang, own_words)
-    world = World(
+    notices, words = Notices(), _words(lang, custom_words)
+    context = AppContext(
         history(notices.add), notices, now if callable(now) else lambda: now, Random(seed)
     )
     if answers := tuple(challenge.split()):
         rules |= {"length": len(answers[0]), "boards": len(answers)}
     loose = hard is None and "strictness" not in rules
     rules = Rules(**{"alphabet": words.alphabet, "strictness": Strictness(bool(hard))} | rules)
-    return world, Request(rules, words, Verdict.BUILTIN, answers, any_strictness=loose)
+    return context, GameRequest(rules, words, DictionaryMode.BUILTIN, answers, any_strictness=loose)
 
 
 def _played(session, guesses):
@@ -118,17 +146,19 @@ def practice(*guesses, new=False, **settings):
 
 
 def daily(*guesses, day=None, **settings):
-    world, request = _opened(**settings)
-    return _played(open_daily(world, request, day or world.now().date()), guesses)
+    context, request = _opened(**settings)
+    return _played(open_daily(context, request, day or context.now().date()), guesses)
 
 
 def notices(session):
-    return session.world.notices.take()
+    return session.context.notices.take()
 
 
-def solver(lang=None, own_words=(), own_guesses=(), opener=None, **rules):
-    words = _words(lang, own_words)
-    return make_solver(Brief(words, Rules(alphabet=words.alphabet, **rules), own_guesses, opener))
+def solver(lang=None, custom_words=(), custom_guesses=(), opener=None, **rules):
+    words = _words(lang, custom_words)
+    return make_solver(
+        SolverConfig(words, Rules(alphabet=words.alphabet, **rules), custom_guesses, opener)
+    )
 
 
 def eventually(check, seconds=20):

@@ -7,33 +7,47 @@ from outside import ROOT
 
 # What each folder may import, besides itself.
 BELOW = {
-    "core": set(),
-    "solver": {"core"},
-    "system": {"core"},
-    "store": {"core", "system"},
-    "app": {"core", "solver", "system", "store", "__version__"},
+    "errors": set(),
+    "core": {"errors"},
+    "solver": {"errors", "core"},
+    "system": {"errors", "core"},
+    "wordfile": {"errors", "core", "system"},
+    "store": {"errors", "core", "system"},
+    "app": {"errors", "core", "solver", "system", "store", "__version__"},
     "views": {"core"},
-    "loops": {"core", "solver", "system", "app", "views"},
-    "ui": set(),
-    "cli": {"core", "solver", "system", "store", "app", "views", "loops", "__version__"},
-    "__init__": {"core", "app"},
+    "ui": {"errors", "core", "solver", "system", "app", "views"},
+    "cli": {
+        "errors",
+        "core",
+        "solver",
+        "system",
+        "wordfile",
+        "store",
+        "app",
+        "views",
+        "ui",
+        "__version__",
+    },
+    "api": {"errors", "core", "system", "app"},
+    "__init__": {"core", "api"},
     "__main__": {"cli"},
 }
 LIBRARIES = {
     "solver": {"numpy"},
-    "system": {"colorama", "enchant"},
-    "store": {"platformdirs"},
+    "system": {"chardet", "colorama", "enchant"},
+    "wordfile": {"openpyxl"},
+    "store": {"platformdirs", "tomlkit"},
     "cli": {"click"},
 }
 # All of the standard library that pure code may use. None of it reaches the outside.
 PURE = """bisect collections contextlib dataclasses datetime enum functools itertools math random re
-    textwrap typing unicodedata calendar operator"""
+    textwrap typing unicodedata calendar operator gettext"""
 SOURCES = sorted((ROOT / "wordle").rglob("*.py"))
 
 
 def layer_of(parts):
     parts = [part.removesuffix(".py") for part in parts]
-    return parts[1] if parts[0] == "ui" and parts[1] != "__init__" else parts[0]
+    return "views" if parts[:2] == ["ui", "views"] else parts[0]
 
 
 def nodes(path):

@@ -10,8 +10,8 @@ from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import Clue, Mark, score
 
 if TYPE_CHECKING:
-    from wordle.app.adviser import Adviser
-    from wordle.app.puzzles import (
+    from wordle.api import (
+        Adviser,
         alphabet,
         answers,
         daily_puzzle,
@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     )
     from wordle.core.advice import Advice, Remaining, Review, Suggestion, Turn
     from wordle.core.codes import encode
-    from wordle.core.phrases import refusal_text
     from wordle.core.share import share_text
+    from wordle.core.wording import refusal_text
 
 __all__ = [
     "Advice",
@@ -57,16 +57,34 @@ __all__ = [
 ]
 __version__ = "1.1.0"
 
-_HOMES = ("core.codes", "core.phrases", "core.share", "app.puzzles", "core.advice", "app.adviser")
+# Every command begins by importing this package, so these names are imported on first use.
+_LAZY_MODULES = {
+    "Advice": "wordle.core.advice",
+    "Adviser": "wordle.api",
+    "Remaining": "wordle.core.advice",
+    "Review": "wordle.core.advice",
+    "Suggestion": "wordle.core.advice",
+    "Turn": "wordle.core.advice",
+    "alphabet": "wordle.api",
+    "answers": "wordle.api",
+    "daily_puzzle": "wordle.api",
+    "decode": "wordle.api",
+    "encode": "wordle.core.codes",
+    "guesses": "wordle.api",
+    "is_word": "wordle.api",
+    "languages": "wordle.api",
+    "random_puzzle": "wordle.api",
+    "refusal_text": "wordle.core.wording",
+    "share_text": "wordle.core.share",
+}
 
 
 def __getattr__(name: str) -> object:
-    """Every command begins by importing this package, so what it may not need waits until used."""
-    for home in _HOMES if name in __all__ else ():
-        value = getattr(import_module(f"wordle.{home}"), name, None)
-        if getattr(value, "__module__", None) == f"wordle.{home}":
-            return globals().setdefault(name, value)
-    raise AttributeError(f"module 'wordle' has no attribute {name!r}")
+    if name not in _LAZY_MODULES:
+        raise AttributeError(f"module 'wordle' has no attribute {name!r}")
+    value = getattr(import_module(_LAZY_MODULES[name]), name)
+    globals()[name] = value
+    return value
 
 
 def __dir__() -> list[str]:

@@ -6,8 +6,8 @@ Run it after the lists or the solver change. It takes about five minutes.
 import sys
 from dataclasses import replace
 
-from wordle.app.advice import Brief, make_solver
-from wordle.app.words import words_for
+from wordle.app.solver import SolverConfig, make_solver
+from wordle.app.words import make_vocabulary
 from wordle.core.advice import Suggestion
 from wordle.core.rules import Rules, Strictness
 from wordle.solver.budget import USUAL, Round
@@ -20,7 +20,7 @@ EFFORT = replace(USUAL, work=1_000_000, rescue=200_000, proof=1_000_000, rounds=
 
 
 def derive(language: Language, rules: Rules) -> list[Suggestion]:
-    odds = make_solver(Brief(words_for(None, language.alphabet), rules)).odds
+    odds = make_solver(SolverConfig(make_vocabulary(None, language.alphabet), rules)).odds
     return Solver(odds, rules, EFFORT).find_openers(SUGGESTIONS)
 
 

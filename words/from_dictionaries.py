@@ -26,14 +26,14 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, str]:
     alphabet, lang = language.alphabet, language.alphabet.lang
     headwords, forms = _read_sources(recipe, language.capital_nouns)
     is_base = _is_noun_as_listed() if recipe.get("nouns_only") else _is_lemma(lang)
-    slurs = language.labelled("slurs")
+    slurs = language.labelled_words("slurs")
     spellings: dict[str, list[str]] = {}
     # The commonest spelling first, then the one in lower case, then ß before ss.
     for *_, form in sorted((-zipf_frequency(f, lang), f.swapcase(), len(f), f) for f in forms):
         tiles = alphabet.fold(form)
         if len(tiles) == _LENGTH and alphabet.spells(tiles) and tiles not in slurs:
             spellings.setdefault(tiles, []).append(form)
-    excluded = language.labelled("offensive") | language.labelled("unfair")
+    excluded = language.labelled_words("offensive") | language.labelled_words("unfair")
     fair = {alphabet.fold(w): w for line in language.lines("labels/fair.txt") for w in line.split()}
     answers, guesses = [], []
     for tiles, written in sorted(spellings.items()):

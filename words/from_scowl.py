@@ -74,8 +74,8 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, str]:
         raise FileNotFoundError(f"No SCOWL lists in {scowl}")
     levels = read_additions(language) | read_levels(scowl, "*-words.*")
     american = read_levels(scowl, "english-words.*", "american-words.*")
-    slurs, fair = language.labelled("slurs"), language.labelled("fair")
-    excluded = slurs | language.labelled("offensive") | language.labelled("unfair")
+    slurs, fair = language.labelled_words("slurs"), language.labelled_words("fair")
+    excluded = slurs | language.labelled_words("offensive") | language.labelled_words("unfair")
     files = {}
     for length in LENGTHS:
         guesses = sorted(word for word in levels if len(word) == length and word not in slurs)

@@ -43,7 +43,7 @@ def test_doctor_names_the_provider(provider):
 
 
 def test_without_enchant_auto_plays_on_with_one_pointer(no_enchant):
-    done = play("abide", "tokyo,donut,qqqqq,abide")
+    done = play("abide", "tokyo,donut,qqqqq,abide", runner=run)
     assert "2/6" in done.stdout
     assert done.stderr.count("\n") == 1 and "wordle doctor" in done.stderr
     assert "install" in run("doctor").stdout

@@ -6,9 +6,9 @@ import pytest
 from outside import COMMAND, run, run_json
 from support import MISSES, daily, encode, play, practice
 
-from wordle.app.advice import take_hint
-from wordle.app.standing import mention_yesterday
-from wordle.store.folders import settings_path
+from wordle.app.solver import take_hint
+from wordle.app.stats import notify_about_yesterday
+from wordle.store.paths import settings_path
 
 
 def march(day):
@@ -76,8 +76,8 @@ def test_the_calendar():
 
 def test_opening_the_daily_mentions_yesterday():
     def notices(session):
-        mention_yesterday(session)
-        return session.world.notices.take()
+        notify_about_yesterday(session)
+        return session.context.notices.take()
 
     assert notices(daily("=", now=march(1))) == notices(daily("fuzzy", now=march(2))) == []
     assert notices(daily(now=march(3))) == [

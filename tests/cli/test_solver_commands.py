@@ -176,7 +176,7 @@ def test_hints_count_then_suggest_and_are_shared():
 
 
 def test_slow_work_shows_progress_and_clears_it(window):
-    script = "from wordle.system.terminal.console import *\nwith progress('Thinking'): input()"
+    script = "from wordle.system.console import *\nwith progress('Thinking'): input()"
     shown = window(sys.executable, "-c", script).sees("Thinking..")
     assert shown.type("\n").exits() == 0
     assert shown.output.rstrip(b"\r").endswith(b" " * len("Thinking.."))

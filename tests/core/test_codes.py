@@ -99,7 +99,7 @@ def some_puzzles(count):
 def test_a_long_code_carries_everything_spells_nothing_and_is_no_short_one():
     for puzzle in some_puzzles(400):
         code = codes.encode(puzzle)
-        assert codes.decode(code, bundled_alphabet) == puzzle
+        assert codes.decode_code(code, bundled_alphabet) == puzzle
         assert len(code) > 11 and not set(code) & set("AEIOUYV01345")
 
 

@@ -6,12 +6,12 @@ import pytest
 from support import MISSES, clues_for, colours, english, game, yardstick
 
 from wordle import Game, Puzzle, Reason, Refusal, score
-from wordle.core.game import merge, rearmed
-from wordle.core.hints import next_letter, reveal, take_hint
-from wordle.core.knowledge import forbidden
-from wordle.core.phrases import refusal_text
+from wordle.core.constraints import hard_mode_refusal
+from wordle.core.game import merge, restore_adversary_words
+from wordle.core.hints import next_hint_position, record_hint, reveal
 from wordle.core.rules import Rules, Strictness
 from wordle.core.share import ASCII_SQUARES, CONTRAST_SQUARES, SQUARES, share_text
+from wordle.core.wording import refusal_text
 
 
 @pytest.mark.parametrize("typed", ["crane", "crane ", "CRANE", "crane\r\n", "cráne"])
@@ -78,8 +78,8 @@ def test_hard_mode_is_not_too_strict(earlier, guess):
 
 
 def test_a_third_hint_in_one_turn_is_free():
-    hinted = take_hint(take_hint(take_hint(game("abide"))))
-    assert take_hint(hinted.play("crane")).hints == (0, 0, 1)
+    hinted = record_hint(record_hint(record_hint(game("abide"))))
+    assert record_hint(hinted.play("crane")).hints == (0, 0, 1)
 
 
 def test_merging_keeps_saved_moves_and_the_six_tries():
@@ -124,7 +124,7 @@ def test_strict_mode_takes_just_the_words_that_could_be_the_answer():
         clues = clues_for(*rng.sample(words, rng.randint(2, 4)))
         for word in words:
             fits = all(score(clue.guess, word) == clue.marks for clue in clues)
-            assert (forbidden(word, clues, Strictness.STRICT) is None) == fits
+            assert (hard_mode_refusal(word, clues, Strictness.STRICT) is None) == fits
 
 
 @pytest.mark.parametrize("tries", [1, 20])
@@ -215,14 +215,17 @@ def test_a_stored_adversary_gets_its_words_back():
     words = list(english.answers(5))
     played = duel(words, "terns")
     stored = replace(played, puzzle=played.puzzle.holding([played.puzzle.answer]))
-    assert rearmed(stored, words) == played
+    assert restore_adversary_words(stored, words) == played
     assert merge(stored, played.play("could")) == played.play("could")
     assert merge(stored, duel(words, "crane")) == stored
 
 
 def test_a_letter_hint_is_one_that_the_player_lacks():
     played = game("abide", "about", others=("moist",))
-    assert next_letter(played) == (0, 2) and next_letter(reveal(played, (0, 2))) == (0, 3)
-    assert next_letter(played.play("abide")) == (1, 0)
-    assert next_letter(duel(["bill", "fall"])) == (0, 2)
-    assert next_letter(duel(["bill", "fame"])) is None
+    assert next_hint_position(played) == (0, 2) and next_hint_position(reveal(played, (0, 2))) == (
+        0,
+        3,
+    )
+    assert next_hint_position(played.play("abide")) == (1, 0)
+    assert next_hint_position(duel(["bill", "fall"])) == (0, 2)
+    assert next_hint_position(duel(["bill", "fame"])) is None

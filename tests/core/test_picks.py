@@ -7,11 +7,11 @@ import pytest
 from outside import run
 from support import daily, english
 
-from wordle.app.standing import wait_after
+from wordle.app.stats import time_until_next_daily
 from wordle.core.picks import (
-    Lap,
+    ListProgress,
     daily_words,
-    lap_after,
+    list_progress_after,
     next_words,
     random_words,
     time_to_next_word,
@@ -59,7 +59,7 @@ def test_late_evening_is_still_the_local_day(chicago):
     evening = datetime.fromtimestamp(utc_next_morning.timestamp())
     player = daily(now=evening)
     assert player.game.puzzle.day == date(2026, 3, 14)
-    assert wait_after(evening.date(), player) == timedelta(hours=1)
+    assert time_until_next_daily(evening.date(), player) == timedelta(hours=1)
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs the TZ variable")
@@ -108,13 +108,16 @@ def test_several_boards_give_away_no_other_daily():
 @pytest.mark.parametrize("boards", [1, 2])
 def test_no_word_of_a_list_comes_again_until_all_have_been_played(boards):
     words, rng, games = ["apple", "berry", "crane", "fig", "nut", "yam"], Random(1), []
-    lap = Lap(len(words))
+    list_progress = ListProgress(len(words))
     for _ in range(30):
-        answers = next_words(words, lap, boards, rng)
+        answers = next_words(words, list_progress, boards, rng)
         assert len(set(answers)) == boards and len(set(map(len, answers))) == 1
-        assert lap.complete or (
-            set(answers) - lap.played and (boards > 1 or answers[0] not in lap.played)
+        assert list_progress.complete or (
+            set(answers) - list_progress.played
+            and (boards > 1 or answers[0] not in list_progress.played)
         )
         games.append((answers, ["apple"]))
-        lap = lap.after(*games[-1])
-        assert lap == lap_after(len(words), games) and lap.missed == lap.played - {"apple"}
+        list_progress = list_progress.after(*games[-1])
+        assert list_progress == list_progress_after(
+            len(words), games
+        ) and list_progress.missed == list_progress.played - {"apple"}

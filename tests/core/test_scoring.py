@@ -7,8 +7,8 @@ from support import clue, clues_for, colours, yardstick
 
 from wordle import Mark, score
 from wordle.core.alphabet import ENGLISH
-from wordle.core.scoring import best_marks, exact_counts
-from wordle.core.typed_clues import BadColours, read_clue
+from wordle.core.scoring import best_marks, exact_counts, parse_clue
+from wordle.errors import InvalidColoursError
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_grey_beside_a_coloured_copy_gives_the_count():
     "typed", ["33231", "bbybg", "BXY-G", ". . y . g", "⬛⬜🟨⬛🟩", "⬛️⬛️🟦⬛️🟧"]
 )
 def test_every_way_to_type_colours(typed):
-    assert read_clue("crane", typed, ENGLISH) == clue("crane", "BBYBG")
+    assert parse_clue("crane", typed, ENGLISH) == clue("crane", "BBYBG")
 
 
 @pytest.mark.parametrize(
@@ -88,12 +88,12 @@ def test_every_way_to_type_colours(typed):
     ],
 )
 def test_bad_colours_say_why(guess, typed, reason):
-    with pytest.raises(BadColours, match=reason):
-        read_clue(guess, typed, ENGLISH)
+    with pytest.raises(InvalidColoursError, match=reason):
+        parse_clue(guess, typed, ENGLISH)
 
 
 def test_colours_that_can_happen_are_never_called_impossible():
     words = ["".join(letters) for letters in product("abc", repeat=4)]
     for guess, answer in product(words, words):
         marks = score(guess, answer)
-        assert read_clue(guess, colours(marks), ENGLISH).marks == marks
+        assert parse_clue(guess, colours(marks), ENGLISH).marks == marks

@@ -4,22 +4,22 @@ import pytest
 from outside import COMMAND, run, run_json
 from support import MISSES, daily, play
 
-from wordle.app.standing import stats_of
+from wordle.app.stats import stats_for_game
 from wordle.core.rules import Rules
-from wordle.core.stats import Result, Scope, summarise
+from wordle.core.stats import GameResult, StatsFilter, summarise
 
 START = date(2026, 3, 1)
 
 
 def result(won_in, day, begun, lang="en", **rules):
-    return Result(won_in, day, begun, lang, Rules(**rules))
+    return GameResult(won_in, day, begun, lang, Rules(**rules))
 
 
 def daily_stats(diary, today):
     """Each character of the diary is a day: a win in so many, 0 for a loss, - for no game."""
     days = [(START + timedelta(n), mark) for n, mark in enumerate(diary) if mark != "-"]
     results = [result(int(mark), day, day) for day, mark in days]
-    return summarise(reversed(results), START + timedelta(today), Scope())["daily"]
+    return summarise(reversed(results), START + timedelta(today), StatsFilter())["daily"]
 
 
 @pytest.mark.parametrize(
@@ -44,25 +44,25 @@ def test_daily_streaks(diary, today, current, best):
 def test_a_past_daily_is_practice_and_mends_no_streak():
     one, two, three = (START + timedelta(n) for n in range(3))
     results = [result(3, one, one), result(3, three, three), result(2, two, three)]
-    summary = summarise(results, three, Scope())
+    summary = summarise(results, three, StatsFilter())
     assert (summary["daily"].played, summary["daily"].current_streak) == (2, 1)
     assert summary["practice"].played == 1
 
 
 def test_a_daily_counts_for_the_day_it_was_begun():
     daily("fuzzy", now=datetime(2026, 3, 1, 23, 59))
-    name, stats = stats_of(daily("=", day=START, now=datetime(2026, 3, 2, 0, 10)))
+    name, stats = stats_for_game(daily("=", day=START, now=datetime(2026, 3, 2, 0, 10)))
     assert (name, stats.current_streak, stats.distribution[2]) == ("Daily", 1, 1)
 
 
 @pytest.mark.parametrize(
     ("scope", "dailies", "practice_wins"),
     [
-        (Scope(), 1, [2, 3, 9]),
-        (Scope(lang="es"), 1, [3]),
-        (Scope(length=7), 0, [9]),
-        (Scope(boards=4), 1, []),
-        (Scope(adversary=True), 0, [12]),
+        (StatsFilter(), 1, [2, 3, 9]),
+        (StatsFilter(lang="es"), 1, [3]),
+        (StatsFilter(length=7), 0, [9]),
+        (StatsFilter(boards=4), 1, []),
+        (StatsFilter(adversary=True), 0, [12]),
     ],
 )
 def test_each_kind_of_game_has_stats_of_its_own(scope, dailies, practice_wins):

@@ -323,3 +323,11 @@ def test_the_adviser():
     turn = review.turns[0]
     assert (turn.guess, turn.before, turn.after, turn.cost, turn.luck) == ("bath", 3, 1, 0, 0)
     assert (turn.split.groups, turn.split.largest) == (3, 1)
+
+
+@pytest.mark.parametrize("code", [*CODES, "CK6J3JA"])
+def test_decode(code):
+    tiles = CODES[code][1] if code in CODES else "abide"
+    puzzle = wordle.decode(code)
+    assert puzzle.answers == tuple(tiles.split())
+    assert wordle.encode(puzzle) == code

@@ -9,9 +9,16 @@ from support import clues_for, english
 
 import wordle
 from wordle.core.alphabet import ENGLISH
-from wordle.core.knowledge import Knowledge, binding, broken_clue, forbidden, knowledge_of, learn
-from wordle.core.odds import make_odds
+from wordle.core.constraints import (
+    Constraints,
+    add_clue,
+    constraints_from_clues,
+    enforced_constraints,
+    find_violation,
+    hard_mode_refusal,
+)
 from wordle.core.rules import LENGTHS, Rules, Strictness
+from wordle.core.weights import make_weighted_words
 from wordle.solver.budget import USUAL, Budget, OutOfWork
 from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import PatternTable, marks_of, pattern_of
@@ -49,8 +56,13 @@ def test_the_fast_check_of_a_guess_agrees_with_the_rule(strictness):
     table = PatternTable(words, ENGLISH)
     for _ in range(20):
         clues = clues_for(*rng.sample(words, 3))
-        allowed = [forbidden(word, clues, strictness) is None for word in words]
-        assert table.keeping_to(binding(knowledge_of(clues), strictness)).tolist() == allowed
+        allowed = [hard_mode_refusal(word, clues, strictness) is None for word in words]
+        assert (
+            table.keeping_to(
+                enforced_constraints(constraints_from_clues(clues), strictness)
+            ).tolist()
+            == allowed
+        )
 
 
 def brute_force(weights, rules):
@@ -63,25 +75,29 @@ def brute_force(weights, rules):
             groups = {}
             for word in words:
                 groups.setdefault(score(guess, word), []).append(word)
-            if broken_clue(guess, known) or (len(groups) == 1 and guess not in words):
+            if find_violation(guess, known) or (len(groups) == 1 and guess not in words):
                 continue
             weight = sum(weights[word] for word in words)
             penalised, plain = weight * (1 + LOSS * (used == rules.tries)), weight
             for marks, group in groups.items():
                 if group != [guess]:
-                    after = learn(known, wordle.Clue(guess, marks)) if rules.strictness else known
+                    after = (
+                        add_clue(known, wordle.Clue(guess, marks)) if rules.strictness else known
+                    )
                     best = min(
-                        costs(tuple(group), used + 1, binding(after, rules.strictness)).values()
+                        costs(
+                            tuple(group), used + 1, enforced_constraints(after, rules.strictness)
+                        ).values()
                     )
                     penalised, plain = penalised + best[0], plain + best[1]
             found[guess] = penalised, plain
         return found
 
     def after(clues):
-        known = knowledge_of(clues)
-        words = tuple(word for word in weights if weights[word] and not broken_clue(word, known))
+        known = constraints_from_clues(clues)
+        words = tuple(word for word in weights if weights[word] and not find_violation(word, known))
         total = sum(weights[word] for word in words)
-        found = costs(words, len(clues), binding(known, rules.strictness))
+        found = costs(words, len(clues), enforced_constraints(known, rules.strictness))
         return {guess: (penalised, plain / total) for guess, (penalised, plain) in found.items()}
 
     return after
@@ -103,7 +119,7 @@ def test_the_search_agrees_with_brute_force(seed, strictness):
     _, weights = small_game(seed)
     rules = Rules(length=4, strictness=strictness, tries=6 - seed % 4)
     costs = brute_force(weights, rules)(())
-    best = Solver(make_odds(weights, {}), rules).advise([()]).suggestions[0]
+    best = Solver(make_weighted_words(weights, {}), rules).advise([()]).suggestions[0]
     assert costs[best.word][0] == min(costs.values())[0]
     assert best.expected_guesses == pytest.approx(costs[best.word][1])
 
@@ -117,7 +133,7 @@ def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
         ranked = sorted(costs(clues), key=costs(clues).get)
         guess = ranked[len(ranked) // 2] if len(clues) < 2 else ranked[0]
         clues += clues_for(answers[0], guess)
-    graded = review(Solver(make_odds(weights, {}), rules), [clues], answers[:1])
+    graded = review(Solver(make_weighted_words(weights, {}), rules), [clues], answers[:1])
     to_go = [min(costs(clues[:n]).values())[1] for n in range(len(clues))] + [0]
     assert graded.expected_guesses == pytest.approx(to_go[0])
     for n, turn in enumerate(graded.turns):
@@ -135,7 +151,7 @@ def test_whether_all_can_be_won_agrees_with_brute_force(seed, strictness):
     answers = [letter + end for end in ("azz", "abc") for letter in rng.sample("abcdefghijz", 6)]
     weights = dict.fromkeys(random_words(rng, 30, 4, "abcdefghijz"), 0) | dict.fromkeys(answers, 1)
     rules = Rules(length=4, strictness=strictness, tries=3 + seed % 2)
-    solver = Solver(make_odds(weights, {}), rules)
+    solver = Solver(make_weighted_words(weights, {}), rules)
     for guess, (penalised, _) in brute_force(weights, rules)(()).items():
         assert solver.can_win_all_after(guess) == (penalised < LOSS)
 
@@ -152,7 +168,7 @@ def test_no_bound_rules_out_a_guess_that_is_under_it():
     search = search_of(words, sorted(rng.choices([1, 5, 20], k=len(words)), reverse=True))
     tight = 0
     for size in range(3, 80, 2):
-        position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Knowledge())
+        position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Constraints())
         for option in search.options(position, search.promising(position, 20, Budget()), Budget()):
             cost = search.cost_with(position, option, Width(1), Budget())
             assert option.floor <= cost
@@ -164,6 +180,6 @@ def test_no_bound_rules_out_a_guess_that_is_under_it():
 def test_the_search_stops_when_its_work_is_done():
     words = list(english.answers(5))
     search = search_of(words, [1] * len(words))
-    position = Position(tuple(range(len(words))), 6, Knowledge())
+    position = Position(tuple(range(len(words))), 6, Constraints())
     with pytest.raises(OutOfWork):
         search.cost_with(position, search.option(position, "crane"), Width(1), Budget(5000))

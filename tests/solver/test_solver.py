@@ -3,13 +3,13 @@ from random import Random
 import pytest
 from support import clue, clues_for, english, solver, yardstick
 
-from wordle.core.knowledge import forbidden
-from wordle.core.odds import Grade, closed_weights, make_odds
+from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Rules, Strictness
-from wordle.core.scoring import clues_of
+from wordle.core.scoring import clues_for_answer
+from wordle.core.weights import WordGrade, closed_weights, make_weighted_words
 from wordle.solver import pool
 from wordle.solver.solver import Solver
-from wordle.store.folders import cache_folder
+from wordle.store.paths import cache_folder
 from words.derive_openers import derive
 
 NORMAL, HARD, STRICT = Strictness
@@ -26,7 +26,9 @@ def total_if_all_won(player, answers):
 def assert_legal(games, strictness):
     for game in games if strictness else []:
         clues = clues_for(game[-1], *game)
-        assert not any(forbidden(guess, clues[:n], strictness) for n, guess in enumerate(game))
+        assert not any(
+            hard_mode_refusal(guess, clues[:n], strictness) for n, guess in enumerate(game)
+        )
 
 
 def listed(name):
@@ -57,15 +59,15 @@ def test_hard_mode_finds_a_safe_opener_where_the_best_splitters_may_lose():
 
 def test_the_first_guess_is_remembered_and_forgetting_it_loses_nothing(monkeypatch):
     answers = list(english.answers(5))[::9]
-    first = solver(own_words=answers).advise([()])
+    first = solver(custom_words=answers).advise([()])
     [kept] = cache_folder().iterdir()
     with monkeypatch.context() as patch:
         patch.setattr(Solver, "find_openers", None)
-        assert solver(own_words=answers).advise([()]) == first
+        assert solver(custom_words=answers).advise([()]) == first
     for spoiled in ("", '[["\\u001b", 3]]', "[3]"):
         kept.write_text(spoiled)
-        assert solver(own_words=answers).advise([()]) == first
-    solver(own_words=answers, strictness=HARD).advise([()])
+        assert solver(custom_words=answers).advise([()]) == first
+    solver(custom_words=answers, strictness=HARD).advise([()])
     assert len(list(cache_folder().iterdir())) == 2
 
 
@@ -99,13 +101,13 @@ def test_common_words_come_first():
 def test_of_equally_good_guesses_the_commoner_is_offered():
     answers, probes = ["bill", "fill", "hill", "mill"], ["bfhx", "bfhy", "bfhz"]
     for common in probes:
-        odds = make_odds(closed_weights(answers, probes), {common: Grade(10, False)})
+        odds = make_weighted_words(closed_weights(answers, probes), {common: WordGrade(10, False)})
         assert Solver(odds, Rules(length=4)).best([()]).word == common
 
 
 def test_near_the_end_winning_outranks_the_mean():
     # Guessing BILL at once is quickest on average, but with two tries left it can lose.
-    odds = make_odds({"bill": 20, "fill": 1, "hill": 1, "bfzz": 0}, {})
+    odds = make_weighted_words({"bill": 20, "fill": 1, "hill": 1, "bfzz": 0}, {})
     for tries, word in ((6, "bill"), (2, "bfzz")):
         assert Solver(odds, Rules(length=4, tries=tries)).best([()]).word == word
 
@@ -118,8 +120,8 @@ def test_offensive_words_are_not_volunteered():
 
 
 def test_a_slur_in_the_players_list_waits_until_nothing_else_is_left():
-    slur = min(word for word in english.labelled("slurs") if len(word) == 5)
-    own = solver(own_words=(slur, "zebra", "zesty"))
+    slur = min(word for word in english.labelled_words("slurs") if len(word) == 5)
+    own = solver(custom_words=(slur, "zebra", "zesty"))
     assert slur not in [suggestion.word for suggestion in own.advise([()]).suggestions]
     assert next(own.play([[slur]]))[1][-1] == slur
 
@@ -128,7 +130,7 @@ def test_a_slur_in_the_players_list_waits_until_nothing_else_is_left():
 def test_playing_alone_follows_the_advice(answers):
     [(_, game)] = solver(boards=len(answers)).play([answers])
     for turn, guess in enumerate(game):
-        boards = [clues_of(answer, game[:turn]) for answer in answers]
+        boards = [clues_for_answer(answer, game[:turn]) for answer in answers]
         assert solver(boards=len(answers)).advise(boards).suggestions[0].word == guess
 
 
@@ -139,7 +141,7 @@ def test_a_list_too_large_to_plan_on_is_still_solved(monkeypatch):
 
 def test_the_first_guess_offered_is_the_best_of_all():
     answers = list(english.answers(5))[::37]
-    player = solver(own_words=answers, own_guesses=answers)
+    player = solver(custom_words=answers, custom_guesses=answers)
     totals = {
         word: total_if_all_won(solver(None, answers, answers, word), answers) for word in answers
     }

@@ -10,9 +10,9 @@ import pytest
 from outside import FIXTURES, run, run_json
 from support import history, practice, sql
 
-from wordle.store.contents import salvage
-from wordle.store.folders import history_path
-from wordle.system.problem import Problem
+from wordle.errors import WordleError
+from wordle.store.merge import salvage
+from wordle.store.paths import history_path
 
 GAMES = 600
 PAGE = 4096
@@ -42,9 +42,9 @@ def reopen(data):
     history_path().parent.mkdir()
     history_path().write_bytes(data)
     player = practice("=", challenge="plumb")
-    games = len(player.world.history.results()) - 1
+    games = len(player.context.history.results()) - 1
     assert not player.unsaved
-    return games, player.world.notices.take()
+    return games, player.context.notices.take()
 
 
 @pytest.mark.parametrize("value", ["'2025-01-0!'", "NULL", "7", "x'ff1b'", "CAST(x'ff' AS TEXT)"])
@@ -88,7 +88,7 @@ def test_flipped_bits(sound):
         data[place] ^= 1 << rng.randrange(8)
         try:
             lost.append(GAMES - reopen(data)[0])
-        except Problem as problem:  # A flip in the version reads as a later one.
+        except WordleError as problem:  # A flip in the version reads as a later one.
             assert "newer release" in str(problem) and history_path().read_bytes() == data
     assert max(lost) <= GAMES_A_PAGE and sum(count > 1 for count in lost) <= 3
 
@@ -125,7 +125,7 @@ def test_a_long_word_list_is_salvaged_whole():
     words = tuple(
         f"{a}{b}{c}zz" for a in "abcdefgh" for b in "abcdefghijkl" for c in "abcdefghijklmnop"
     )
-    practice("=", own_words=words)
+    practice("=", custom_words=words)
     assert list(salvage(history_path().read_bytes()).word_lists.values()) == [" ".join(words)]
 
 

@@ -15,12 +15,12 @@ from platformdirs import user_data_path
 from support import MISSES, NOON, daily, encode, history, need, notices, play, practice, sql
 
 from wordle import Reason
-from wordle.app.advice import take_hint
+from wordle.app.solver import take_hint
 from wordle.core.rules import Strictness
-from wordle.store import folders, formats
+from wordle.errors import WordleError
 from wordle.store import history as history_module
-from wordle.store.folders import history_path
-from wordle.system.problem import Problem
+from wordle.store import migrations, paths
+from wordle.store.paths import history_path
 
 VERSION_1 = FIXTURES / "history-v1.sqlite3"
 
@@ -48,7 +48,7 @@ def test_a_game_resumes_with_its_guesses_hints_and_hard_mode():
 )
 def test_every_kind_of_game_resumes_whole(rules):
     first = practice("soare", **rules)
-    first.take_letter()
+    first.reveal_letter()
     assert practice(**rules).game == first.game and first.game.guesses
 
 
@@ -60,7 +60,13 @@ def test_hints_past_the_ninth_turn_are_kept():
 
 def test_only_a_game_with_the_same_settings_resumes():
     begun = practice("soare").game
-    others = [{"length": 6}, {"hard": True}, {"own_words": ("apple",)}, {"boards": 2}, {"tries": 7}]
+    others = [
+        {"length": 6},
+        {"hard": True},
+        {"custom_words": ("apple",)},
+        {"boards": 2},
+        {"tries": 7},
+    ]
     others += [{"adversary": True}, {"challenge": begun.puzzle.answer}]
     assert not any(practice(**settings).game.guesses for settings in others)
     assert not daily().game.guesses and practice().game == begun
@@ -182,7 +188,7 @@ def test_a_version_1_file_opens_whole_and_a_copy_is_kept(version_1):
     assert [stats["daily"][key] for key in ("played", "won", "max_streak")] == [3, 2, 2]
     assert [stats["practice"][key] for key in ("played", "won", "current_streak")] == [3, 2, 1]
     assert history().find("2026-03-04").game.guesses == ("fuzzy",)
-    assert history().last_finished(NOON).source.own_words == ("apple", "berry", "qwxyz")
+    assert history().last_finished(NOON).source.custom_words == ("apple", "berry", "qwxyz")
     assert practice().game.guesses == ("crane",) and practice().game.puzzle.hard
     assert sql("SELECT hints FROM games WHERE kind = 'challenge'") == [("1 1",)]
     assert sql("PRAGMA user_version") == [(2,)]
@@ -209,8 +215,8 @@ def test_a_failed_migration_is_an_error_and_touches_nothing(version_1, monkeypat
         db.execute("DELETE FROM games")
         db.execute(mistake)
 
-    monkeypatch.setattr(formats, "MIGRATIONS", [formats.MIGRATIONS[0], migration])
-    with pytest.raises(Problem, match="untouched"):
+    monkeypatch.setattr(migrations, "MIGRATIONS", [migrations.MIGRATIONS[0], migration])
+    with pytest.raises(WordleError, match="untouched"):
         history().results()
     assert history_path().read_bytes() == VERSION_1.read_bytes() and files() == ["history.sqlite3"]
 
@@ -219,7 +225,7 @@ def test_an_error_in_our_own_sql_is_not_damage(monkeypatch):
     practice("=")
     before = history_path().read_bytes()
     monkeypatch.setattr(history_module, "COLUMNS", "no_such_column")
-    with pytest.raises(Problem, match="no such column"):
+    with pytest.raises(WordleError, match="no such column"):
         history().results()
     assert history_path().read_bytes() == before and files() == ["history.sqlite3"]
 
@@ -302,7 +308,7 @@ def test_on_macos_the_history_is_found_wherever_platformdirs_put_it(monkeypatch,
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "xdg"))
-    monkeypatch.setattr(folders.sys, "platform", "darwin")
+    monkeypatch.setattr(paths.sys, "platform", "darwin")
     assert history_path().parent == tmp_path / "Library/Application Support/console-wordle"
     moved = tmp_path / "xdg" / "console-wordle" / "history.sqlite3"
     moved.parent.mkdir(parents=True)

@@ -27,8 +27,8 @@ def test_answers_are_valid_guesses_and_never_excluded_ones(length):
     assert len(answers) >= (2000 if length == 5 else 400)
     assert answers <= guesses.keys()
     assert all(re.fullmatch(f"[a-z]{{{length}}}", word) for word in guesses)
-    assert not answers & (english.labelled("offensive") | english.labelled("unfair"))
-    assert not guesses.keys() & english.labelled("slurs")
+    assert not answers & (english.labelled_words("offensive") | english.labelled_words("unfair"))
+    assert not guesses.keys() & english.labelled_words("slurs")
 
 
 def test_unfair_words_are_never_the_answer():
@@ -62,7 +62,7 @@ def test_the_original_answers_are_valid_guesses():
 def test_every_answer_has_a_meaning_that_is_fit_to_show():
     meanings = {word: english.meaning(word) for n in LENGTHS for word in english.answers(n)}
     assert all(meanings.values())
-    rude = english.labelled("slurs") | {"offensive term", "obscene term", "ethnic slur"}
+    rude = english.labelled_words("slurs") | {"offensive term", "obscene term", "ethnic slur"}
     assert not [text for text in meanings.values() if rude.intersection(text.split())]
     assert "fastener" in meanings["screw"] and "trivial" in meanings["petty"]
     assert "bird" in meanings["heron"] and "maps" in meanings["atlas"]

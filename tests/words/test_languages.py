@@ -40,8 +40,10 @@ def test_the_folder_is_whole(lang):
     assert len(set(schedule)) == len(schedule) >= 730 and set(schedule) <= guesses.keys()
     assert len(answers) >= 730 and answers.keys() <= guesses.keys() and len(guesses) > 5900
     assert all(len(word) == 5 and alphabet.spells(word) for word in guesses)
-    assert not answers.keys() & (language.labelled("unfair") | language.labelled("offensive"))
-    assert not guesses.keys() & language.labelled("slurs")
+    assert not answers.keys() & (
+        language.labelled_words("unfair") | language.labelled_words("offensive")
+    )
+    assert not guesses.keys() & language.labelled_words("slurs")
     assert sorted("".join(language.keyboard)) == sorted(alphabet.letters)
     assert "opyright" in (FOLDER / lang / "NOTICE.txt").read_text(encoding="utf-8")
 

@@ -4,11 +4,11 @@ import click
 
 from wordle.cli import options
 from wordle.core.rules import DEFAULT_LENGTH, LENGTHS
-from wordle.store.folders import settings_path
+from wordle.errors import UsageError
+from wordle.store.paths import settings_path
 from wordle.store.settings import Value, read_settings, write_setting
+from wordle.system.console import print_lines, print_notices
 from wordle.system.languages import all_languages, find_language
-from wordle.system.problem import WrongUsage
-from wordle.system.terminal.console import notify, say
 from wordle.ui.views.keyboard import KEYBOARDS
 from wordle.ui.views.theme import THEMES
 
@@ -24,8 +24,8 @@ def _bundled_tag(text: str) -> str:
 SETTINGS: dict[str, tuple[click.ParamType, Value]] = {  # type: ignore[type-arg]
     "theme": (click.Choice(list(THEMES), case_sensitive=False), "standard"),
     "keyboard": (click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
-    "lang": (options.Parsed("tag", _bundled_tag), "en"),
-    "length": (options.within(LENGTHS), DEFAULT_LENGTH),
+    "lang": (options.ParsedType("tag", _bundled_tag), "en"),
+    "length": (options.int_range(LENGTHS), DEFAULT_LENGTH),
     "animation": (click.BOOL, True),
     **dict.fromkeys(("hard", "strict", "copy", "light", "spoiler", "ascii"), (click.BOOL, False)),
 }
@@ -48,26 +48,30 @@ def config(key: str | None, value: str | None, unset: bool) -> None:
     A flag outranks the environment, which outranks a saved setting.
     """
     if unset and (key is None or value is not None):
-        raise WrongUsage("--unset takes a KEY and no VALUE.")
+        raise UsageError("--unset takes a KEY and no VALUE.")
     path = settings_path()
     try:
         if key is None:
-            saved = read_settings(path, _checked, notify)
+            saved = read_settings(path, _checked, print_notices)
             for name, (_, usual) in SETTINGS.items():
                 note = "" if name in saved else " (default)"
-                say(f"{name:<11}{_shown(saved.get(name, usual))}{note}")
-            notify(f"They are kept in {path}")
+                print_lines(f"{name:<11}{_shown(saved.get(name, usual))}{note}")
+            print_notices(f"They are kept in {path}")
         elif unset or value is not None:
             write_setting(path, _known(key), None if value is None else _checked(key, value))
         else:
-            say(_shown(read_settings(path, _checked, notify).get(key, SETTINGS[_known(key)][1])))
+            print_lines(
+                _shown(
+                    read_settings(path, _checked, print_notices).get(key, SETTINGS[_known(key)][1])
+                )
+            )
     except ValueError as error:
-        raise WrongUsage(str(error)) from error
+        raise UsageError(str(error)) from error
 
 
 def saved_defaults() -> dict[str, Value]:
     """By the name of the option's parameter."""
-    saved = read_settings(settings_path(), _checked, notify)
+    saved = read_settings(settings_path(), _checked, print_notices)
     return {_PARAMETERS.get(key, key): value for key, value in saved.items()}
 
 

@@ -6,19 +6,19 @@ import sys
 import click
 
 from wordle import __version__
-from wordle.app.moving import strays
-from wordle.app.words import choose_alphabet, words_for
+from wordle.app.import_export import find_stray_copies
+from wordle.app.words import choose_alphabet, make_vocabulary
 from wordle.cli import options
-from wordle.core.phrases import plural
 from wordle.core.rules import DEFAULT_LENGTH
+from wordle.core.wording import plural
+from wordle.errors import WordleError
 from wordle.store.database import Database
-from wordle.store.folders import history_path, settings_path
 from wordle.store.history import read_games
+from wordle.store.paths import history_path, settings_path
 from wordle.system import clipboard
+from wordle.system.console import escape_controls, print_lines, print_notices
 from wordle.system.enchant import open_enchant
 from wordle.system.languages import all_languages, locale_language
-from wordle.system.problem import Problem
-from wordle.system.terminal.console import notify, printable, say
 
 _ELSEWHERE = "Set WORDLE_HOME to use another folder."
 
@@ -38,7 +38,7 @@ def doctor(lang: str | None) -> None:
     }
     for name, lines in findings.items():
         for number, line in enumerate(lines):
-            say(f"{'' if number else name:<12}{printable(line)}")
+            print_lines(f"{'' if number else name:<12}{escape_controls(line)}")
 
 
 def _languages() -> list[str]:
@@ -49,13 +49,13 @@ def _languages() -> list[str]:
 
 
 def _dictionary(lang: str | None) -> list[str]:
-    words = words_for(lang, choose_alphabet(lang))
+    words = make_vocabulary(lang, choose_alphabet(lang))
     listed = "the bundled words" if words.language else "your own words"
     try:
         enchant = open_enchant(
             words.source.lang, list(map(words.spell, words.answers(DEFAULT_LENGTH)))
         )
-    except Problem as problem:
+    except WordleError as problem:
         return [f"{listed} alone", *str(problem).replace(". To", ".\nTo").splitlines()]
     return [f"enchant ({enchant.provider}, {words.source.lang}) and {listed}"]
 
@@ -71,7 +71,7 @@ def _clipboard() -> list[str]:
 
 def _history() -> list[str]:
     path = history_path()
-    database = Database(path, notify)
+    database = Database(path, print_notices)
     try:
         if damage := database.damage():
             return [
@@ -80,7 +80,7 @@ def _history() -> list[str]:
                 "Run `wordle stats`: it saves the readable games anew, and keeps this file.",
             ]
         games, unreadable = database.inspect(read_games)
-    except (Problem, OSError) as problem:
+    except (WordleError, OSError) as problem:
         return [str(problem), _ELSEWHERE]
     lines = [str(path), plural(sum(bool(row.ended) for row, _ in games), "finished game")]
     if unreadable:
@@ -99,5 +99,5 @@ def _strays() -> list[str]:
         f'{plural(stray.lacking, "game")} to gain: wordle import "{stray.path}"'
         if stray.lacking
         else f"Nothing to gain from {stray.path}"
-        for stray in strays(Database(history_path(), notify))
+        for stray in find_stray_copies(Database(history_path(), print_notices))
     ]

@@ -9,27 +9,27 @@ from importlib import import_module
 import click
 
 from wordle import __version__
-from wordle.store.folders import settings_path
+from wordle.errors import UsageError, WordleError
+from wordle.store.paths import settings_path
+from wordle.system.console import prepare_streams, print_lines, print_notices
 from wordle.system.languages import locale_language
-from wordle.system.problem import Problem, WrongUsage
-from wordle.system.terminal.console import notify, prepare_streams, say
 
 # Each command with the module that defines it, under the heading that the help gives it.
 SECTIONS = {
-    "Play": {"play": "games", "daily": "games", "challenge": "challenge", "define": "define"},
+    "Play": {"play": "play", "daily": "play", "challenge": "play", "define": "words"},
     "Your record": {
-        "share": "results",
-        "stats": "results",
-        "calendar": "looking_back",
-        "history": "looking_back",
-        "export": "moving",
-        "import": "moving",
+        "share": "history",
+        "stats": "history",
+        "calendar": "history",
+        "history": "history",
+        "export": "import_export",
+        "import": "import_export",
     },
     "The solver": {
-        "solve": "solving",
-        "review": "reviewing",
-        "openers": "openers",
-        "bench": "benching",
+        "solve": "solve",
+        "review": "review",
+        "openers": "bench",
+        "bench": "bench",
     },
     "Set-up": {"config": "config", "doctor": "doctor"},
 }
@@ -68,7 +68,7 @@ class _LazyGroup(click.Group):
         for option in command.params if command and not ctx.resilient_parsing else ():
             takes_value = isinstance(option, click.Option) and not option.is_flag
             if takes_value and flags.count(flag := option.opts[0]) > 1:
-                notify(f"{flag} is given more than once, and only the last counts.")
+                print_notices(f"{flag} is given more than once, and only the last counts.")
         return name, command, rest
 
 
@@ -89,32 +89,33 @@ def wordle(context: click.Context) -> None:
       wordle play --help  a command's options
     """
     if context.invoked_subcommand is None:
-        say(context.get_help())
+        print_lines(context.get_help())
     elif context.invoked_subcommand != "config" and os.path.exists(settings_path()):
         from wordle.cli.config import saved_defaults  # Most players have no settings to parse.
 
         context.default_map = {context.invoked_subcommand: saved_defaults()}
 
 
-def run() -> int:
-    """Run the command that sys.argv names, and return the exit status."""
+def run(arguments: list[str] | None = None) -> int:
+    """Run the command that the arguments name, by default sys.argv. Return the exit status."""
     prepare_streams()
     try:
-        wordle.main(prog_name="wordle", standalone_mode=False)
+        wordle.main(arguments, prog_name="wordle", standalone_mode=False)
     except click.ClickException as error:
         # click quotes some arguments as they are, so its message gets the same care as ours.
         error.show(shown := io.StringIO())
-        notify(*shown.getvalue().rstrip("\n").split("\n"))
+        print_notices(*shown.getvalue().rstrip("\n").split("\n"))
         return error.exit_code
     except click.Abort:
         raise KeyboardInterrupt from None
-    except WrongUsage as problem:
-        notify(f"Error: {problem}")
+    except UsageError as problem:
+        print_notices(f"Error: {problem}")
         return 2
-    except (Problem, OSError) as problem:
+    except (WordleError, OSError) as problem:
         with suppress(OSError):
-            notify(f"Error: {problem}")
+            print_notices(f"Error: {problem}")
         # What stdout could not take would fail again at exit, with a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return 0

@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 
 import click
 
-from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS, span
-from wordle.system.terminal.console import is_terminal
+from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS, format_range
+from wordle.system.console import is_terminal
 from wordle.ui.views.theme import THEMES, Style, detect_style
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def combine(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -25,7 +25,7 @@ def together(*options: Callable[[Command], Command]) -> Callable[[Command], Comm
     return decorate
 
 
-class Parsed(click.ParamType):  # type: ignore[type-arg]
+class ParsedType(click.ParamType):  # type: ignore[type-arg]
     """Like giving click a function as the type, but showing the function's own message."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
@@ -40,7 +40,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]
             self.fail(str(error), param, ctx)
 
 
-def past_day(text: str) -> date:
+def parse_past_date(text: str) -> date:
     """The type of an argument that is a daily's date."""
     today = date.today()
     if (name := text.strip().lower()) in ("today", "yesterday"):
@@ -55,10 +55,10 @@ def past_day(text: str) -> date:
     return day
 
 
-def game_name(text: str) -> str:
+def parse_game_name(text: str) -> str:
     """The type of an argument that names a stored game. A date may be typed in any way."""
     is_date = re.fullmatch(r"\s*(\d+-\d+-\d+|today|yesterday)\s*", text, re.I)
-    return str(past_day(text)) if is_date else text
+    return str(parse_past_date(text)) if is_date else text
 
 
 def language_tag(text: str) -> str:
@@ -70,12 +70,12 @@ def language_tag(text: str) -> str:
     return language.lower() + (region and f"_{region.upper()}") + variety
 
 
-def within(allowed: range) -> click.IntRange:
+def int_range(allowed: range) -> click.IntRange:
     return click.IntRange(allowed[0], allowed[-1])
 
 
-DAY = Parsed("date", past_day)
-GAME = Parsed("name", game_name)
+DAY = ParsedType("date", parse_past_date)
+GAME = ParsedType("name", parse_game_name)
 FILE = click.Path(readable=False)  # For shell completion. The reader has the better messages.
 
 
@@ -93,7 +93,7 @@ theme = click.option(
     callback=_style,
     help="Green and yellow, orange and blue, or no colour.",
 )
-strictness = together(
+strictness = combine(
     click.option(
         "--hard/--no-hard",
         default=None,
@@ -106,21 +106,21 @@ strictness = together(
     ),
 )
 lang = click.option(
-    "--lang", type=Parsed("tag", language_tag), help="The language, such as es or de_DE."
+    "--lang", type=ParsedType("tag", language_tag), help="The language, such as es or de_DE."
 )
 length = click.option(
-    "--length", type=within(LENGTHS), metavar="N", help="Letters in the word; 5 by default."
+    "--length", type=int_range(LENGTHS), metavar="N", help="Letters in the word; 5 by default."
 )
 boards = click.option(
-    "--boards", type=within(BOARD_COUNTS), metavar="N", help="So many words at once."
+    "--boards", type=int_range(BOARD_COUNTS), metavar="N", help="So many words at once."
 )
 tries = click.option(
     "--tries",
-    type=within(TRY_COUNTS),
+    type=int_range(TRY_COUNTS),
     metavar="N",
     help="So many guesses; by default 5 more than the boards.",
 )
-words = together(
+words = combine(
     click.option(
         "--words", "words_file", type=FILE, metavar="FILE", help="Take the answers from this file."
     ),
@@ -129,7 +129,7 @@ words = together(
     ),
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-share_style = together(
+share_style = combine(
     click.option("--light/--no-light", help="Share with white squares for absent."),
     click.option("--spoiler/--no-spoiler", help="Share each guess too, between || marks."),
     click.option("--ascii/--no-ascii", "in_ascii", help="Share G, Y and - in place of emoji."),
@@ -140,4 +140,4 @@ screen_reader = click.option("--screen-reader", is_flag=True, help="Give results
 def length_or_any(text: str) -> int | str:
     if text.lower() == "any" or (text.strip().isdecimal() and int(text) in LENGTHS):
         return "any" if text.isalpha() else int(text)
-    raise ValueError(f"{text!r} is not {span(LENGTHS)}, nor any.")
+    raise ValueError(f"{text!r} is not {format_range(LENGTHS)}, nor any.")

@@ -7,7 +7,7 @@ from wordle.core.refusal import Refusal
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue
 
-AS_GOOD = 0.005  # In guesses. A smaller difference would show as none.
+NEGLIGIBLE_COST = 0.005  # In guesses. A smaller difference would show as none.
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Review:
 
 
 @dataclass(frozen=True)
-class Bench:
+class BenchResult:
     """Games that the solver has played. One goes on past the tries until it is solved."""
 
     rules: Rules

@@ -42,7 +42,7 @@ def encode(puzzle: Puzzle) -> str:
     return "".join(_DIGITS[checked // _BASE**n % _BASE] for n in reversed(range(width + 2)))
 
 
-def decode(code: str, alphabet_of: Callable[[str], Alphabet | None]) -> Puzzle | None:
+def decode_code(code: str, alphabet_of: Callable[[str], Alphabet | None]) -> Puzzle | None:
     """The code's puzzle, or None if it is mistyped. `alphabet_of` knows the bundled languages."""
     if word := short_codes.decode(code):
         return Puzzle(word)

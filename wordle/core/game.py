@@ -1,17 +1,33 @@
 """A game is a puzzle and the moves made on it. Everything else is derived."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from datetime import date
 from functools import cached_property
 
-from wordle.core.adversary import dodge
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.knowledge import forbidden
+from wordle.core.constraints import hard_mode_refusal
 from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import LENGTHS, Rules, Strictness, span
-from wordle.core.scoring import Clues, clues_of, score
+from wordle.core.rules import LENGTHS, Rules, Strictness, format_range
+from wordle.core.scoring import Clues, Mark, clues_for_answer, score
+
+Marks = tuple[Mark, ...]
+
+
+def adversary_preference(marks: Marks, words: int) -> tuple[int, int, int, Marks]:
+    """It keeps the group for which this is least: the largest, and then the least telling."""
+    return -words, marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), marks
+
+
+def adversary_reply(held: Iterable[str], guess: str) -> tuple[str, ...]:
+    """The words that it still holds after this guess."""
+    groups: dict[Marks, list[str]] = {}
+    for word in held:
+        groups.setdefault(score(guess, word), []).append(word)
+    return tuple(
+        groups[min(groups, key=lambda marks: adversary_preference(marks, len(groups[marks])))]
+    )
 
 
 @dataclass(frozen=True)
@@ -32,7 +48,9 @@ class Puzzle:
     def __post_init__(self) -> None:
         for answer in self.answers:
             if not (len(answer) in LENGTHS and self.alphabet.spells(answer)):
-                raise ValueError(f"an answer is {span(LENGTHS)} lower-case letters, not {answer!r}")
+                raise ValueError(
+                    f"an answer is {format_range(LENGTHS)} lower-case letters, not {answer!r}"
+                )
         if {len(word) for word in self.answers + self.held} != {self.rules.length}:
             raise ValueError("a puzzle's words must all be of one length")
         if len(set(self.answers)) < self.rules.boards:
@@ -112,7 +130,7 @@ class Game:
     @cached_property
     def boards(self) -> tuple[Clues, ...]:
         """Each board's clues. A solved board's end with its answer."""
-        return tuple(clues_of(answer, self.guesses) for answer in self.puzzle.answers)
+        return tuple(clues_for_answer(answer, self.guesses) for answer in self.puzzle.answers)
 
     @property
     def clues(self) -> Clues:
@@ -144,14 +162,14 @@ class Game:
             return Refusal(Reason.ALREADY_TRIED, guess)
         if is_word and guess not in (puzzle.held or puzzle.answers) and not is_word(guess):
             return Refusal(Reason.NOT_A_WORD, guess)
-        if refusal := forbidden(guess, self.clues, self.rules.strictness):
+        if refusal := hard_mode_refusal(guess, self.clues, self.rules.strictness):
             return refusal
         if puzzle.held:
-            puzzle = puzzle.holding(dodge(puzzle.held, guess))
+            puzzle = puzzle.holding(adversary_reply(puzzle.held, guess))
         return replace(self, puzzle=puzzle, guesses=(*self.guesses, guess))
 
 
-def rearmed(game: Game, words: Sequence[str]) -> Game:
+def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
     """A stored game keeps one of its adversary's words. This gives it back all that still fit."""
     if not game.rules.adversary:
         return game

@@ -44,7 +44,7 @@ def random_words(
     return confirmed if len(confirmed) == count else draws[:count]
 
 
-class Lap(NamedTuple):
+class ListProgress(NamedTuple):
     """One pass through a player's list, in which no word comes twice."""
 
     size: int
@@ -55,14 +55,18 @@ class Lap(NamedTuple):
     def complete(self) -> bool:
         return len(self.played) >= self.size
 
-    def after(self, answers: Sequence[str], guesses: Sequence[str] | None) -> "Lap":
+    def after(self, answers: Sequence[str], guesses: Sequence[str] | None) -> "ListProgress":
         """With one more game in it. An open game has no `guesses`, and so has missed nothing."""
-        lap = Lap(self.size) if self.complete else self
+        list_progress = ListProgress(self.size) if self.complete else self
         missed = () if guesses is None else set(answers).difference(guesses)
-        return Lap(self.size, lap.played.union(answers), lap.missed.union(missed))
+        return ListProgress(
+            self.size, list_progress.played.union(answers), list_progress.missed.union(missed)
+        )
 
 
-def lap_after(size: int, games: Iterable[tuple[Sequence[str], Sequence[str]]]) -> Lap:
+def list_progress_after(
+    size: int, games: Iterable[tuple[Sequence[str], Sequence[str]]]
+) -> ListProgress:
     """The lap that the last of these finished games, each its answers and guesses, was part of."""
     played: set[str] = set()
     missed: set[str] = set()
@@ -71,12 +75,16 @@ def lap_after(size: int, games: Iterable[tuple[Sequence[str], Sequence[str]]]) -
             played, missed = set(), set()
         played.update(answers)
         missed.update(answer for answer in answers if answer not in guesses)
-    return Lap(size, frozenset(played), frozenset(missed))
+    return ListProgress(size, frozenset(played), frozenset(missed))
 
 
-def next_words(words: Sequence[str], lap: Lap, count: int, rng: Random) -> list[str]:
+def next_words(
+    words: Sequence[str], list_progress: ListProgress, count: int, rng: Random
+) -> list[str]:
     """Words of one length that this lap has not had. Earlier ones fill any boards left over."""
-    fresh = [word for word in words if lap.complete or word not in lap.played] or list(words)
+    fresh = [
+        word for word in words if list_progress.complete or word not in list_progress.played
+    ] or list(words)
     length = len(rng.choice(fresh))
     fresh = [word for word in fresh if len(word) == length]
     if len(fresh) >= count:

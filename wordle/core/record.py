@@ -11,7 +11,7 @@ from wordle.core.rules import Rules
 DEFAULT_LANG = "en_US"
 
 
-class Kind(StrEnum):
+class GameKind(StrEnum):
     DAILY = "daily"
     RANDOM = "random"
     CHALLENGE = "challenge"
@@ -22,12 +22,12 @@ class WordSource(NamedTuple):
     """Where a game's answers come from: a language's bundled lists, or the player's own."""
 
     lang: str = DEFAULT_LANG  # A tag, whose region chooses enchant's dictionary.
-    own_words: tuple[str, ...] = ()  # Sorted, and maybe of several lengths.
+    custom_words: tuple[str, ...] = ()  # Sorted, and maybe of several lengths.
 
 
-class Record(NamedTuple):
+class GameRecord(NamedTuple):
     id: str
-    kind: Kind
+    kind: GameKind
     source: WordSource
     begun: date
     game: Game

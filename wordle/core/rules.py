@@ -58,10 +58,10 @@ class Rules:
         return self.tries is None or guesses <= self.tries
 
 
-def span(allowed: range) -> str:
+def format_range(allowed: range) -> str:
     return f"{allowed[0]} to {allowed[-1]}"
 
 
 def _check(what: str, number: int, allowed: range) -> None:
     if type(number) is not int or number not in allowed:
-        raise ValueError(f"{what} is {span(allowed)}, not {number!r}")
+        raise ValueError(f"{what} is {format_range(allowed)}, not {number!r}")

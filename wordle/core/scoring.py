@@ -1,8 +1,11 @@
 """The one scoring function, and what its marks tell a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+
+from wordle.core.alphabet import Alphabet
+from wordle.errors import InvalidColoursError
 
 
 class Mark(IntEnum):
@@ -52,7 +55,7 @@ class Clue:
 Clues = tuple[Clue, ...]  # One board's, in the order of the guesses.
 
 
-def clues_of(answer: str, guesses: Iterable[str]) -> Clues:
+def clues_for_answer(answer: str, guesses: Iterable[str]) -> Clues:
     """The clues that a board gives. Once it is solved it gives no more."""
     clues = []
     for guess in guesses:
@@ -88,3 +91,67 @@ def best_marks(clues: Iterable[Clue]) -> dict[str, Mark]:
         for letter, mark in clue.tiles:
             best[letter] = max(mark, best.get(letter, mark))
     return best
+
+
+_SYMBOLS = {
+    **dict.fromkeys("1g🟩🟧", Mark.CORRECT),
+    **dict.fromkeys("2y🟨🟦", Mark.PRESENT),
+    **dict.fromkeys("3bx-.⬛⬜", Mark.ABSENT),
+}
+_EMOJI_STYLE = "\ufe0f"  # Phones put this invisible character after a square.
+COLOUR_LEGEND = "g or 1 in place, y or 2 elsewhere, b or 3 absent"
+
+
+def format_colours(marks: Iterable[Mark]) -> str:
+    return "".join("byg"[mark] for mark in marks)
+
+
+def parse_clue(guess: str, colours: str, alphabet: Alphabet) -> Clue:
+    symbols = "".join(colours.lower().replace(_EMOJI_STYLE, "").split())
+    if "0" in symbols:
+        raise InvalidColoursError(
+            f"0 is no colour here: other solvers count 0, 1, 2 the other way round. Type {COLOUR_LEGEND}."  # noqa: E501
+        )
+    for symbol in symbols:
+        if symbol not in _SYMBOLS:
+            raise InvalidColoursError(f"{symbol!r} is not a colour. Type {COLOUR_LEGEND}.")
+    if len(symbols) != len(guess):
+        raise InvalidColoursError(
+            f"{alphabet.upper(guess)} needs {len(guess)} colours, not {len(symbols)}."
+        )
+    clue = Clue(guess, tuple(_SYMBOLS[symbol] for symbol in symbols))
+    for letter in dict.fromkeys(guess):
+        _check_possible(clue, letter, alphabet.upper(letter))
+    return clue
+
+
+def add_typed_turn(
+    boards: Sequence[Clues], guess: str, colours: str, alphabet: Alphabet
+) -> tuple[Clues, ...]:
+    """The boards after one more guess. Commas part the colours; a solved board needs none."""
+    parts = [part.strip() for part in colours.split(",")]
+    unsolved = [number for number, clues in enumerate(boards) if not is_solved(clues)]
+    if not unsolved:
+        raise InvalidColoursError(f"The game is won before {alphabet.upper(guess)}.")
+    if len(parts) == len(boards):
+        parts = [parts[number] for number in unsolved]
+    if len(parts) != len(unsolved):
+        raise InvalidColoursError(
+            f"{alphabet.upper(guess)} needs colours for {len(boards)} board{'s' * (len(boards) > 1)}, "  # noqa: E501
+            f"not {len(parts)}."
+        )
+    clues = dict(zip(unsolved, (parse_clue(guess, part, alphabet) for part in parts), strict=True))
+    return tuple((*old, clues[n]) if n in clues else old for n, old in enumerate(boards))
+
+
+def _check_possible(clue: Clue, letter: str, name: str) -> None:
+    unplaced = [tile for tile in clue.tiles if tile[1] is not Mark.CORRECT]
+    marks = [mark for other, mark in unplaced if other == letter]
+    if marks != sorted(marks, reverse=True):
+        raise InvalidColoursError(
+            f"Those colours are impossible: a later {name} cannot be yellow after a grey one."
+        )
+    if marks.count(Mark.PRESENT) > len(unplaced) - len(marks):
+        raise InvalidColoursError(
+            f"Those colours are impossible: the yellow {name} has nowhere else to go."
+        )

@@ -6,8 +6,8 @@ from wordle.core import codes
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, won_in
 from wordle.core.hints import hint_count
-from wordle.core.phrases import plural
 from wordle.core.scoring import Clues, Mark
+from wordle.core.wording import plural
 
 # Each is indexed by Mark.
 SQUARES = "⬛🟨🟩"

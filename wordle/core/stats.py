@@ -7,12 +7,47 @@ from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
-from wordle.core.totals import Totals
+
+TRIES_ELSEWHERE = 6
+_MOST_GAMES = 100_000
+
+
+class Totals(NamedTuple):
+    wins: tuple[int, ...]  # In one guess, in two, and so on.
+    lost: int
+    current_streak: int
+    max_streak: int
+    day: date  # On which they were brought here.
+
+    def checked(self) -> "Totals":
+        """Raises ValueError, whose message says which figures contradict each other."""
+        if len(self.wins) != TRIES_ELSEWHERE:
+            raise ValueError(f"they count wins in {len(self.wins)} tries, not {TRIES_ELSEWHERE}")
+        for figure in (*self.wins, self.lost, self.current_streak, self.max_streak):
+            if type(figure) is not int or not 0 <= figure <= _MOST_GAMES:
+                raise ValueError(f"{str(figure)[:20]!r} is not a number of games")
+        if self.current_streak > self.max_streak:
+            raise ValueError(
+                f"the current streak of {self.current_streak} is longer than the best, "
+                f"{self.max_streak}"
+            )
+        if self.max_streak > self.won:
+            raise ValueError(f"a streak of {self.max_streak} needs more than the {self.won} wins")
+        return self
+
+    @property
+    def won(self) -> int:
+        return sum(self.wins)
+
+    @property
+    def played(self) -> int:
+        return self.won + self.lost
+
 
 _FLIGHT_DAYS = 2  # No change of time zone puts a played daily further ahead than this.
 
 
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """As much of a finished game as the stats need. A tuple, since there are many."""
 
     won_in: int  # 0 for a loss.
@@ -22,7 +57,7 @@ class Result(NamedTuple):
     rules: Rules
 
 
-class Scope(NamedTuple):
+class StatsFilter(NamedTuple):
     """Which games the stats cover. By default: the English daily, and all one-board practice."""
 
     lang: str | None = None
@@ -30,7 +65,7 @@ class Scope(NamedTuple):
     length: int | None = None
     adversary: bool = False
 
-    def covers(self, result: Result) -> bool:
+    def covers(self, result: GameResult) -> bool:
         rules = result.rules
         return (
             (rules.boards, rules.adversary) == (self.boards, self.adversary)
@@ -69,7 +104,10 @@ def counts_as_daily(day: date | None, begun: date) -> bool:
 
 
 def summarise(
-    results: Iterable[Result], today: date, scope: Scope, carried: Totals | None = None
+    results: Iterable[GameResult],
+    today: date,
+    scope: StatsFilter,
+    imported_totals: Totals | None = None,
 ) -> dict[str, Stats]:
     """The daily and practice stats, from results in the order that their games ended."""
     dailies: dict[date, int] = {}
@@ -81,24 +119,28 @@ def summarise(
         elif result.lang == lang:
             dailies[result.begun] = result.won_in
     outcomes = Counter(dailies.values())
-    if carried and lang == ENGLISH.lang and scope.covers(Result(0, today, today, lang, Rules())):
-        outcomes.update(dict(enumerate((carried.lost, *carried.wins))))
+    if (
+        imported_totals
+        and lang == ENGLISH.lang
+        and scope.covers(GameResult(0, today, today, lang, Rules()))
+    ):
+        outcomes.update(dict(enumerate((imported_totals.lost, *imported_totals.wins))))
     else:
-        carried = None
+        imported_totals = None
     rows = Rules(boards=scope.boards).usual_tries
     return {
-        "daily": _stats(outcomes, _daily_streaks(dailies, today, carried), rows),
+        "daily": _stats(outcomes, _daily_streaks(dailies, today, imported_totals), rows),
         "practice": _stats(Counter(practice), _practice_streaks(practice), rows),
     }
 
 
 def _daily_streaks(
-    dailies: dict[date, int], today: date, carried: Totals | None
+    dailies: dict[date, int], today: date, imported_totals: Totals | None
 ) -> tuple[int, int]:
     """The current streak and the best. A loss or a missed day ends one."""
     won = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
-    now, arrival = today.toordinal(), carried.day.toordinal() if carried else 0
-    brought = carried.current_streak if carried else 0
+    now, arrival = today.toordinal(), imported_totals.day.toordinal() if imported_totals else 0
+    brought = imported_totals.current_streak if imported_totals else 0
     streaks: dict[int, int] = {}  # As it stood at the end of each day that was played.
     for day in sorted(won):
         before = streaks.get(day - 1, 0)
@@ -112,7 +154,7 @@ def _daily_streaks(
     current = streaks.get(last, 0)
     if last < arrival and abs(now - arrival) <= 1:
         current = max(current, brought)
-    return current, max([*streaks.values(), carried.max_streak if carried else 0])
+    return current, max([*streaks.values(), imported_totals.max_streak if imported_totals else 0])
 
 
 def _practice_streaks(outcomes: Iterable[int]) -> tuple[int, int]:

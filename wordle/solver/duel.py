@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from wordle.core.adversary import preference
 from wordle.core.advice import Suggestion
-from wordle.core.knowledge import Knowledge, binding
+from wordle.core.constraints import Constraints, enforced_constraints
+from wordle.core.game import adversary_preference
 from wordle.core.rules import Strictness
 from wordle.solver.grid import Grid, Position
 from wordle.solver.patterns import Array, marks_of
@@ -17,10 +17,10 @@ _MOST_PLANNED = 5000
 
 
 class DuelPlan:
-    def __init__(self, pool: Pool, held: Array, known: Knowledge, strictness: Strictness) -> None:
+    def __init__(self, pool: Pool, held: Array, known: Constraints, strictness: Strictness) -> None:
         pool, [held] = pool.narrowed([spread(held, _MOST_PLANNED)])
         self._grid = Grid(pool, held, strictness)
-        self._start = Position(tuple(range(len(held))), -1, binding(known, strictness))
+        self._start = Position(tuple(range(len(held))), -1, enforced_constraints(known, strictness))
 
     def suggestions(self, count: int) -> list[Suggestion]:
         return self._best_of(self._grid.allowed(self._start))[:count]
@@ -61,6 +61,6 @@ class DuelPlan:
         groups, length = self._grid.split(position.rows, column), self._grid.length
         return min(
             groups.items(),
-            key=lambda group: preference(marks_of(group[0], length), len(group[1])),
+            key=lambda group: adversary_preference(marks_of(group[0], length), len(group[1])),
             default=(self._grid.solved, []),
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle.core.knowledge import Knowledge, binding, learn
+from wordle.core.constraints import Constraints, add_clue, enforced_constraints
 from wordle.core.rules import Strictness
 from wordle.core.scoring import Clue
 from wordle.solver.patterns import Array, Indices, marks_of
@@ -22,7 +22,7 @@ _VERY_FEW_COLUMNS = 128  # And then not to read the rest of their rows at all.
 class Position(NamedTuple):
     rows: Rows  # The possible answers, likeliest first.
     tries: int  # How many are left; -1 once the loss has been paid for.
-    binding: Knowledge  # What the next guess must keep to.
+    enforced_constraints: Constraints  # What the next guess must keep to.
 
 
 class Grid:
@@ -39,18 +39,18 @@ class Grid:
         self._own: list[int] = answers.tolist()
         self._usable: list[bool] = pool.usable[answers].tolist()
         self._pool = pool
-        self._allowed: dict[Knowledge, Array] = {}
+        self._allowed: dict[Constraints, Array] = {}
         # A view of one column. Picking a few rows from it is far quicker than any numpy call.
         # It must not refer to `self`: in a cycle, a used grid would wait to be collected.
         self.column: Callable[[int], Sequence[int]] = cache(lambda n: patterns[:, n].data)
 
-    def own_guesses(self, rows: Rows) -> list[int]:
+    def custom_guesses(self, rows: Rows) -> list[int]:
         """The columns of the rows' own words. The likeliest may be guessed even if shunned."""
         return [self._own[row] for row in rows if self._usable[row] or row == rows[0]]
 
     def allowed(self, position: Position) -> Array:
         """The columns that may be guessed there, in order."""
-        if (known := position.binding) not in self._allowed:
+        if (known := position.enforced_constraints) not in self._allowed:
             if len(self._allowed) > 5000:
                 self._allowed.clear()
             self._allowed[known] = np.flatnonzero(self._pool.usable & self.table.keeping_to(known))
@@ -80,10 +80,10 @@ class Grid:
         return groups
 
     def after(self, position: Position, guess: str, pattern: int, rows: list[int]) -> Position:
-        known = position.binding
+        known = position.enforced_constraints
         if self.strictness:
             # Hard mode's next demands hold all the earlier ones, if this guess kept to them.
-            before = known if self.strictness is Strictness.STRICT else Knowledge()
+            before = known if self.strictness is Strictness.STRICT else Constraints()
             known = _binding_after(before, guess, pattern, self.strictness)
         return Position(tuple(rows), max(position.tries - 1, -1), known)
 
@@ -97,5 +97,9 @@ def picker(rows: Rows) -> Callable[[Sequence[int]], tuple[int, ...]]:
 
 
 @lru_cache(maxsize=100_000)
-def _binding_after(known: Knowledge, guess: str, pattern: int, strictness: Strictness) -> Knowledge:
-    return binding(learn(known, Clue(guess, marks_of(pattern, len(guess)))), strictness)
+def _binding_after(
+    known: Constraints, guess: str, pattern: int, strictness: Strictness
+) -> Constraints:
+    return enforced_constraints(
+        add_clue(known, Clue(guess, marks_of(pattern, len(guess)))), strictness
+    )

@@ -9,7 +9,7 @@ from math import log
 from typing import NamedTuple
 
 from wordle.core.advice import Opener, Suggestion
-from wordle.core.knowledge import Knowledge
+from wordle.core.constraints import Constraints
 from wordle.core.rules import Strictness
 from wordle.solver import openers
 from wordle.solver.budget import SLIGHT, Budget, Effort, Meter, OutOfWork
@@ -45,7 +45,7 @@ class OneBoardPlan:
     pool: Pool
     candidates: Array
     tries: int
-    binding: Knowledge
+    enforced_constraints: Constraints
     strictness: Strictness
     effort: Effort
     meter: Meter
@@ -126,7 +126,9 @@ class OneBoardPlan:
             pool, [answers] = self.pool.narrowed([planned])
             memory.search = Search(Grid(pool, answers, self.strictness))
             memory.rows = dict(zip(words, range(len(words)), strict=True))
-        return Position(tuple(map(memory.rows.__getitem__, words)), self.tries, self.binding)
+        return Position(
+            tuple(map(memory.rows.__getitem__, words)), self.tries, self.enforced_constraints
+        )
 
     @cached_property
     def _search(self) -> Search:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wordle.core.alphabet import Alphabet
-from wordle.core.knowledge import Knowledge
+from wordle.core.constraints import Constraints
 from wordle.core.scoring import Mark
 
 Array = NDArray[np.integer[Any]]
@@ -73,7 +73,7 @@ class PatternTable:
             masks[self.alphabet.number(letter)] |= 1 << position
         return np.asarray(self._shares[self._own_masks[rows], masks[self._letters[rows]]].sum(1))
 
-    def keeping_to(self, known: Knowledge) -> Flags:
+    def keeping_to(self, known: Constraints) -> Flags:
         """For each word, whether it goes against nothing that is known."""
         number, allowed = self.alphabet.number, np.ones(len(self.words), np.bool_)
         for position, letter in known.places:

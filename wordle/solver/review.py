@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordle.core.adversary import dodge
-from wordle.core.advice import AS_GOOD, Review, Turn
-from wordle.core.knowledge import broken_clue, knowledge_of
+from wordle.core.advice import NEGLIGIBLE_COST, Review, Turn
+from wordle.core.constraints import constraints_from_clues, find_violation
+from wordle.core.game import adversary_reply
 from wordle.core.scoring import Clue, Clues, is_solved, score
 from wordle.solver.solver import Boards, Solver
 
@@ -35,14 +35,16 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
         if solver.rules.adversary:  # Its reply was certain, so the guess is worth what followed.
             played = replace(played, expected_guesses=1 + to_go)
         # The search is not exhaustive, so the player may have found the better word.
-        if played.expected_guesses < best.expected_guesses + AS_GOOD:
+        if played.expected_guesses < best.expected_guesses + NEGLIGIBLE_COST:
             best = played
-        if familiar and played.expected_guesses < familiar.expected_guesses + AS_GOOD:
+        if familiar and played.expected_guesses < familiar.expected_guesses + NEGLIGIBLE_COST:
             familiar = None
         still_open = [n for n, clues in enumerate(boards) if number < len(clues)]
         before, after = ([stage[n] for n in still_open] for stage in left[number : number + 2])
         likely = [board.familiar or board.likeliest for board in before]
-        known = knowledge_of(stages[number][still_open[0]] if len(still_open) == 1 else ())
+        known = constraints_from_clues(
+            stages[number][still_open[0]] if len(still_open) == 1 else ()
+        )
         turn = Turn(
             guess=guess,
             clues=tuple(clues[number] if number < len(clues) else None for clues in boards),
@@ -54,7 +56,7 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
             likely=tuple(word for words in likely for word in words),
             familiar_after=sum(len(board.familiar) for board in after),
             familiar_best=familiar.word if familiar and best is not played else None,
-            ignored=broken_clue(guess, known),
+            ignored=find_violation(guess, known),
             split=solver.split(guess, likely),
             best_split=solver.split(best.word, likely),
         )
@@ -69,7 +71,7 @@ def _own_game(solver: Solver, opener: str, answers: Sequence[str]) -> tuple[str,
     held, guess = solver.candidates(()), opener
     clues: Clues = ()
     while True:
-        held = dodge(held, guess)
+        held = adversary_reply(held, guess)
         clues += (Clue(guess, score(guess, held[0])),)
         if is_solved(clues):
             return tuple(clue.guess for clue in clues)

@@ -60,7 +60,7 @@ class Safety:
             word, column = self._grid.words[guess], self._grid.column(guess)
             # What one guess fails on, the next mostly fails on too, and a part is quickly tried.
             for part in (*hardest, position.rows):
-                among = Position(part, position.tries, position.binding)
+                among = Position(part, position.tries, position.enforced_constraints)
                 if lost := self.lost_group(among, word, column, budget):
                     failed = part if part is not position.rows else lost
                     hardest = [failed, *(other for other in hardest if other != failed)][:8]

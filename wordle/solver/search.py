@@ -83,7 +83,7 @@ class Search:
         """The guesses worth trying, the most promising first."""
         asked, guesses = self._shortlists.get(position, (0, []))
         if len(position.rows) <= 2 or position.tries == 1:
-            guesses = self.grid.own_guesses(position.rows)  # No other guess can pay.
+            guesses = self.grid.custom_guesses(position.rows)  # No other guess can pay.
         elif asked < count:
             asked = max(count, _USUAL_LIST)
             guesses, work = shortlist(self.grid, position.rows, self.grid.allowed(position), asked)
@@ -97,7 +97,7 @@ class Search:
         """One of the words and its cost, if that is no more than any other guess takes at best."""
         if len(position.rows) > _HANDFUL:
             return None
-        own, two_each = self.grid.own_guesses(position.rows), 2 * self.grid.weigh(position.rows)
+        own, two_each = self.grid.custom_guesses(position.rows), 2 * self.grid.weigh(position.rows)
         cost, _ = self._least(position, own, width, budget, two_each + 1)
         return self._best[position, width] if cost <= two_each else None
 

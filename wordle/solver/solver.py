@@ -8,10 +8,10 @@ from typing import Protocol
 import numpy as np
 
 from wordle.core.advice import Advice, Opener, Remaining, Split, Suggestion
-from wordle.core.knowledge import binding, knowledge_of
-from wordle.core.odds import Odds, familiar_flags
+from wordle.core.constraints import constraints_from_clues, enforced_constraints
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
+from wordle.core.weights import WeightedWords, familiar_flags
 from wordle.solver.budget import USUAL, Effort, Meter
 from wordle.solver.duel import DuelPlan
 from wordle.solver.many_boards import ManyBoardsPlan, Outlooks
@@ -36,7 +36,7 @@ class Plan(Protocol):
 class Solver:
     def __init__(
         self,
-        odds: Odds,
+        odds: WeightedWords,
         rules: Rules,
         effort: Effort = USUAL,
         opener: str | None = None,
@@ -47,7 +47,7 @@ class Solver:
         self._opener, self._recall = opener, recall
         self._table = PatternTable(odds.words, rules.alphabet)
         weights, familiar = np.array(odds.weights, np.int64), np.array(familiar_flags(odds))
-        self._pool = Pool(self._table, weights, ~self._among(odds.shunned), familiar)
+        self._pool = Pool(self._table, weights, ~self._among(odds.avoided), familiar)
         self._outlooks: Outlooks = {}
         self._opening = Memory()
 
@@ -180,7 +180,7 @@ class Solver:
     @cached_property
     def _known_openers(self) -> list[Suggestion]:
         found = self._recall(self) if self._recall else self.find_openers()
-        usable = (it for it in found if it.word not in self.odds.shunned)
+        usable = (it for it in found if it.word not in self.odds.avoided)
         return [Suggestion(it.word, it.expected_guesses) for it in usable]
 
     def _suggest(
@@ -223,7 +223,7 @@ class Solver:
             if len(words) and not is_solved(clues)
         ]
         if (tries := self.rules.tries_left(len(clues))) is None:
-            return DuelPlan(pool, words, knowledge_of(clues), self.rules.strictness)
+            return DuelPlan(pool, words, constraints_from_clues(clues), self.rules.strictness)
         if others:
             return ManyBoardsPlan(
                 pool, [words, *(more for _, more in others)], tries, self._outlooks
@@ -234,7 +234,9 @@ class Solver:
         self, pool: Pool, clues: Clues, words: Array, tries: int, effort: Effort, memory: Memory
     ) -> OneBoardPlan:
         strictness = self.rules.strictness
-        known = binding(knowledge_of(clues if strictness else ()), strictness)
+        known = enforced_constraints(
+            constraints_from_clues(clues if strictness else ()), strictness
+        )
         return OneBoardPlan(
             pool, words, max(tries, -1), known, strictness, effort, self.meter, memory
         )

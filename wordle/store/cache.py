@@ -5,12 +5,11 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 
 from wordle.core.advice import Suggestion
-from wordle.store.files import replace_file
-from wordle.store.folders import cache_folder
-from wordle.system.problem import Problem
+from wordle.errors import WordleError
+from wordle.store.paths import cache_folder, replace_file
 
 
-def remembered_openers(
+def cached_openers(
     key: Iterable[str], allowed: Collection[str], find: Callable[[], list[Suggestion]]
 ) -> list[Suggestion]:
     """`key` holds all that they depend on."""
@@ -23,7 +22,7 @@ def remembered_openers(
         if kept and all(it.word in allowed and 1 <= it.expected_guesses < 1000 for it in kept):
             return kept
     found = find()
-    with suppress(OSError, Problem):
+    with suppress(OSError, WordleError):
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, [json.dumps([[it.word, it.expected_guesses] for it in found])])
     return found

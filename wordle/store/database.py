@@ -9,9 +9,9 @@ from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
-from wordle.core.phrases import plural
-from wordle.store import formats
-from wordle.system.problem import Problem, Warn
+from wordle.core.wording import plural
+from wordle.errors import CorruptDatabaseError, Warn, WordleError
+from wordle.store import migrations
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -20,12 +20,8 @@ _PATIENCE_SECONDS = 3.0
 _LATER_PATIENCE_SECONDS = 0.1  # A file that stays locked must not hold up every guess.
 
 
-class Suspect(Exception):
-    """Something in the file is not as any release writes it."""
-
-
 # A spoiled schema's text comes back in SQLite's message, which then cannot be decoded.
-_FAULTS = (sqlite3.Error, UnicodeDecodeError, MemoryError, Suspect)
+_FAULTS = (sqlite3.Error, UnicodeDecodeError, MemoryError, CorruptDatabaseError)
 
 
 class Database:
@@ -36,7 +32,7 @@ class Database:
         self._patience = _PATIENCE_SECONDS
 
     def run(self, work: Work[T], *, write: bool = False) -> T:
-        """Raises Problem if the file cannot be used. A damaged one is rebuilt from its games."""
+        """Raises WordleError if the file cannot be used. A damaged one is rebuilt."""
         try:
             identity = self._identity()
             try:
@@ -66,20 +62,20 @@ class Database:
         except (OSError, *_FAULTS) as error:
             raise self._problem(error) from error
 
-    def be_patient(self) -> None:
+    def reset_busy_timeout(self) -> None:
         """Wait for a lock in full again, as a last try should."""
         self._patience = _PATIENCE_SECONDS
 
     def damage(self) -> str | None:
         """What is wrong with the file itself, if anything can be shown to be. Changes nothing."""
-        from wordle.store import pages
+        from wordle.store import recover
 
         if self._identity() is None:
             return None
         with self.path.open("rb") as file:
             header = file.read(100)
-        self._refuse_newer(formats.plausible_version(pages.stated_version(header)))
-        if not pages.has_sound_header(header):
+        self._refuse_newer(migrations.plausible_version(recover.stated_version(header)))
+        if not recover.has_sound_header(header):
             return "its header is spoiled"
         try:
             with closing(self._connect_to_read()) as db:
@@ -96,7 +92,7 @@ class Database:
         elif self._identity() is None:
             return self.inspect(work)  # Reading creates nothing: an empty database answers.
         with closing(self._connect(self.path)) as db:
-            outdated = self._version(db) < len(formats.MIGRATIONS)
+            outdated = self._version(db) < len(migrations.MIGRATIONS)
             if write or not outdated:
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 if write:
@@ -106,30 +102,32 @@ class Database:
                 return result
         try:
             return self._transact(work, write=True)
-        except (OSError, sqlite3.OperationalError, Problem) as error:
+        except (OSError, sqlite3.OperationalError, WordleError) as error:
             if _is_busy(error):
                 raise
             return self.inspect(work)  # An old file that cannot be written can still be read.
 
     def _version(self, db: sqlite3.Connection) -> int:
-        self._refuse_newer(formats.declared_version(db))
-        if (version := formats.version_of(db)) is None:
-            raise Suspect("its tables are not those of any release")
+        self._refuse_newer(migrations.declared_version(db))
+        if (version := migrations.version_of(db)) is None:
+            raise CorruptDatabaseError("its tables are not those of any release")
         return version
 
     def _refuse_newer(self, version: int) -> None:
-        if version > len(formats.MIGRATIONS):
-            raise Problem(f"The history is from a newer release; upgrade to use it: {self.path}")
+        if version > len(migrations.MIGRATIONS):
+            raise WordleError(
+                f"The history is from a newer release; upgrade to use it: {self.path}"
+            )
 
     def _upgrade(self, db: sqlite3.Connection) -> None:
         """Migrate inside the open transaction, with a copy of the old file kept first."""
         version = self._version(db)  # Again, since another terminal may have had the lock first.
-        if version in (0, len(formats.MIGRATIONS)):
+        if version in (0, len(migrations.MIGRATIONS)):
             self._migrate(db)
             self._declare_version(db)
             return
         if fault := _fault_in(db):
-            raise Suspect(fault)
+            raise CorruptDatabaseError(fault)
         backup = self._spare_name(f"v{version}-backup")
         try:
             with closing(self._connect(self.path)) as old, closing(self._connect(backup)) as copy:
@@ -143,22 +141,22 @@ class Database:
         db.execute("BEGIN IMMEDIATE")
 
     def _migrate(self, db: sqlite3.Connection) -> None:
-        for migration in formats.MIGRATIONS[self._version(db) :]:
+        for migration in migrations.MIGRATIONS[self._version(db) :]:
             try:
                 migration(db)
             except Exception as error:
-                raise Problem(
+                raise WordleError(
                     f"The history could not be brought up to date ({error}), and is untouched: "
                     f"{self.path}"
                 ) from error
 
     def _declare_version(self, db: sqlite3.Connection) -> None:
-        if formats.declared_version(db) != len(formats.MIGRATIONS):
-            db.execute(f"PRAGMA user_version = {len(formats.MIGRATIONS)}")
+        if migrations.declared_version(db) != len(migrations.MIGRATIONS):
+            db.execute(f"PRAGMA user_version = {len(migrations.MIGRATIONS)}")
 
     def _rebuild(self, identity: int | None) -> None:
         """Put what can be read into a new file. The old one stays in place until that is whole."""
-        from wordle.store.contents import merge_into, salvage
+        from wordle.store.merge import merge_into, salvage
 
         data = self.path.read_bytes()
         fresh = Path(f"{self.path}.{os.getpid()}.new")
@@ -200,16 +198,16 @@ class Database:
         names = (Path(f"{self.path}.{kind}-{number}") for number in count(1))
         return next(name for name in names if not name.exists())
 
-    def _problem(self, error: BaseException) -> Problem:
+    def _problem(self, error: BaseException) -> WordleError:
         cause = getattr(error, "strerror", None) or error
-        return Problem(f"Cannot use the history ({cause}): {self.path}")
+        return WordleError(f"Cannot use the history ({cause}): {self.path}")
 
 
 def _fault_in(db: sqlite3.Connection) -> str | None:
-    if formats.version_of(db) is None:
+    if migrations.version_of(db) is None:
         return "its tables are not those of any release"
-    verdict: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
-    return None if verdict == "ok" else verdict.splitlines()[-1]
+    dictionary_mode: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    return None if dictionary_mode == "ok" else dictionary_mode.splitlines()[-1]
 
 
 def _code(error: BaseException) -> int:

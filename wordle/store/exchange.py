@@ -8,11 +8,12 @@ from typing import Any
 
 from wordle.core.record import daily_id
 from wordle.core.rules import Strictness
-from wordle.core.totals import Totals
-from wordle.store import formats, pages
-from wordle.store.contents import Contents, salvage
+from wordle.core.stats import Totals
+from wordle.errors import InvalidImportError
+from wordle.store import migrations, recover
+from wordle.store.merge import HistoryContents, salvage
 from wordle.store.other_games import find_totals
-from wordle.store.rows import Carried, Row, is_time, result_of
+from wordle.store.rows import ImportedTotals, Row, is_time, row_to_result
 
 FORMAT, VERSION = "console-wordle history", 1
 _STRICTNESS = [strictness.name.lower() for strictness in Strictness]
@@ -21,11 +22,7 @@ _TIMES = ("started", "ended")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-class Refused(ValueError):
-    """The message completes "The file ..."."""
-
-
-def export_lines(contents: Contents) -> Iterator[str]:
+def export_lines(contents: HistoryContents) -> Iterator[str]:
     """One JSON object in ASCII, with a game a line."""
     totals = contents.totals and contents.totals.totals._asdict() | {
         "imported": contents.totals.time
@@ -38,40 +35,40 @@ def export_lines(contents: Contents) -> Iterator[str]:
     yield "]}"
 
 
-def read_contents(data: bytes, today: date, now: int) -> Contents:
+def read_contents(data: bytes, today: date, now: int) -> HistoryContents:
     """An export, a history file of any release, or another game's stats. Raises Refused."""
-    if data.startswith(pages.MAGIC) or b"\0\0\0\0" in data[: 1 << 16]:
+    if data.startswith(recover.MAGIC) or b"\0\0\0\0" in data[: 1 << 16]:
         return _from_history_file(data)
     if not data.strip():
-        raise Refused("is empty")
+        raise InvalidImportError("is empty")
     try:
         value = json.loads(data)
     except (ValueError, RecursionError) as error:
         if re.match(rb"\W{0,8}[{\[]", data):
-            raise Refused(f"is cut short, or is not valid JSON ({error})") from error
+            raise InvalidImportError(f"is cut short, or is not valid JSON ({error})") from error
         value = None
     if isinstance(value, dict) and value.get("format") == FORMAT:
         return _from_export(value)
     try:
         if totals := find_totals(value, today):
-            return Contents([], {}, Carried(totals, now))
+            return HistoryContents([], {}, ImportedTotals(totals, now))
     except ValueError as error:
-        raise Refused(f"has stats that cannot be right: {error}") from error
-    raise Refused("is not an export, a history file or another game's stats")
+        raise InvalidImportError(f"has stats that cannot be right: {error}") from error
+    raise InvalidImportError("is not an export, a history file or another game's stats")
 
 
-def _from_history_file(data: bytes) -> Contents:
-    if formats.plausible_version(pages.stated_version(data)) > len(formats.MIGRATIONS):
-        raise Refused("is from a newer release; upgrade to import it")
+def _from_history_file(data: bytes) -> HistoryContents:
+    if migrations.plausible_version(recover.stated_version(data)) > len(migrations.MIGRATIONS):
+        raise InvalidImportError("is from a newer release; upgrade to import it")
     contents = salvage(data)
     if not (contents.rows or contents.totals):
-        raise Refused("has no game that can be read")
+        raise InvalidImportError("has no game that can be read")
     return contents
 
 
-def _from_export(export: dict[str, Any]) -> Contents:
+def _from_export(export: dict[str, Any]) -> HistoryContents:
     if export.get("version") != VERSION:
-        raise Refused("is from a newer release; upgrade to import it")
+        raise InvalidImportError("is from a newer release; upgrade to import it")
     part, rows = "its list of games", []
     try:
         for number, game in enumerate(export["games"], 1):
@@ -81,18 +78,18 @@ def _from_export(export: dict[str, Any]) -> Contents:
         lists = {digest: _joined(words) for digest, words in export["word_lists"].items()}
         if not all(key.isalnum() and words.isprintable() for key, words in lists.items()):
             raise ValueError
-        part, carried = "the totals", None
+        part, imported_totals = "the totals", None
         if totals := export["totals"]:
             figures = {name: totals[name] for name in ("lost", "current_streak", "max_streak")}
             day = date.fromisoformat(totals["day"])
-            carried = Carried(
+            imported_totals = ImportedTotals(
                 Totals(tuple(totals["wins"]), day=day, **figures).checked(), totals["imported"]
             )
-            if not is_time(carried.time):
+            if not is_time(imported_totals.time):
                 raise ValueError
     except (KeyError, TypeError, ValueError, AttributeError) as error:
-        raise Refused(f"is a spoiled export: {part} cannot be read") from error
-    return Contents(rows, lists, carried)
+        raise InvalidImportError(f"is a spoiled export: {part} cannot be read") from error
+    return HistoryContents(rows, lists, imported_totals)
 
 
 def _game_of(row: Row) -> dict[str, Any]:
@@ -122,7 +119,7 @@ def _row_of(game: dict[str, Any]) -> Row:
         given_up=[False, True].index(game["given_up"]),
         replay=[False, True].index(game["replay"]),
     )
-    if not (result := result_of(row)):
+    if not (result := row_to_result(row)):
         raise ValueError
     # A daily is found by its id, so it may have no other, and no other game may have such an id.
     if row.id != daily_id(result.day, result.rules) if result.day else _DATE.search(row.id):

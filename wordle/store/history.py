@@ -5,45 +5,45 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
 
 from wordle.core.game import Puzzle, merge
-from wordle.core.phrases import plural
-from wordle.core.picks import Lap, lap_after
-from wordle.core.record import Kind, Record, WordSource, daily_id
+from wordle.core.picks import ListProgress, list_progress_after
+from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
 from wordle.core.rules import Rules
-from wordle.core.stats import Result
-from wordle.store.database import Database, Suspect
+from wordle.core.stats import GameResult
+from wordle.core.wording import plural
+from wordle.errors import CorruptDatabaseError, Warn
+from wordle.store.database import Database
 from wordle.store.rows import (
     COLUMNS,
     INSERT,
     UPDATE,
-    Carried,
+    ImportedTotals,
     Row,
     alphabet_text,
-    carried_of,
+    imported_totals_from_rows,
     order_of_ending,
     readable_lists,
-    record_of,
-    result_of,
-    row_of,
+    record_to_row,
+    row_to_record,
+    row_to_result,
 )
-from wordle.system.problem import Warn
 
 
 class History:
-    """Every method raises Problem if the file cannot be used."""
+    """Every method raises WordleError if the file cannot be used."""
 
     def __init__(self, database: Database, warn: Warn) -> None:
         self.database, self._warn = database, warn
         self._warned = False
 
-    def save(self, record: Record, now: datetime) -> Record:
+    def save(self, record: GameRecord, now: datetime) -> GameRecord:
         """Save the record's moves, and return it with any that another terminal has made."""
         return self.database.run(lambda db: self._save(db, record, microseconds(now)), write=True)
 
-    def find(self, key: str) -> Record | None:
+    def find(self, key: str) -> GameRecord | None:
         return self.database.run(lambda db: _record(db, self._attempt(db, key)[1]))
 
-    def last_finished(self, now: datetime) -> Record | None:
-        def find(db: sqlite3.Connection) -> Record | None:
+    def last_finished(self, now: datetime) -> GameRecord | None:
+        def find(db: sqlite3.Connection) -> GameRecord | None:
             # A game that ended under a wrong clock must not stay the last one until its day comes.
             for side in ("<=", ">"):
                 condition = f"ended {side} ? ORDER BY ended DESC"
@@ -54,16 +54,16 @@ class History:
         return self.database.run(find)
 
     def open_game(
-        self, kind: Kind, sources: Sequence[WordSource], suits: Callable[[Puzzle], bool]
-    ) -> Record | None:
+        self, kind: GameKind, sources: Sequence[WordSource], matches: Callable[[Puzzle], bool]
+    ) -> GameRecord | None:
         """The latest unfinished game of this kind that suits, from the first source with one."""
 
-        def find(db: sqlite3.Connection, source: WordSource) -> Record | None:
+        def find(db: sqlite3.Connection, source: WordSource) -> GameRecord | None:
             condition = "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ?"
             values = kind.value, source.lang, _digest(source)
             for _, row in list(self._select(db, f"{condition} ORDER BY rowid DESC", *values)):
-                record = record_of(row)
-                if record and suits(record.game.puzzle) and self._attempt(db, row.id)[1] == row:
+                record = row_to_record(row)
+                if record and matches(record.game.puzzle) and self._attempt(db, row.id)[1] == row:
                     return record._replace(source=source)
             return None
 
@@ -71,17 +71,17 @@ class History:
             lambda db: next(filter(None, (find(db, source) for source in sources)), None)
         )
 
-    def is_replay(self, record: Record) -> bool:
+    def is_replay(self, record: GameRecord) -> bool:
         return self.database.run(lambda db: self._is_replay(db, record))
 
-    def lap(self, source: WordSource) -> Lap:
+    def list_progress(self, source: WordSource) -> ListProgress:
         """How far the player is through their own list."""
 
-        def find(db: sqlite3.Connection) -> Lap:
+        def find(db: sqlite3.Connection) -> ListProgress:
             condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
-            found = self._select(db, condition, _digest(source), Kind.RANDOM.value)
+            found = self._select(db, condition, _digest(source), GameKind.RANDOM.value)
             games = ((row.answer.split(), row.guesses.split()) for _, row in found)
-            return lap_after(len(source.own_words), games)
+            return list_progress_after(len(source.custom_words), games)
 
         return self.database.run(find)
 
@@ -92,13 +92,13 @@ class History:
         pattern = last.replace(day.isoformat(), "????-??-??")
         return self.database.run(lambda db: any(self._select(db, condition, first, last, pattern)))
 
-    def dailies(self, month: date) -> list[tuple[date, Record]]:
+    def dailies(self, month: date) -> list[tuple[date, GameRecord]]:
         """Of every kind of daily, the attempts that count in this month."""
 
-        def find(db: sqlite3.Connection) -> list[tuple[date, Record]]:
+        def find(db: sqlite3.Connection) -> list[tuple[date, GameRecord]]:
             found = self._select(db, "day GLOB ?", f"{month.isoformat()[:7]}-*")
             attempts = (self._attempt(db, key)[1] for key in {row.id for _, row in found})
-            records = filter(None, (record_of(row) for row in attempts if row))
+            records = filter(None, (row_to_record(row) for row in attempts if row))
             return [(day, record) for record in records if (day := record.game.puzzle.day)]
 
         return self.database.run(find)
@@ -107,7 +107,7 @@ class History:
         """Every game: the finished ones in the order that they ended, then the open ones."""
         return [row for row, _ in self._games()]
 
-    def with_words(self, row: Row) -> Record:
+    def with_words(self, row: Row) -> GameRecord:
         record = self.database.run(lambda db: _record(db, row))
         assert record
         return record
@@ -115,10 +115,12 @@ class History:
     def word_lists(self) -> dict[str, str]:
         return self.database.run(lambda db: readable_lists(db.execute("SELECT * FROM word_lists")))
 
-    def carried(self) -> Carried | None:
-        return self.database.run(lambda db: carried_of(db.execute("SELECT * FROM totals")))
+    def imported_totals(self) -> ImportedTotals | None:
+        return self.database.run(
+            lambda db: imported_totals_from_rows(db.execute("SELECT * FROM totals"))
+        )
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[GameResult]:
         """Of every finished game that counts, in the order that they ended."""
         firsts = {}
         for row, result in self._games():
@@ -126,14 +128,14 @@ class History:
                 firsts[row.id] = None if row.replay else result
         return list(filter(None, firsts.values()))
 
-    def _games(self) -> list[tuple[Row, Result]]:
+    def _games(self) -> list[tuple[Row, GameResult]]:
         games, unreadable = self.database.run(read_games)
         self._pass_over(unreadable)
         return games
 
-    def _save(self, db: sqlite3.Connection, record: Record, now: int) -> Record:
+    def _save(self, db: sqlite3.Connection, record: GameRecord, now: int) -> GameRecord:
         rowid, row = self._attempt(db, record.id)
-        if saved := row and record_of(row):
+        if saved := row and row_to_record(row):
             game = merge(saved.game, record.game)
             record = record._replace(game=game, begun=saved.begun, started=saved.started)
             if saved.game.over:
@@ -146,18 +148,18 @@ class History:
         while db.execute("SELECT 1 FROM games WHERE ended = ?", [now]).fetchone():
             now += 1
         digest = row.word_list if row else _keep_words(db, record.source)
-        values = row_of(record, digest, now if record.game.over else None)
+        values = record_to_row(record, digest, now if record.game.over else None)
         db.execute(*((UPDATE, [*values, rowid]) if row else (INSERT, values)))
         return record
 
-    def _is_replay(self, db: sqlite3.Connection, record: Record) -> bool:
+    def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
         # A game begun in 1.0.0 has no `started`, and counts as it did there.
-        if record.kind is not Kind.CHALLENGE or record.started is None:
+        if record.kind is not GameKind.CHALLENGE or record.started is None:
             return False
         puzzle = record.game.puzzle
         condition = "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?"
         words = " ".join(puzzle.answers), alphabet_text(puzzle.alphabet)
-        kinds = Kind.CHALLENGE.value, Kind.RANDOM.value
+        kinds = GameKind.CHALLENGE.value, GameKind.RANDOM.value
         return any(self._select(db, condition, *words, *kinds, record.id))
 
     def _attempt(self, db: sqlite3.Connection, key: str) -> tuple[int | None, Row | None]:
@@ -172,7 +174,7 @@ class History:
         for rowid, *found in db.execute(
             f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}", values
         ):
-            if result_of(row := Row(*found)):
+            if row_to_result(row := Row(*found)):
                 yield rowid, row
             else:
                 self._pass_over(1)
@@ -184,13 +186,13 @@ class History:
             self._warn(f"Passing over {games} in the history that cannot be read. The rest stand.")
 
 
-def read_games(db: sqlite3.Connection) -> tuple[list[tuple[Row, Result]], int]:
+def read_games(db: sqlite3.Connection) -> tuple[list[tuple[Row, GameResult]], int]:
     """The readable games in the order that they ended, and the number of the others."""
     found = list(map(Row._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
     # The count comes from an index, so a page that has quietly lost rows shows here.
     if len(found) != db.execute("SELECT count(*) FROM games").fetchone()[0]:
-        raise Suspect("rows are missing")
-    games = [(row, result) for row in found if (result := result_of(row))]
+        raise CorruptDatabaseError("rows are missing")
+    games = [(row, result) for row in found if (result := row_to_result(row))]
     return sorted(games, key=lambda game: order_of_ending(game[0])), len(found) - len(games)
 
 
@@ -198,24 +200,24 @@ def microseconds(time: datetime) -> int:
     return max(round(time.timestamp() * 10**6), 1)
 
 
-def _record(db: sqlite3.Connection, row: Row | None) -> Record | None:
+def _record(db: sqlite3.Connection, row: Row | None) -> GameRecord | None:
     if row is None:
         return None
     found = db.execute("SELECT words FROM word_lists WHERE digest = ?", [row.word_list]).fetchone()
-    return record_of(row, found[0] if found and isinstance(found[0], str) else "")
+    return row_to_record(row, found[0] if found and isinstance(found[0], str) else "")
 
 
 def _keep_words(db: sqlite3.Connection, source: WordSource) -> str | None:
     """Keep a copy of the player's list, so that hints and reviews outlive the file."""
     if digest := _digest(source):
-        words = " ".join(source.own_words)
+        words = " ".join(source.custom_words)
         db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", [digest, words])
     return digest
 
 
 def _digest(source: WordSource) -> str | None:
-    if not source.own_words:
+    if not source.custom_words:
         return None
     import hashlib  # It loads OpenSSL, and most games do without.
 
-    return hashlib.sha256(" ".join(source.own_words).encode()).hexdigest()
+    return hashlib.sha256(" ".join(source.custom_words).encode()).hexdigest()

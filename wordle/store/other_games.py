@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from wordle.core.totals import TRIES_ELSEWHERE, Totals
+from wordle.core.stats import TRIES_ELSEWHERE, Totals
 
 _ORIGINAL = {"currentStreak", "maxStreak", "gamesPlayed", "guesses"}  # The New York Times's too.
 _REACT = {"currentStreak", "bestStreak", "totalGames", "winDistribution", "gamesFailed"}

@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.game import Game, Puzzle, won_in
-from wordle.core.record import Kind, Record, WordSource, language_of
+from wordle.core.record import GameKind, GameRecord, WordSource, language_of
 from wordle.core.rules import Rules, Strictness
-from wordle.core.stats import Result
-from wordle.core.totals import Totals
+from wordle.core.stats import GameResult, Totals
 
 LAST_TIME = 1 << 58  # In the year 11,000.
 
@@ -40,7 +39,7 @@ class Row(NamedTuple):
     ended: int | None  # The same; None while the game is open.
 
 
-class Carried(NamedTuple):
+class ImportedTotals(NamedTuple):
     """Another game's totals, as the one row of `totals` holds them."""
 
     totals: Totals
@@ -52,7 +51,7 @@ class Carried(NamedTuple):
         return self.time, str(totals.day), wins, totals.lost, *streaks
 
 
-def carried_of(found: Iterable[Sequence[Any]]) -> Carried | None:
+def imported_totals_from_rows(found: Iterable[Sequence[Any]]) -> ImportedTotals | None:
     """The latest of the rows that can be read."""
     readable = []
     for time, day, wins, *figures in found:
@@ -61,8 +60,8 @@ def carried_of(found: Iterable[Sequence[Any]]) -> Carried | None:
             totals = Totals(
                 tuple(map(int, wins.split())), lost, current, best, _date(day)
             ).checked()
-            readable += [Carried(totals, time)] * is_time(time)
-    return max(readable, key=Carried.values, default=None)
+            readable += [ImportedTotals(totals, time)] * is_time(time)
+    return max(readable, key=ImportedTotals.values, default=None)
 
 
 COLUMNS = ", ".join(Row._fields)
@@ -70,7 +69,7 @@ INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Row._field
 UPDATE = f"UPDATE games SET {' = ?, '.join(Row._fields)} = ? WHERE rowid = ?"
 
 
-def result_of(row: Row) -> Result | None:
+def row_to_result(row: Row) -> GameResult | None:
     """None if the row cannot be read. It is quick, since the stats call it for every game."""
     try:
         answers, guesses = row.answer.split(), row.guesses.split()
@@ -99,13 +98,13 @@ def result_of(row: Row) -> Result | None:
             and (is_time(row.ended) and guesses if over else row.ended is None)
         )
         day = None if row.day is None else _date(row.day)
-        return Result(won, day, _date(row.begun), lang, rules) if sound else None
+        return GameResult(won, day, _date(row.begun), lang, rules) if sound else None
     except (ValueError, TypeError, AttributeError, IndexError):
         return None
 
 
-def record_of(row: Row, own_words: str = "") -> Record | None:
-    if not (result := result_of(row)):
+def row_to_record(row: Row, custom_words: str = "") -> GameRecord | None:
+    if not (result := row_to_result(row)):
         return None
     places = (place.partition(":") for place in row.revealed.split())
     game = Game(
@@ -115,14 +114,21 @@ def record_of(row: Row, own_words: str = "") -> Record | None:
         bool(row.given_up),
         revealed=tuple((int(board), int(position)) for board, _, position in places),
     )
-    source = WordSource(row.lang, tuple(filter(result.rules.alphabet.spells, own_words.split())))
+    source = WordSource(row.lang, tuple(filter(result.rules.alphabet.spells, custom_words.split())))
     spellings = tuple(row.spelling.split())
-    return Record(
-        row.id, Kind(row.kind), source, result.begun, game, spellings, bool(row.replay), row.started
+    return GameRecord(
+        row.id,
+        GameKind(row.kind),
+        source,
+        result.begun,
+        game,
+        spellings,
+        bool(row.replay),
+        row.started,
     )
 
 
-def row_of(record: Record, word_list: str | None, ended: int | None) -> Row:
+def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) -> Row:
     game, rules, day = record.game, record.game.rules, record.game.puzzle.day
     return Row(
         id=record.id,
@@ -189,7 +195,7 @@ def _settings(
         boards=boards,
         tries=tries,
         strictness=Strictness(strict),
-        adversary=Kind(kind) is Kind.ADVERSARY,
+        adversary=GameKind(kind) is GameKind.ADVERSARY,
     )
     words = f"(?:[{alphabet.letters}]{{{size}}} )"
     places = f"(?:[0-{boards - 1}]:(?:{'|'.join(map(str, range(size)))})(?: |\\Z))"

@@ -5,8 +5,8 @@ import tomllib
 from collections.abc import Callable
 from pathlib import Path
 
-from wordle.store.files import replace_file
-from wordle.system.problem import Problem, Warn
+from wordle.errors import Warn, WordleError
+from wordle.store.paths import replace_file
 
 Value = str | int | bool
 Check = Callable[[str, str], Value]  # From a key and its value as text. Raises ValueError.
@@ -16,7 +16,7 @@ _LONGEST = 1 << 16
 def read_settings(path: Path, check: Check, warn: Warn) -> dict[str, Value]:
     try:
         lines = _lines(path)
-    except Problem as problem:
+    except WordleError as problem:
         warn(str(problem))
         return {}
     settings, faults = {}, []
@@ -51,7 +51,7 @@ def _lines(path: Path) -> list[str]:
     except FileNotFoundError:
         return []
     except OSError as error:
-        raise Problem(f"Cannot read the settings ({error.strerror}): {path}") from error
+        raise WordleError(f"Cannot read the settings ({error.strerror}): {path}") from error
     if len(text) == _LONGEST:
-        raise Problem(f"This is too large to be the settings: {path}")
+        raise WordleError(f"This is too large to be the settings: {path}")
     return text.splitlines()

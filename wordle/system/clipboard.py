@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordle.system.terminal.console import can_redraw
+from wordle.system.console import can_redraw
 
 _TIMEOUT_SECONDS = 2
 _COPIED = "Grid copied to the clipboard."

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from wordle.core.record import language_of
-from wordle.system.problem import Problem
+from wordle.errors import WordleError
 
 # By the distribution's ID in os-release.
 _LINUX_COMMANDS = {
@@ -36,13 +36,13 @@ def open_enchant(lang: str, common_words: Sequence[str] = ()) -> Enchant:
     try:
         import enchant  # Loads the C library, which takes as long as the rest of start-up.
     except (ImportError, AssertionError, OSError, AttributeError) as error:
-        raise Problem(f"The enchant library is missing. {install_advice(lang)}") from error
+        raise WordleError(f"The enchant library is missing. {install_advice(lang)}") from error
     try:
         dictionary = enchant.Dict(lang)
     except enchant.errors.Error as error:
-        raise Problem(f"enchant has no {lang} dictionary. {install_advice(lang)}") from error
+        raise WordleError(f"enchant has no {lang} dictionary. {install_advice(lang)}") from error
     if common_words and not any(map(dictionary.check, common_words[:_TRIED])):
-        raise Problem(
+        raise WordleError(
             f"enchant's {lang} dictionary knows no word. To mend that, check its files; on "
             "Windows, install under a folder whose path has no accents."
         )

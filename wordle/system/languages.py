@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle.core.alphabet import Alphabet
-from wordle.core.odds import Grade
 from wordle.core.record import DEFAULT_LANG, language_of
 from wordle.core.rules import LENGTHS
+from wordle.core.weights import WordGrade
 
 # Installed, the lists are inside the package; in a checkout, beside it. Looking for them here
 # spares every start-up the import of importlib.resources.
@@ -42,14 +42,14 @@ class Language(NamedTuple):
         """Each answer's tiles, with its true spelling."""
         return _answers(self, length)
 
-    def guesses(self, length: int) -> dict[str, Grade]:
+    def guesses(self, length: int) -> dict[str, WordGrade]:
         return _guesses(self, length)
 
     def meaning(self, word: str) -> str | None:
         """Of one of its answers, in a line."""
         return _meanings(self, len(word)).get(word)
 
-    def labelled(self, label: str) -> set[str]:
+    def labelled_words(self, label: str) -> set[str]:
         return set(self.alphabet.fold(" ".join(self.lines(f"labels/{label}.txt"))).split())
 
 
@@ -104,9 +104,11 @@ def _answers(language: Language, length: int) -> dict[str, str]:
 
 
 @cache
-def _guesses(language: Language, length: int) -> dict[str, Grade]:
+def _guesses(language: Language, length: int) -> dict[str, WordGrade]:
     rows = [line.partition(" ") for line in language.lines(f"guesses-{length}.txt")]
-    grades = {text: Grade(int(text[:2]), text.endswith("i")) for text in {row[2] for row in rows}}
+    grades = {
+        text: WordGrade(int(text[:2]), text.endswith("i")) for text in {row[2] for row in rows}
+    }
     return {word: grades[text] for word, _, text in rows}
 
 

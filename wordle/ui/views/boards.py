@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordle.core.game import Game
-from wordle.core.hints import revealed_on
+from wordle.core.hints import hinted_letters
 from wordle.core.scoring import Clues, is_solved
 from wordle.ui.views.text import abreast
 from wordle.ui.views.theme import BOLD, Style
@@ -75,7 +75,7 @@ def _tiles(game: Game, board: int, row: int, typed: str, turning: int | None) ->
         return [Tile(" ", Look.BLANK if clues[1:] else Look.EMPTY)] * game.length
     if row > played or game.over or turning is not None:
         return [Tile(" ", Look.EMPTY)] * game.length
-    hinted = revealed_on(game, board)
+    hinted = hinted_letters(game, board)
     return [
         Tile(hinted[n], Look.HINTED)
         if n >= len(typed) and n in hinted

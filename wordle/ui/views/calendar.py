@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from enum import Enum
 
-from wordle.core.record import Record
+from wordle.core.record import GameRecord
 from wordle.core.scoring import Mark
 from wordle.core.stats import counts_as_daily
 from wordle.ui.views.theme import BOLD, Style
@@ -29,7 +29,9 @@ class _State(Enum):
 _FILLS = {_State.WON: Mark.CORRECT, _State.UNFINISHED: Mark.PRESENT, _State.LOST: Mark.ABSENT}
 
 
-def month_grid(month: date, dailies: Mapping[date, Record], today: date, style: Style) -> list[str]:
+def month_grid(
+    month: date, dailies: Mapping[date, GameRecord], today: date, style: Style
+) -> list[str]:
     names = " ".join(
         f" {name}".ljust(_CELL) for name in ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
     )
@@ -41,7 +43,7 @@ def month_grid(month: date, dailies: Mapping[date, Record], today: date, style: 
     return [*lines, "", "(3) won in 3  (X) lost  (?) unfinished  (-) missed  (+3) caught up later"]
 
 
-def month_in_words(month: date, dailies: Mapping[date, Record], today: date) -> list[str]:
+def month_in_words(month: date, dailies: Mapping[date, GameRecord], today: date) -> list[str]:
     """A sentence a day, and one for each run of missed days."""
     numbers = filter(None, Calendar().itermonthdays(month.year, month.month))
     days = [day for number in numbers if (day := month.replace(day=number)) <= today]
@@ -50,8 +52,8 @@ def month_in_words(month: date, dailies: Mapping[date, Record], today: date) -> 
         state, first = _state(day, dailies.get(day), today), first or day
         if state is _State.MISSED and following and following < today and following not in dailies:
             continue
-        span = f"{first.day} to {day.day}" if first < day else str(day.day)
-        lines.append(f"{month:%B} {span}: {_spelled(state.value[1], dailies.get(day))}.")
+        format_range = f"{first.day} to {day.day}" if first < day else str(day.day)
+        lines.append(f"{month:%B} {format_range}: {_spelled(state.value[1], dailies.get(day))}.")
         first = None
     return lines
 
@@ -60,7 +62,7 @@ def _title(month: date) -> str:
     return f"{month:%B} {month.year}"
 
 
-def _state(day: date, record: Record | None, today: date) -> _State:
+def _state(day: date, record: GameRecord | None, today: date) -> _State:
     if record is None:
         return _State.MISSED if day < today else _State.WAITING
     if not record.game.over:
@@ -70,7 +72,7 @@ def _state(day: date, record: Record | None, today: date) -> _State:
     return _State.CAUGHT_UP if record.game.won else _State.LOST_LATE
 
 
-def _cell(day: date, record: Record | None, today: date, style: Style) -> str:
+def _cell(day: date, record: GameRecord | None, today: date, style: Style) -> str:
     state = _state(day, record, today)
     sign = _spelled(state.value[0], record)
     text = f"{day.day}({sign})" if sign else str(day.day)
@@ -82,5 +84,5 @@ def _cell(day: date, record: Record | None, today: date, style: Style) -> str:
     return style.effect(text, BOLD) if day == today else faint(text, style)
 
 
-def _spelled(template: str, record: Record | None) -> str:
+def _spelled(template: str, record: GameRecord | None) -> str:
     return template.replace("N", str(record.game.won_in)) if record else template

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from wordle.core.hints import hint_count
-from wordle.core.phrases import plural
-from wordle.core.record import Record
+from wordle.core.record import GameRecord
 from wordle.core.scoring import Mark
 from wordle.core.share import score_text
 from wordle.core.stats import counts_as_daily
+from wordle.core.wording import plural
 from wordle.ui.views.text import pad, width
 from wordle.ui.views.theme import BOLD, Style
 
 _WIDEST = 20  # A longer cell pushes its own line along, and not the whole column.
 
 
-def history_table(games: Sequence[tuple[str, Record, bool]], style: Style) -> list[str]:
+def history_table(games: Sequence[tuple[str, GameRecord, bool]], style: Style) -> list[str]:
     """Each game comes with its name, and whether a rival attempt counts in its place."""
     head = [style.effect(label, BOLD) for label in ("Date", "Name", "Result", "Word", "Notes")]
     rows = [head, *(_cells(*game, style) for game in games)]
@@ -22,7 +22,7 @@ def history_table(games: Sequence[tuple[str, Record, bool]], style: Style) -> li
     return ["  ".join(map(pad, row, widths)) for row in rows]
 
 
-def _cells(name: str, record: Record, rival: bool, style: Style) -> list[str]:
+def _cells(name: str, record: GameRecord, rival: bool, style: Style) -> list[str]:
     game, day = record.game, record.game.puzzle.day
     result, words = style.tint_as("open", Mark.PRESENT), ""
     if game.over:

@@ -6,18 +6,18 @@ from math import ceil
 from wordle.core.alphabet import Alphabet
 from wordle.core.game import Game
 from wordle.core.hints import Hint
-from wordle.core.phrases import copies, daily_command, ordinal, plural, word_was
-from wordle.core.picks import Lap
-from wordle.core.record import Kind, Record
+from wordle.core.picks import ListProgress
+from wordle.core.record import GameKind, GameRecord
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import exact_counts
 from wordle.core.share import game_name
 from wordle.core.stats import counts_as_daily
+from wordle.core.wording import daily_command, letter_count_text, ordinal, plural, word_was
 
 NOT_SAVED = "Not saved!"
 NOTHING_TO_GIVE_UP = "There is nothing to give up before the first guess."
 _PRAISE = ("Unbelievable!", "Brilliant!", "Excellent!", "Well played!", "Nicely done!")
-_KINDS = {Kind.DAILY: "Daily", Kind.CHALLENGE: "Challenge", Kind.RANDOM: "Game"}
+_KINDS = {GameKind.DAILY: "Daily", GameKind.CHALLENGE: "Challenge", GameKind.RANDOM: "Game"}
 _MODES = {
     Strictness.HARD: "Hard mode: use every letter found, and keep placed ones in place.",
     Strictness.STRICT: "Strict mode: each guess must fit every clue so far.",
@@ -25,7 +25,7 @@ _MODES = {
 _NAMED = 30  # Of a list's missed words.
 
 
-def title(record: Record, lap: Lap | None = None) -> str:
+def title(record: GameRecord, list_progress: ListProgress | None = None) -> str:
     game, rules = record.game, record.game.rules
     is_practice = game.puzzle.day and not counts_as_daily(game.puzzle.day, record.begun)
     parts = (
@@ -33,7 +33,7 @@ def title(record: Record, lap: Lap | None = None) -> str:
         rules.strictness and f"{rules.strictness.name.lower()} mode",
         is_practice and "counts as practice",
         record.replay and "replay",
-        lap and f"{len(lap.played):,} of {lap.size:,}",
+        list_progress and f"{len(list_progress.played):,} of {list_progress.size:,}",
     )
     return ", ".join(part for part in parts if isinstance(part, str))
 
@@ -62,7 +62,7 @@ def held(game: Game) -> str:
     return f"The adversary holds {plural(len(words), 'word')}." if words and not game.over else ""
 
 
-def outcome(record: Record) -> str:
+def outcome(record: GameRecord) -> str:
     game, rules = record.game, record.game.rules
     words = rules.alphabet.upper(", ".join(record.spelled_answers))
     if game.won:
@@ -81,12 +81,12 @@ def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
     return f"{alphabet.upper(word)}: {meaning}"
 
 
-def end_of_list(lap: Lap, missed: list[str]) -> str:
+def end_of_list(list_progress: ListProgress, missed: list[str]) -> str:
     """`missed` has the words as they are to be shown."""
     if not missed:
-        return f"That was the whole list, and you found all {plural(lap.size, 'word')}."
+        return f"That was the whole list, and you found all {plural(list_progress.size, 'word')}."
     more = f" and {len(missed) - _NAMED:,} more" if missed[_NAMED:] else ""
-    return f"That was the whole list of {lap.size:,}. Missed: {', '.join(missed[:_NAMED])}{more}."
+    return f"That was the whole list of {list_progress.size:,}. Missed: {', '.join(missed[:_NAMED])}{more}."  # noqa: E501
 
 
 def resumed(game: Game) -> str:
@@ -138,6 +138,7 @@ def _repeat_note(game: Game) -> str:
         return ""
     upper = game.rules.alphabet.upper
     counts = [
-        copies(count, upper(letter)) for letter, count in exact_counts(game.clues[-1]).items()
+        letter_count_text(count, upper(letter))
+        for letter, count in exact_counts(game.clues[-1]).items()
     ]
     return f"The word has only {' and '.join(counts)}." if counts else ""

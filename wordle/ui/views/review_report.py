@@ -1,9 +1,9 @@
 """A review in words and bars."""
 
-from wordle.core.advice import AS_GOOD, Review, Turn
-from wordle.core.phrases import broken_clue_text, plural
+from wordle.core.advice import NEGLIGIBLE_COST, Review, Turn
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark
+from wordle.core.wording import plural, violation_text
 from wordle.ui.views.text import abreast, width, wrap
 from wordle.ui.views.theme import GREY, Style
 from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
@@ -11,7 +11,13 @@ from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
 _BAR = 10
 _NAMED = 8  # With no more likely words left than this, the review names them.
 # Each pair is an upper limit, in guesses, and the word for what falls under it.
-_CHOICES = ((AS_GOOD, "best"), (0.06, "excellent"), (0.15, "good"), (0.35, "fair"), (0.7, "weak"))
+_CHOICES = (
+    (NEGLIGIBLE_COST, "best"),
+    (0.06, "excellent"),
+    (0.15, "good"),
+    (0.35, "fair"),
+    (0.7, "weak"),
+)
 _LUCK = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
 
 
@@ -64,7 +70,7 @@ def _why(turn: Turn, rules: Rules) -> str:
     if turn.ignored:
         # Where the best word probes too, going against a clue was not the mistake.
         fault = "ignored a clue" if turn.best in turn.likely else "could not be the answer"
-        said.append(f"{guess} {fault}: {broken_clue_text(turn.ignored, rules)}.")
+        said.append(f"{guess} {fault}: {violation_text(turn.ignored, rules)}.")
     best = upper(turn.best) + (
         f" (or the familiar {upper(word)})" if (word := turn.familiar_best) else ""
     )

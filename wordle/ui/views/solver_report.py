@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from wordle.core.advice import AS_GOOD, Advice, Bench, Opener, Remaining, Suggestion
-from wordle.core.phrases import plural
+from wordle.core.advice import NEGLIGIBLE_COST, Advice, BenchResult, Opener, Remaining, Suggestion
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clues
+from wordle.core.wording import plural
 from wordle.ui.views.charts import histogram
 from wordle.ui.views.text import abreast, wrap
 from wordle.ui.views.theme import BOLD, Style
@@ -64,7 +64,7 @@ def candidates_report(advice: Advice, rules: Rules) -> list[str]:
 def rating_report(rated: Suggestion, best: Suggestion, rules: Rules) -> str:
     word, other = map(rules.alphabet.upper, (rated.word, best.word))
     behind = rated.expected_guesses - best.expected_guesses
-    verdict = f"{behind:.2f} more than {other}" if behind >= AS_GOOD else "as good as any"
+    verdict = f"{behind:.2f} more than {other}" if behind >= NEGLIGIBLE_COST else "as good as any"
     return f"{word}: {rated.expected_guesses:.2f} guesses expected from here, {verdict}."
 
 
@@ -89,7 +89,7 @@ def out_of_tries(rules: Rules) -> str:
     return f"All {plural(rules.tries or 0, 'try is', 'tries are')} used up, so that game is lost."
 
 
-def bench_report(bench: Bench, style: Style) -> list[str]:
+def bench_report(bench: BenchResult, style: Style) -> list[str]:
     rules, upper = bench.rules, bench.rules.alphabet.upper
     counts = Counter(map(len, bench.games))
     lost = [upper("+".join(answers)) for answers in bench.lost]

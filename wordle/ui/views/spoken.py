@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from wordle.core.alphabet import Alphabet
+from wordle.core.constraints import Constraints, constraints_from_clues
 from wordle.core.game import Game
-from wordle.core.hints import revealed_on
-from wordle.core.knowledge import Knowledge, knowledge_of
-from wordle.core.phrases import ordinal, plural
+from wordle.core.hints import hinted_letters
 from wordle.core.scoring import is_solved
 from wordle.core.stats import Stats
+from wordle.core.wording import ordinal, plural
 from wordle.ui.views import messages
 from wordle.ui.views.tiles import MEANINGS
 
@@ -35,7 +35,7 @@ def known(game: Game) -> list[str]:
         if game.boards[1:]:
             lines.append(f"Board {board + 1}{' is solved.' if is_solved(clues) else ':'}")
         if not is_solved(clues):
-            lines += _facts(knowledge_of(clues), revealed_on(game, board), alphabet)
+            lines += _facts(constraints_from_clues(clues), hinted_letters(game, board), alphabet)
     if untried := set(alphabet.letters).difference(*game.guesses):
         lines.append(f"Not tried: {_spell(untried, alphabet)}.")
     left = messages.tries_left(game)
@@ -49,7 +49,7 @@ def stats(title: str, totals: Stats) -> str:
     )
 
 
-def _facts(knowledge: Knowledge, hinted: dict[int, str], alphabet: Alphabet) -> list[str]:
+def _facts(knowledge: Constraints, hinted: dict[int, str], alphabet: Alphabet) -> list[str]:
     upper, lines = alphabet.upper, []
     places = sorted((dict(knowledge.places) | hinted).items())
     if places:

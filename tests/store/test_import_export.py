@@ -1,0 +1,324 @@
+"""Export, import and merging."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing, contextmanager
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from outside import FIXTURES, run, run_json
+from support import MISSES, NOON, daily, history, practice, sql
+
+from wordle.app import import_export
+from wordle.app.solver import take_hint
+from wordle.core.stats import StatsFilter, summarise
+from wordle.errors import WordleError
+from wordle.store.exchange import export_lines, read_contents
+from wordle.store.merge import HistoryContents
+from wordle.store.paths import history_path
+
+EVERY_KIND = FIXTURES / "history-v1-every-kind.sqlite3"
+GUESSES = {"1": 0, "2": 0, "3": 1, "4": 2, "5": 0, "6": 0, "fail": 1}
+NYT = {"currentStreak": 1, "maxStreak": 2, "gamesPlayed": 4, "gamesWon": 3, "guesses": GUESSES}
+REACT = {"winDistribution": [0, 0, 1, 2, 0, 0], "gamesFailed": 1, "currentStreak": 1}
+REACT |= {"bestStreak": 2, "totalGames": 4}
+
+
+@pytest.fixture
+def on(monkeypatch, tmp_path):
+    """Work on the computer of this name."""
+
+    @contextmanager
+    def on(computer):
+        with monkeypatch.context() as patch:
+            patch.setenv("WORDLE_HOME", str(tmp_path / computer))
+            yield
+
+    return on
+
+
+def exported():
+    ours = history()
+    return "\n".join(
+        export_lines(HistoryContents(ours.rows(), ours.word_lists(), ours.imported_totals()))
+    )
+
+
+def take(text, now=NOON):
+    contents = read_contents(text.encode(), now.date(), int(now.timestamp() * 10**6))
+    return import_export.import_games(history(), contents)
+
+
+def stats(today):
+    imported_totals = history().imported_totals()
+    return summarise(
+        history().results(), today, StatsFilter(), imported_totals and imported_totals.totals
+    )
+
+
+def swap(on):
+    texts = {}
+    for computer in "ab":
+        with on(computer):
+            texts[computer] = exported()
+    for computer, other in ("ab", "ba"):
+        with on(computer):
+            take(texts[other])
+
+
+def test_an_export_carries_everything_and_twice_changes_nothing(on, tmp_path):
+    with on("a"):
+        practice("soare", boards=3).reveal_letter()
+        take_hint(practice("terns", adversary=True))
+        practice("=", custom_words=("apple", "qwxyz"), hard=True)
+        daily("=", lang="ru")
+        take(json.dumps(NYT))
+        assert "Exported 4 games" in run("export", tmp_path / "a.json").stderr
+        theirs = run("export").stdout
+    assert (tmp_path / "a.json").read_text() == theirs and theirs.isascii()
+    assert "Added 4 games" in run("import", tmp_path / "a.json").stdout
+    assert "Added 0 games" in run("import", "-", typed=theirs.encode()).stdout
+    ours, theirs = json.loads(run("export").stdout), json.loads(theirs)
+    assert ours == theirs and list(ours["word_lists"].values()) == [["apple", "qwxyz"]]
+    assert practice(adversary=True).game.hints == (1,)
+
+
+def test_two_computers_end_with_one_streak_and_the_first_attempt_counts(on):
+    def day(number, hour=12):
+        return datetime(2026, 3, number, hour)
+
+    with on("a"):
+        daily("=", now=day(1))
+        daily("fuzzy", "=", now=day(3, 9))
+        daily("fuzzy", now=day(4))
+    with on("b"):
+        daily("=", now=day(2))
+        daily(*MISSES, now=day(3, 20))
+        daily("crane", "moist", "=", now=day(4, 13))
+    swap(on)
+    for computer in "ab":
+        with on(computer):
+            totals = stats(date(2026, 3, 4))["daily"]
+            assert (totals.played, totals.current_streak, totals.mean) == (4, 4, 7 / 4)
+            assert daily(now=day(4)).game.guesses[:2] == ("crane", "moist")
+            games = {game["name"]: game for game in run_json("history")["games"]}
+            assert (
+                games["2026-03-03.2"]["guesses"] == MISSES and not games["2026-03-03.2"]["counted"]
+            )
+            assert games["2026-03-04.2"]["guesses"] == ["fuzzy"]
+
+
+def test_a_game_goes_on_elsewhere_and_one_that_forks_is_never_spliced(on):
+    with on("a"):
+        practice("crane", challenge="abide")
+        practice("crane", challenge="plumb")
+        text = exported()
+        practice("moist", challenge="plumb")
+    with on("b"):
+        take(text)
+        practice("=", challenge="abide")
+        practice("fuzzy", "=", challenge="plumb")
+    swap(on)
+    with on("a"):
+        assert sorted(row.guesses for row in history().rows()) == [
+            "crane abide",
+            "crane fuzzy plumb",
+            "crane moist",
+        ]
+        assert stats(NOON.date())["practice"].played == 2
+        assert not practice(challenge="plumb").game.guesses
+
+
+def test_a_daily_begun_apart_is_two_attempts_even_with_the_same_opener(on):
+    with on("a"):
+        daily("crane")
+    with on("b"):
+        daily("crane", "=", now=NOON + timedelta(hours=1))
+    swap(on)
+    with on("a"):
+        assert [row.guesses.count(" ") for row in history().rows()] == [1, 0]
+
+
+def test_a_game_that_went_on_elsewhere_keeps_the_hints_and_the_replay_mark_from_here(on):
+    with on("a"):
+        practice("crane", challenge="abide")
+        text = exported()
+        take_hint(practice(challenge="abide"))
+        sql("UPDATE games SET replay = 1")
+    with on("b"):
+        take(text)
+        practice("=", challenge="abide")
+    swap(on)
+    for computer in "ab":
+        with on(computer):
+            [row] = history().rows()
+            assert (row.guesses, row.hints, row.replay) == ("crane abide", "1", 1)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_was_played_both_computers_agree(on, seed):
+    rng, now = Random(seed), NOON
+    for step in range(60):
+        now += timedelta(hours=rng.choice([0, 1, 9]))
+        with on(rng.choice("ab")):
+            player = rng.choice([daily, practice])(now=now, seed=1000 * seed + step)
+            for guess in rng.sample([*MISSES, player.game.puzzle.answer], rng.randint(1, 4)):
+                player.submit(guess)
+        if step % 20 == 19:
+            swap(on)
+    seen = []
+    for computer in "ab":
+        with on(computer):
+            seen.append((sorted(history().rows(), key=repr), stats(now.date())))
+            before = exported()
+            assert take(before).games == 0 and exported() == before
+    assert seen[0] == seen[1]
+
+
+def test_a_history_file_of_any_release_is_read_without_changing_it(on, tmp_path):
+    old = Path(shutil.copy(EVERY_KIND, tmp_path))
+    assert "Added 21 games" in run("import", old).stdout
+    assert old.read_bytes() == EVERY_KIND.read_bytes()
+    with on("upgraded"):
+        history_path().parent.mkdir()
+        newer = shutil.copy(EVERY_KIND, history_path())
+        theirs = run_json("stats")
+    assert run_json("stats") == theirs
+    assert "Added 0 games" in run("import", newer).stdout and run_json("stats") == theirs
+
+
+def test_a_version_2_file_opens_whole():
+    history_path().parent.mkdir()
+    shutil.copy(FIXTURES / "history-v2.sqlite3", history_path())
+    assert json.loads(exported()) == json.loads((FIXTURES / "export-v1.json").read_text())
+    history_path().unlink()
+    assert take((FIXTURES / "export-v1.json").read_text()).games == len(history().rows()) > 5
+
+
+def test_doctor_points_to_files_that_hold_more_games():
+    practice("=")
+    aside = Path(shutil.copy(EVERY_KIND, f"{history_path()}.damaged-1"))
+    with closing(sqlite3.connect(aside)) as db, db:
+        db.execute("UPDATE games SET begun = 'never' WHERE rowid = 1")
+    aside.write_bytes(bytes(50) + aside.read_bytes()[50:])
+    shutil.copy(history_path(), history_path().with_name("history (conflicted copy).sqlite3"))
+    found = run("doctor").stdout
+    assert f'20 games to gain: wordle import "{aside}"' in found and "conflicted copy" in found
+    assert "Added 20 games" in run("import", aside).stdout
+    assert "games to gain" not in run("doctor").stdout
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        NYT,
+        REACT,
+        {"a": [{"stats": NYT}]},
+        {"gameStats": json.dumps(REACT)},
+        [json.dumps({"s": NYT})],
+    ],
+)
+def test_other_games_stats_wherever_they_stand(write, value):
+    assert "4 games played elsewhere" in run("import", write(json.dumps(value))).stdout
+    totals = run_json("stats")["daily"]
+    assert [totals[key] for key in ("played", "won", "current_streak", "max_streak")] == [
+        4,
+        3,
+        1,
+        2,
+    ]
+    assert totals["distribution"]["4"] == 2
+    assert run_json("stats", "--lang", "es")["daily"]["played"] == 0
+
+
+@pytest.mark.parametrize(
+    ("diary", "streak"),
+    [
+        ("--", 50),
+        ("-- ", 50),
+        ("--  ", 0),
+        ("-w", 51),
+        ("--w", 51),
+        ("-ww", 52),
+        ("-xw", 1),
+        ("www", 52),
+        ("---w", 1),
+    ],
+)
+def test_a_streak_from_elsewhere_goes_on(diary, streak):
+    """The diary begins on the day before the import, and ends today."""
+    guesses = GUESSES | {"4": 99}
+    take(json.dumps({"currentStreak": 50, "maxStreak": 60, "gamesPlayed": 101, "guesses": guesses}))
+    days = [NOON + timedelta(n - 1) for n in range(len(diary))]
+    for now, mark in zip(days, diary, strict=True):
+        daily(*{"w": ["="], "x": MISSES}.get(mark, []), now=now)
+    assert stats(days[-1].date())["daily"].current_streak == streak
+
+
+def test_totals_again_replace_the_earlier_ones_unless_they_are_the_same():
+    take(json.dumps(NYT))
+    assert not take(json.dumps(REACT), NOON + timedelta(9)).totals
+    assert history().imported_totals().totals.day == NOON.date()
+    assert take(json.dumps(NYT | {"maxStreak": 3}), NOON + timedelta(9)).totals
+    assert (stats(NOON.date())["daily"].played, stats(NOON.date())["daily"].max_streak) == (4, 3)
+
+
+def test_with_no_file_it_asks_for_the_totals():
+    assert "9 games" in run("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
+    assert "more than the 3 games" in run("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
+    assert "ended before" in run("import", typed="3", status=1).stderr
+    assert run_json("stats")["daily"]["won"] == 7
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (json.dumps(NYT | {"gamesWon": 2}), "add up to 3"),
+        (json.dumps(NYT | {"gamesPlayed": 9}), "9 games were played"),
+        (json.dumps(NYT | {"currentStreak": 3}), "longer than the best"),
+        (json.dumps(NYT | {"maxStreak": 4}), "more than the 3 wins"),
+        (json.dumps(NYT | {"maxStreak": "\x1b[2J"}), "not a number"),
+        (json.dumps(REACT | {"gamesFailed": -1}), "not a number"),
+        (json.dumps(REACT | {"winDistribution": 3}), "no list of wins"),
+        ("", "is empty"),
+        ("apple\nberry", "not an export"),
+        ('{"games": []}', "not an export"),
+        ('{"format": "console-wordle history", "version": 2}', "newer release"),
+        pytest.param("[" * 100_000, "not valid JSON", id="deep"),
+        (b"\x89PNG\0\0\0\0", "no game"),
+    ],
+)
+def test_a_bad_file_is_refused_with_the_reason(write, content, reason):
+    with pytest.raises(WordleError, match=reason) as refusal:
+        import_export.read_import(write(content), NOON)
+    assert "\x1b" not in str(refusal.value)
+
+
+def test_an_import_is_all_or_nothing(write, monkeypatch):
+    for word in ("abide", "plumb"):
+        practice("=", challenge=word)
+    text = exported()
+    sql("DELETE FROM games")
+    assert "cut short" in run("import", write(text[:-30]), status=1).stderr
+    export = json.loads(text)
+    for key in export["games"][1]:
+        for value in ("\x1b[2J", ["\x1b[2J"], 1.5, {}):
+            spoiled = export | {"games": [export["games"][0], export["games"][1] | {key: value}]}
+            if value != {} or key not in ("hints", "revealed"):
+                with pytest.raises(WordleError, match="game 2 cannot be read"):
+                    import_export.read_import(write(json.dumps(spoiled)), NOON)
+    monkeypatch.setattr(import_export, "SIZE_LIMIT_MIB", 0)
+    with pytest.raises(WordleError, match="too large"):
+        import_export.read_import(write(text), NOON)
+    assert history().rows() == []
+
+
+def test_export_overwrites_nothing_but_an_export(write):
+    practice("=")
+    assert "not an export" in run("export", history_path(), status=1).stderr
+    run("export", path := write(""))
+    run("export", path)
+    assert len(json.loads(Path(path).read_text())["games"]) == 1

@@ -1,1 +1,0 @@
-"""The terminal: lines for any stream, and a full screen on each system."""
