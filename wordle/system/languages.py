@@ -1,4 +1,4 @@
-"""The languages that come with the game. Each is a folder of data, read as it is needed."""
+"""The bundled languages. Each is a folder of text files, which are read when first needed."""
 
 import locale
 import os
@@ -7,89 +7,142 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from wordle.core.alphabet import Alphabet
+from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.record import DEFAULT_LANG, language_of
 from wordle.core.rules import LENGTHS
 from wordle.core.weights import WordGrade
 
-# Installed, the lists are inside the package; in a checkout, beside it. Looking for them here
-# spares every start-up the import of importlib.resources.
+# The word lists are inside the package when it is installed, and beside it in a checkout.
+# Finding them by path saves importing importlib.resources at start-up.
 _PACKAGE = Path(__file__).parent.parent
 FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
-_ABOUT = "language.txt"
+_DESCRIPTION_FILE = "language.txt"
 
 
 class Language(NamedTuple):
-    name: str  # In English.
+    """A bundled language, as described by the `language.txt` in its folder.
+
+    Attributes:
+        name: The language's name in English, such as "Spanish".
+        native_name: The name that its speakers use, such as "Español".
+        alphabet: The letters that appear on tiles.
+        keyboard: The rows of the on-screen keyboard.
+        dictionary: The tag of its usual enchant dictionary, such as "es_ES".
+        capital_nouns: Whether all nouns are capitalised, as in German.
+        encodings: The codec names of the non-Unicode encodings that its text files may use.
+    """
+
+    name: str
+    native_name: str
     alphabet: Alphabet
     keyboard: tuple[str, ...]
-    dictionary: str  # The tag of its usual enchant dictionary.
+    dictionary: str
     capital_nouns: bool
+    encodings: tuple[str, ...]
 
     def lines(self, name: str) -> list[str]:
-        """Those of one of its files, less comments. A file that it lacks has none."""
-        return _lines(FOLDER / self.alphabet.lang / name)
+        """Return the lines of a file in the language's folder, without comments or blank lines.
+
+        A missing file counts as empty.
+        """
+        return _read_lines(FOLDER / self.alphabet.lang / name)
 
     def lengths(self) -> list[int]:
+        """Return the word lengths for which the language has a list of answers."""
         folder = FOLDER / self.alphabet.lang
         return [length for length in LENGTHS if (folder / f"answers-{length}.txt").exists()]
 
     def schedule(self) -> list[str]:
-        """The daily words in order, as they are truly spelled."""
+        """Return the daily words in order, spelled with their accents."""
         return self.lines("daily.txt")
 
     def answers(self, length: int) -> dict[str, str]:
-        """Each answer's tiles, with its true spelling."""
-        return _answers(self, length)
+        """Return the possible answers, mapping each one's tiles to its spelling with accents."""
+        return _read_answers(self, length)
 
     def guesses(self, length: int) -> dict[str, WordGrade]:
-        return _guesses(self, length)
+        """Return the accepted guesses, mapping each one's tiles to its grade."""
+        return _read_guesses(self, length)
 
     def meaning(self, word: str) -> str | None:
-        """Of one of its answers, in a line."""
-        return _meanings(self, len(word)).get(word)
+        """Return a one-line definition of an answer, or None if there is none."""
+        return _read_meanings(self, len(word)).get(word)
 
     def labelled_words(self, label: str) -> set[str]:
-        return set(self.alphabet.fold(" ".join(self.lines(f"labels/{label}.txt"))).split())
+        """Return the words in the file `labels/LABEL.txt`, spelled as tiles."""
+        text = " ".join(self.lines(f"labels/{label}.txt"))
+        return set(self.alphabet.fold(text).split())
 
 
 @cache
 def find_language(tag: str) -> Language | None:
+    """Return the bundled language for a tag such as "es" or "pt_BR", or None if there is none."""
     lang = language_of(tag)
-    if not (lang.isalpha() and (lines := _lines(FOLDER / lang / _ABOUT))):
+    if not lang.isalpha():
         return None
-    about = dict(line.split(": ", 1) for line in lines)
+    lines = _read_lines(FOLDER / lang / _DESCRIPTION_FILE)
+    if not lines:
+        return None
+    fields = dict(line.split(": ", 1) for line in lines)
     return Language(
-        about["name"],
-        Alphabet(lang, about["letters"]),
-        tuple(about["keyboard"].split()),
-        about["dictionary"],
-        about.get("nouns") == "capital",
+        name=fields["name"],
+        native_name=fields["native name"],
+        alphabet=Alphabet(lang, fields["letters"]),
+        keyboard=tuple(fields["keyboard"].split()),
+        dictionary=fields["dictionary"],
+        capital_nouns=fields.get("nouns") == "capital",
+        encodings=tuple(fields["encodings"].split()),
     )
 
 
 def all_languages() -> list[Language]:
-    tags = sorted(path.parent.name for path in FOLDER.glob(f"*/{_ABOUT}"))
-    return list(filter(None, map(find_language, tags)))
+    """Return every bundled language, ordered by tag."""
+    tags = sorted(path.parent.name for path in FOLDER.glob(f"*/{_DESCRIPTION_FILE}"))
+    languages = [find_language(tag) for tag in tags]
+    return [language for language in languages if language is not None]
+
+
+def language_tag_for_name(name: str) -> str | None:
+    """Return the tag of the bundled language with this English or native name, or None.
+
+    Case and accents are ignored, so "Español", "espanol" and "SPANISH" all give "es".
+    """
+    wanted = ENGLISH.fold(name)
+    for language in all_languages():
+        if wanted in (ENGLISH.fold(language.name), ENGLISH.fold(language.native_name)):
+            return language.alphabet.lang
+    return None
 
 
 def bundled_alphabet(lang: str) -> Alphabet | None:
+    """Return the alphabet of a bundled language, or None if the language is not bundled."""
     language = find_language(lang)
     return language.alphabet if language else None
 
 
 def locale_language() -> Language | None:
-    """The language of the player's system, if it is bundled and is not the default anyway."""
-    tag = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    if sys.platform == "win32" and not tag:
+    """Return the language of the system's locale, if it is bundled and is not the default."""
+    locale_name = _locale_name()
+    tag = locale_name.partition(".")[0]
+    language = find_language(tag)
+    if language == find_language(DEFAULT_LANG):
+        return None
+    return language
+
+
+def _locale_name() -> str:
+    """Return a name such as "es_ES.UTF-8", or an empty string if no locale is set."""
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(variable):
+            return os.environ[variable]
+    if sys.platform == "win32":
         import ctypes
 
-        tag = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    language = find_language(tag.partition(".")[0])
-    return None if language == find_language(DEFAULT_LANG) else language
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return ""
 
 
-def _lines(path: Path) -> list[str]:
+def _read_lines(path: Path) -> list[str]:
     try:
         lines = path.read_text(encoding="utf-8").splitlines()
     except FileNotFoundError:
@@ -98,20 +151,30 @@ def _lines(path: Path) -> list[str]:
 
 
 @cache
-def _answers(language: Language, length: int) -> dict[str, str]:
+def _read_answers(language: Language, length: int) -> dict[str, str]:
     spellings = language.lines(f"answers-{length}.txt")
-    return dict(zip(language.alphabet.fold(" ".join(spellings)).split(), spellings, strict=True))
+    # Folding the whole list in one call is much faster than folding each word.
+    words = language.alphabet.fold(" ".join(spellings)).split()
+    return dict(zip(words, spellings, strict=True))
 
 
 @cache
-def _guesses(language: Language, length: int) -> dict[str, WordGrade]:
-    rows = [line.partition(" ") for line in language.lines(f"guesses-{length}.txt")]
-    grades = {
-        text: WordGrade(int(text[:2]), text.endswith("i")) for text in {row[2] for row in rows}
-    }
-    return {word: grades[text] for word, _, text in rows}
+def _read_guesses(language: Language, length: int) -> dict[str, WordGrade]:
+    # There are thousands of words but only a few grades, so each grade is parsed once.
+    parse_grade = cache(_parse_grade)
+    guesses = {}
+    for line in language.lines(f"guesses-{length}.txt"):
+        word, _, grade = line.partition(" ")
+        guesses[word] = parse_grade(grade)
+    return guesses
+
+
+def _parse_grade(text: str) -> WordGrade:
+    """Parse a grade such as "35", or "35i" for an inflected form."""
+    return WordGrade(int(text[:2]), text.endswith("i"))
 
 
 @cache
-def _meanings(language: Language, length: int) -> dict[str, str]:
-    return {line[:length]: line[length + 1 :] for line in language.lines(f"meanings-{length}.txt")}
+def _read_meanings(language: Language, length: int) -> dict[str, str]:
+    lines = language.lines(f"meanings-{length}.txt")
+    return {line[:length]: line[length + 1 :] for line in lines}
