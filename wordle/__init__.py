@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordle.core.alphabet import Alphabet
-from wordle.core.game import Game, Puzzle
-from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import Rules, Strictness
+from wordle.core.game import Game, LetterHint, reveal_letter
+from wordle.core.puzzle import Puzzle
+from wordle.core.rules import Reason, Refusal, Rules, Strictness
 from wordle.core.scoring import Clue, Mark, score
 
 if TYPE_CHECKING:
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
         guesses,
         is_word,
         languages,
+        meaning,
         random_puzzle,
     )
-    from wordle.core.advice import Advice, Remaining, Review, Suggestion, Turn
+    from wordle.core.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
     from wordle.core.codes import encode
     from wordle.core.share import share_text
     from wordle.core.wording import refusal_text
@@ -32,6 +33,8 @@ __all__ = [
     "Alphabet",
     "Clue",
     "Game",
+    "Hint",
+    "LetterHint",
     "Mark",
     "Puzzle",
     "Reason",
@@ -50,8 +53,10 @@ __all__ = [
     "guesses",
     "is_word",
     "languages",
+    "meaning",
     "random_puzzle",
     "refusal_text",
+    "reveal_letter",
     "score",
     "share_text",
 ]
@@ -61,6 +66,7 @@ __version__ = "1.1.0"
 _LAZY_MODULES = {
     "Advice": "wordle.core.advice",
     "Adviser": "wordle.api",
+    "Hint": "wordle.core.advice",
     "Remaining": "wordle.core.advice",
     "Review": "wordle.core.advice",
     "Suggestion": "wordle.core.advice",
@@ -73,6 +79,7 @@ _LAZY_MODULES = {
     "guesses": "wordle.api",
     "is_word": "wordle.api",
     "languages": "wordle.api",
+    "meaning": "wordle.api",
     "random_puzzle": "wordle.api",
     "refusal_text": "wordle.core.wording",
     "share_text": "wordle.core.share",

@@ -1,4 +1,4 @@
-"""Where `wordle` and `python -m wordle` begin."""
+"""The entry point of `wordle` and `python -m wordle`."""
 
 import gc
 import os
@@ -6,6 +6,7 @@ import sys
 
 
 def main() -> None:
+    """Run the command line, and exit with its status."""
     # Imports make many objects and no garbage, so collecting often only delays the first frame.
     gc.set_threshold(100_000)
     # numpy would start a thread for each core, for linear algebra that the solver never uses.
@@ -17,7 +18,8 @@ def main() -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     finally:
-        gc.freeze()  # Or Python would search all that the solver remembers for garbage, on leaving.
+        # This saves Python from searching the solver's large caches for garbage as it exits.
+        gc.freeze()
 
 
 if __name__ == "__main__":

@@ -1,85 +1,108 @@
-"""The bundled words and the puzzles made of them. All of this is public."""
+"""The public functions that need the bundled word lists or the solver.
+
+The rest of the public API is in `wordle.core`. Import all of it from the `wordle` package.
+"""
 
 from collections.abc import Iterable, Sequence
-from datetime import date, datetime
+from datetime import date
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
-from wordle.app.solver import SolverConfig, check_findable, make_solver, review_game
+from wordle.app.solver import SolverConfig, give_hint, make_solver, review_game
 from wordle.app.words import make_daily_puzzle, make_vocabulary, parse_code
-from wordle.core.advice import Advice, Review
+from wordle.core.advice import Advice, Hint, Review
 from wordle.core.alphabet import Alphabet
-from wordle.core.game import Game, Puzzle
+from wordle.core.game import Game
+from wordle.core.puzzle import Puzzle, check_day
 from wordle.core.rules import DEFAULT_LENGTH, Rules
-from wordle.core.scoring import Clue, Clues, Mark
-from wordle.errors import WordleError
+from wordle.core.scoring import Clue, Clues
+from wordle.errors import WordleError, check_type, checked_tuple
 from wordle.system.languages import Language, all_languages, find_language
+
+if TYPE_CHECKING:
+    from wordle.solver.solver import Solver
 
 
 def languages() -> tuple[str, ...]:
-    """The tags of the bundled languages."""
+    """Return the tags of the bundled languages, such as "en" and "es"."""
     return tuple(language.alphabet.lang for language in all_languages())
 
 
 def alphabet(lang: str = "en") -> Alphabet:
-    return _language(lang).alphabet
+    """Return a bundled language's alphabet. To play in that language, pass it to `Rules`."""
+    return _find_language(lang).alphabet
 
 
 def answers(lang: str = "en", length: int = DEFAULT_LENGTH) -> tuple[str, ...]:
-    """The words that a puzzle is picked from, as their tiles spell them."""
-    return tuple(_language(lang, length).answers(length))
+    """Return the words that puzzles are picked from, as their tiles spell them."""
+    return tuple(_find_language(lang, length).answers(length))
 
 
 def guesses(lang: str = "en", length: int = DEFAULT_LENGTH) -> tuple[str, ...]:
-    """Every word that may be guessed, the answers among them."""
-    return tuple(_language(lang, length).guesses(length))
+    """Return every word that may be guessed, including the answers."""
+    return tuple(_find_language(lang, length).guesses(length))
 
 
 def is_word(text: str, lang: str = "en") -> bool:
-    """By the bundled lists alone, so that every machine agrees."""
-    language = _language(lang)
+    """Return whether the text is an allowed guess.
+
+    Only the bundled lists are used, and not enchant, so the result is the same on every machine.
+    """
+    language = _find_language(lang)
     word = language.alphabet.fold(text)
     return word in language.guesses(len(word))
 
 
+def meaning(word: str, lang: str = "en") -> str | None:
+    """Return a one-line definition of a word, or None. Only the English answers have one."""
+    check_type("word", word, str)
+    language = _find_language(lang)
+    return language.meaning(language.alphabet.fold(word))
+
+
 def daily_puzzle(day: date | None = None, rules: Rules | None = None) -> Puzzle:
-    """By default today's, in English on one board."""
-    day, rules = day or date.today(), rules or Rules()
-    if not isinstance(day, date) or isinstance(day, datetime):
-        raise TypeError(f"a daily's day is a date, not {day!r}")
-    if (rules.length, rules.tries) != (DEFAULT_LENGTH, rules.usual_tries):
-        raise ValueError("a daily has five letters, the usual tries and no adversary")
-    return make_daily_puzzle(_language_of(rules), day, rules)
+    """Return a date's daily puzzle. The default is today's, in English, on one board.
+
+    The rules may choose the language, the number of boards, and hard or strict mode.
+    """
+    if day is None:
+        day = date.today()
+    check_day(day)
+    rules = _rules_or_default(rules)
+    if rules.length != DEFAULT_LENGTH or rules.tries != rules.usual_tries:
+        raise ValueError("a daily's rules must have five letters, the usual tries and no adversary")
+    return make_daily_puzzle(_language_for_rules(rules), day, rules)
 
 
 def random_puzzle(rules: Rules | None = None, rng: Random | None = None) -> Puzzle:
-    rules = rules or Rules()
-    words = list(_language_of(rules).answers(rules.length))
-    return Puzzle.under(
-        rules, words if rules.adversary else (rng or Random()).sample(words, rules.boards)
-    )
+    """Return a puzzle with random answers. Pass a seeded `random.Random` to make it repeatable."""
+    rules = _rules_or_default(rules)
+    if rng is None:
+        rng = Random()
+    elif not callable(getattr(rng, "sample", None)):
+        raise TypeError(f"rng must be Random, not {type(rng).__name__}")
+    words = list(_language_for_rules(rules).answers(rules.length))
+    if not rules.adversary:
+        words = rng.sample(words, rules.boards)
+    return Puzzle.under(rules, words)
 
 
 def decode(code: str) -> Puzzle:
+    """Return the puzzle of a challenge code. Case is ignored, and a typo raises ValueError."""
+    check_type("code", code, str)
     return parse_code(code)
 
 
-def _language(lang: str, length: int | None = None) -> Language:
-    if not (language := find_language(lang)):
-        raise ValueError(f"{lang!r} is not one of the bundled languages: {', '.join(languages())}")
-    if length not in (None, DEFAULT_LENGTH) and length not in language.lengths():
-        raise ValueError(f"no {length!r}-letter words are bundled for {lang}")
-    return language
-
-
-def _language_of(rules: Rules) -> Language:
-    language = _language(rules.alphabet.lang, rules.length)
-    if language.alphabet != rules.alphabet:
-        raise ValueError(f"the bundled words of {rules.alphabet.lang} have another alphabet")
-    return language
-
-
 class Adviser:
-    """Give it a game, or the clues of one board played elsewhere. It never looks at an answer."""
+    """The solver. Its advice depends only on the clues, and never on a game's answers.
+
+    Args:
+        rules: The rules of the games to advise on. The default is the usual game.
+        answers: The possible answers, all equally likely, instead of the bundled ones.
+        guesses: The allowed guesses, instead of the bundled ones. Answers are always allowed.
+        thorough: Search much longer, for slightly better results.
+    """
 
     def __init__(
         self,
@@ -89,65 +112,115 @@ class Adviser:
         guesses: Iterable[str] | None = None,
         thorough: bool = False,
     ) -> None:
-        """`answers` and `guesses` stand in for the bundled lists."""
-        self.rules = rules or Rules()
-        words = make_vocabulary(
-            None, self.rules.alphabet, {word: word for word in self._listed(answers)}
-        )
-        self._config = SolverConfig(words, self.rules, self._listed(guesses), thorough=thorough)
+        self.rules = _rules_or_default(rules)
+        custom_answers = [] if answers is None else self._fold_words("answers", answers)
+        custom_guesses = [] if guesses is None else self._fold_words("guesses", guesses)
+        spellings = {word: word for word in custom_answers}
+        vocabulary = make_vocabulary(None, self.rules.alphabet, spellings)
+        self._config = SolverConfig(vocabulary, self.rules, custom_guesses, thorough=bool(thorough))
         try:
             self._solver = make_solver(self._config)
-        except WordleError as problem:
+        except WordleError:
             raise ValueError(
-                "there are no bundled words for these rules; give answers"
-            ) from problem
+                "the rules must be for 3 to 11 letters, with bundled words or with given answers"
+            ) from None
 
     def advise(self, game: Game | Sequence[Clue] = ()) -> Advice:
-        return self._solver.advise(self._boards(game))
+        """Return the words that are left and the best guesses.
+
+        `game` is a Game, or the clues so far of a game on one board that is played elsewhere.
+        """
+        if isinstance(game, Game):
+            self._check_game(game)
+            return self._solver.advise(game.boards)
+        clues = self._fold_clues(game)
+        if clues and self.rules.boards > 1:
+            raise ValueError("game must be a Game when there are several boards")
+        return self._solver.advise([clues] * self.rules.boards)
+
+    def hint(self, game: Game) -> Hint:
+        """Give a hint as the game does, and count it in the returned `Hint.game`.
+
+        The first hint of a turn says how many words are left. The second adds a familiar guess.
+        """
+        self._check_game(game)
+        if game.over:
+            raise ValueError("game is over, so there is no hint to give")
+        return give_hint(self._familiar_solver, game, is_accepted=lambda _word: True)
 
     def review(self, game: Game) -> Review:
-        self._boards(game)
-        if not (game.over and game.guesses):
-            raise ValueError("only a finished game can be reviewed")
-        return review_game(
-            make_solver(self._config, game.puzzle.answers), game.puzzle.answers, game.guesses
-        )
+        """Grade each guess of a finished game."""
+        self._check_game(game)
+        if not game.over or not game.guesses:
+            raise ValueError("game must be finished, with at least one guess, to be reviewed")
+        self._fold_words("the game's guesses", game.guesses)
+        solver = make_solver(self._config, game.puzzle.answers)
+        return review_game(solver, game.puzzle.answers, game.guesses)
 
     def play(self, answers: Iterable[str]) -> dict[str, tuple[str, ...]]:
-        """Its guesses for each of these answers, on one board. It plays on past the tries."""
+        """Play one game for each answer, and return the guesses by answer.
+
+        It continues past the limit on tries until it wins. The rules must be for one board.
+        """
+        from wordle.solver.simulate import play_games  # This imports numpy.
+
         if self.rules.boards > 1 or self.rules.adversary:
-            raise ValueError("it plays alone only on one board with a fixed answer")
-        words = self._listed(answers)
-        try:
-            check_findable(self._solver, words)
-        except WordleError as problem:
-            raise ValueError("these are not all among its possible answers") from problem
-        played = sorted(self._solver.play([[word] for word in words]))
-        return {words[number]: tuple(guesses) for number, guesses in played}
+            raise ValueError("an adviser plays by itself only on one board with a fixed answer")
+        words = self._fold_words("answers", answers)
+        if not set(words).issubset(self._solver.candidates(())):
+            raise ValueError("answers must all be among the adviser's possible answers")
+        games = sorted(play_games(self._solver, [[word] for word in words]))
+        return {words[index]: tuple(played) for index, played in games}
 
-    def _boards(self, game: Game | Sequence[Clue]) -> Sequence[Clues]:
-        if isinstance(game, Game):
-            if game.rules != self.rules:
-                raise ValueError("the game's rules are not this adviser's")
-            return game.boards
-        if game and self.rules.boards > 1:
-            raise ValueError("several boards need a Game")
-        return [tuple(map(self._checked, game))] * self.rules.boards
+    @cached_property
+    def _familiar_solver(self) -> "Solver":
+        return make_solver(self._config, familiar_only=True)
 
-    def _checked(self, clue: Clue) -> Clue:
-        if not isinstance(clue, Clue):
-            raise TypeError(f"a clue is a Clue, not {clue!r}")
-        if len(clue.marks) != self.rules.length:
-            raise ValueError(f"a clue has {self.rules.length} marks, not {len(clue.marks)}")
-        return Clue(self._listed([clue.guess])[0], tuple(map(Mark, clue.marks)))
+    def _check_game(self, game: Game) -> None:
+        check_type("game", game, Game)
+        if game.rules != self.rules:
+            raise ValueError("game must have the same rules as the adviser")
 
-    def _listed(self, words: Iterable[str] | None) -> list[str]:
-        if words is None:
-            return []
-        if isinstance(words, str):
-            raise TypeError("words come in a list, not in one string")
-        tiles = list(dict.fromkeys(map(self.rules.alphabet.fold, words)))
-        for word in tiles or [""]:
-            if len(word) != self.rules.length or not self.rules.alphabet.spells(word):
-                raise ValueError(f"{word!r} is not {self.rules.length} letters of this alphabet")
-        return tiles
+    def _fold_clues(self, clues: Sequence[Clue]) -> Clues:
+        return tuple(
+            Clue(self._fold_words("the clues in game", [clue.guess])[0], clue.marks)
+            for clue in checked_tuple("game", clues, Clue)
+        )
+
+    def _fold_words(self, name: str, words: Iterable[str]) -> list[str]:
+        """Return an argument's distinct words as tiles, after checking that they fit the rules."""
+        rules = self.rules
+        folded = [rules.alphabet.fold(word) for word in checked_tuple(name, words, str)]
+        if not folded:
+            raise ValueError(f"{name} must not be empty")
+        for word in folded:
+            if len(word) != rules.length or not rules.alphabet.spells(word):
+                raise ValueError(
+                    f"{name} must have {rules.length} letters of the alphabet, and {word!r} does not"
+                )
+        return list(dict.fromkeys(folded))
+
+
+def _rules_or_default(rules: Rules | None) -> Rules:
+    if rules is None:
+        return Rules()
+    check_type("rules", rules, Rules)
+    return rules
+
+
+def _find_language(lang: str, length: int = DEFAULT_LENGTH) -> Language:
+    check_type("lang", lang, str)
+    check_type("length", length, int)
+    language = find_language(lang)
+    if language is None:
+        raise ValueError(f"lang must be one of {', '.join(languages())}, not {lang!r}")
+    if length != DEFAULT_LENGTH and length not in language.lengths():
+        raise ValueError(f"no words of length {length} are bundled for {lang}")
+    return language
+
+
+def _language_for_rules(rules: Rules) -> Language:
+    language = _find_language(rules.alphabet.lang, rules.length)
+    if language.alphabet != rules.alphabet:
+        raise ValueError(f"rules must have the alphabet of the bundled {rules.alphabet.lang} words")
+    return language

@@ -1,6 +1,9 @@
-"""Every exception that the program raises on purpose."""
+"""Every exception that the program raises on purpose, and the argument checks that raise them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 # A function that shows a notice about something that does not stop the program.
 Warn = Callable[[str], None]
@@ -19,7 +22,11 @@ class CorruptDatabaseError(Exception):
 
 
 class InvalidImportError(ValueError):
-    """A file cannot be imported. The message says why."""
+    """A file cannot be imported. The message completes a sentence that starts with its name."""
+
+
+class InvalidWordFileError(ValueError):
+    """A word file cannot be read. The message completes a sentence that starts with its name."""
 
 
 class InvalidColoursError(ValueError):
@@ -30,9 +37,24 @@ class UnsupportedScriptError(ValueError):
     """The words are written in a script that the tiles cannot show."""
 
 
-class AmbiguousColumnError(ValueError):
-    """It is not clear which column of a table holds the words."""
+def check_type(name: str, value: Any, expected: type) -> None:
+    """Raise a TypeError that names the argument unless its value has the expected type."""
+    is_bool_for_int = expected is int and isinstance(value, bool)
+    if is_bool_for_int or not isinstance(value, expected):
+        raise TypeError(f"{name} must be {expected.__name__}, not {type(value).__name__}")
 
 
-class InvalidLiteralError(ValueError):
-    """A JSON, JavaScript or Python list of words cannot be parsed."""
+def checked_tuple(name: str, values: Iterable[T], item_type: type) -> tuple[T, ...]:
+    """Return an argument's items as a tuple, or raise a TypeError that names the argument.
+
+    A string is refused, because it would be taken apart into letters.
+    """
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(
+            f"{name} must be a list of {item_type.__name__}, not {type(values).__name__}"
+        )
+    items = tuple(values)
+    for item in items:
+        if type(item) is not item_type:
+            check_type(f"each item of {name}", item, item_type)
+    return items

@@ -1,1 +1,1 @@
-"""The rules of the game: pure functions and values, on the standard library alone."""
+"""The rules of the game, as pure functions and values that need only the standard library."""

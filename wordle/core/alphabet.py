@@ -1,4 +1,9 @@
-"""An alphabet folds text into tiles, capitalises them and numbers them. Nothing else does."""
+"""Alphabets: the letters that appear on tiles, and how typed text is converted to them.
+
+To *fold* a word is to spell it as its tiles do: in lower case, and without any accent that does
+not make a separate letter in the language. In Spanish, "Árbol" folds to "arbol" and "Señor" to
+"señor". The game works with folded words, and keeps the true spelling only for display.
+"""
 
 import re
 import unicodedata
@@ -7,93 +12,126 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordle.errors import UnsupportedScriptError
+from wordle.errors import UnsupportedScriptError, check_type, checked_tuple
 
-# Letters that Unicode does not take apart into a plain letter and an accent.
-_WHOLE_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
-_ACCENTS = "[\u0300-\u036f]"
+UNKNOWN_LANG = "und"  # The standard language tag for "undetermined".
+LATIN = "LATIN"
+
+# Unicode does not decompose these into a plain letter and an accent.
+_PLAIN_EQUIVALENTS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
+_COMBINING_ACCENTS = "[\u0300-\u036f]"
+_MAX_LETTERS = 120
+_SCRIPT_SAMPLE_SIZE = 1000
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    lang: str  # The language whose alphabet it is, such as "es".
-    letters: str  # Its tiles in order, in lower case. An accent on any other letter is dropped.
-    own: bool = False  # Made from a player's list, so that `lang` alone does not tell its letters.
+    """The letters of a language that appear on tiles.
+
+    Attributes:
+        lang: The language's tag without a region, such as "es".
+        letters: The letters in order, in lower case.
+        own: True if the letters were collected from the player's own word list, so that `lang`
+            alone does not identify them.
+    """
+
+    lang: str
+    letters: str
+    own: bool = False
 
     def __post_init__(self) -> None:
+        check_type("lang", self.lang, str)
+        check_type("letters", self.letters, str)
+        object.__setattr__(self, "own", bool(self.own))
         if not re.fullmatch("[a-z]{2,3}", self.lang):
-            raise ValueError(f"a language is two or three lower-case letters, not {self.lang!r}")
-        distinct = len(set(self.letters)) == len(self.letters)
-        if not (distinct and self.letters.isalpha() and self.letters == self.letters.casefold()):
-            raise ValueError(f"an alphabet is distinct lower-case letters, not {self.letters!r}")
+            raise ValueError(f"lang must be two or three lower-case letters, not {self.lang!r}")
+        are_distinct = len(set(self.letters)) == len(self.letters)
+        are_lower_case = self.letters.isalpha() and self.letters == self.letters.casefold()
+        if not (are_distinct and are_lower_case):
+            raise ValueError(f"letters must be distinct lower-case letters, not {self.letters!r}")
 
     def fold(self, text: str) -> str:
-        """The text as tiles spell it: " Café" is "cafe" in English."""
-        return unicodedata.normalize("NFC", text.strip()).translate(self._folds)
+        """Return the text as the tiles spell it. In English, " Café" becomes "cafe"."""
+        check_type("text", text, str)
+        return unicodedata.normalize("NFC", text.strip()).translate(self._fold_table)
 
     def spells(self, word: str) -> bool:
-        """Whether the word is tiles of this alphabet and nothing else."""
+        """Return whether the word is not empty and uses only this alphabet's letters."""
+        if type(word) is not str:  # This test keeps the usual case fast for lists of many words.
+            check_type("word", word, str)
         return bool(word) and not word.strip(self.letters)
 
     def upper(self, text: str) -> str:
-        """Capitals, one for each letter: ß stays, since SS would be two."""
-        return text.translate(self._capitals)
+        """Return the text in capitals, keeping its length. ß stays, because SS is two letters."""
+        check_type("text", text, str)
+        return text.translate(self._upper_table)
 
     def lower(self, text: str) -> str:
-        """Lower case with every accent kept: a word's true spelling."""
+        """Return the text in lower case, with all of its accents."""
+        check_type("text", text, str)
         text = unicodedata.normalize("NFC", text.strip())
-        return (text.replace("I", "ı") if self._has_two_is else text).replace("İ", "i").lower()
+        if self._has_dotless_i:
+            text = text.replace("I", "ı")
+        return text.replace("İ", "i").lower()
 
     def number(self, letter: str) -> int:
+        """Return the letter's index in the alphabet."""
+        check_type("letter", letter, str)
+        if len(letter) != 1 or letter not in self.letters:
+            raise ValueError(f"letter must be in the alphabet, and {letter!r} is not")
         return self.letters.index(letter)
 
     def numbers(self, words: Iterable[str]) -> bytes:
-        """The number of every letter of the words, end to end."""
-        numbering = {ord(letter): number for number, letter in enumerate(self.letters)}
-        return "".join(words).translate(numbering).encode("latin-1")
+        """Return the index of every letter of every word, as one byte for each letter."""
+        text = "".join(checked_tuple("words", words, str))
+        indices = {ord(letter): index for index, letter in enumerate(self.letters)}
+        return text.translate(indices).encode("latin-1")
 
     @property
-    def _has_two_is(self) -> bool:
-        return "ı" in self.letters  # As in Turkish, where I is the capital of ı, and İ of i.
+    def _has_dotless_i(self) -> bool:
+        # In Turkish, I is the capital of ı, and İ is the capital of i.
+        return "ı" in self.letters
 
     @cached_property
-    def _folds(self) -> "_Translation":
-        return _Translation(self._fold_one)
+    def _fold_table(self) -> "_LazyTranslationTable":
+        return _LazyTranslationTable(self._fold_character)
 
     @cached_property
-    def _capitals(self) -> "_Translation":
-        return _Translation(self._capital)
+    def _upper_table(self) -> "_LazyTranslationTable":
+        return _LazyTranslationTable(self._upper_character)
 
-    def _fold_one(self, char: str) -> str:
-        char = self.lower(char).casefold() if char.isalpha() else char
+    def _fold_character(self, char: str) -> str:
+        if char.isalpha():
+            char = self.lower(char).casefold()
         if self.spells(char):
             return char
-        bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFKD", char)).casefold()
-        return bare if self.spells(bare) else bare.translate(_WHOLE_LETTERS)
+        decomposed = unicodedata.normalize("NFKD", char)
+        unaccented = re.sub(_COMBINING_ACCENTS, "", decomposed).casefold()
+        if self.spells(unaccented):
+            return unaccented
+        return unaccented.translate(_PLAIN_EQUIVALENTS)
 
-    def _capital(self, char: str) -> str:
-        if char == "i" and self._has_two_is:
+    def _upper_character(self, char: str) -> str:
+        if char == "i" and self._has_dotless_i:
             return "İ"
-        return char.upper() if len(char.upper()) == 1 else char
+        capital = char.upper()
+        return capital if len(capital) == 1 else char
 
 
-class _Translation(dict[int, str]):
-    """A table for `str.translate` that works each character out when it first meets it."""
+class _LazyTranslationTable(dict[int, str]):
+    """A table for `str.translate` that converts each character the first time it is seen."""
 
     def __init__(self, convert: Callable[[str], str]) -> None:
         self._convert = convert
 
-    def __missing__(self, code: int) -> str:
-        return self.setdefault(code, self._convert(chr(code)))
+    def __missing__(self, code_point: int) -> str:
+        self[code_point] = self._convert(chr(code_point))
+        return self[code_point]
 
 
 ENGLISH = Alphabet("en", "abcdefghijklmnopqrstuvwxyz")
 
-
-UNKNOWN_LANG = "und"  # The standard tag for "undetermined".
-LATIN = "LATIN"
-_MOST_LETTERS = 120
-# A short list lacks some of its script's letters, which a guess may still need.
+# A short word list does not use every letter of its script, but the player's guesses may.
 _BASIC_LETTERS = {
     LATIN: ENGLISH.letters,
     "GREEK": "αβγδεζηθικλμνξοπρστυφχψω",
@@ -102,32 +140,42 @@ _BASIC_LETTERS = {
 
 
 def main_script(words: Sequence[str]) -> str:
-    """The one that most of the words are in, by Unicode's name for it."""
-    sample = words[:: len(words) // 1000 + 1]
-    scripts = Counter(_script(word[0]) for word in sample if word)
-    return max(scripts, key=scripts.__getitem__, default=LATIN)
+    """Return Unicode's name for the script that most of the words use, such as "CYRILLIC"."""
+    step = len(words) // _SCRIPT_SAMPLE_SIZE + 1
+    scripts = Counter(_script_of(word[0]) for word in words[::step] if word)
+    if not scripts:
+        return LATIN
+    return scripts.most_common(1)[0][0]
 
 
-def alphabet_of(words: Sequence[str], lang: str) -> Alphabet:
-    """Every letter of their script that the words use is a tile of its own."""
+def alphabet_from_words(words: Sequence[str], lang: str) -> Alphabet:
+    """Build an alphabet for a language that is not bundled, from the letters that its words use.
+
+    Raises UnsupportedScriptError if tiles cannot show the letters.
+    """
     script = main_script(words)
-    used = set(unicodedata.normalize("NFC", "".join(words)))
-    # Folding makes a final sigma a plain one, and ß two letters.
-    used = set(
-        "".join(char.casefold() for char in used if char.isalpha() and _script(char) == script)
-    )
-    letters = set(filter(str.isalpha, used))
+    letters: set[str] = set()
+    for char in set(unicodedata.normalize("NFC", "".join(words))):
+        if char.isalpha() and _script_of(char) == script:
+            # Case folding turns a final sigma into a plain one, and ß into two letters.
+            letters.update(letter for letter in char.casefold() if letter.isalpha())
+
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
         raise UnsupportedScriptError("written from right to left, which the tiles cannot show")
     if any(unicodedata.east_asian_width(letter) in ("W", "F") for letter in letters):
         raise UnsupportedScriptError("in letters two columns wide, which the tiles cannot show")
-    if script == "GREEK":  # Its accents mark the stress, and capitals drop them.
+
+    if script == "GREEK":
+        # Greek accents only mark the stress, and are not written on capitals.
         letters = {unicodedata.normalize("NFD", letter)[0] for letter in letters}
     letters.update(_BASIC_LETTERS.get(script, ""))
-    if not letters or len(letters) > _MOST_LETTERS:
-        raise UnsupportedScriptError(f"not in an alphabet of at most {_MOST_LETTERS} letters")
+    if not letters or len(letters) > _MAX_LETTERS:
+        raise UnsupportedScriptError(f"not in an alphabet of at most {_MAX_LETTERS} letters")
     return Alphabet(lang, "".join(sorted(letters)), own=True)
 
 
-def _script(char: str) -> str:
-    return LATIN if char.isascii() else unicodedata.name(char, "?").split()[0]
+def _script_of(char: str) -> str:
+    if char.isascii():
+        return LATIN
+    # A letter's Unicode name starts with its script, as in "GREEK SMALL LETTER ALPHA".
+    return unicodedata.name(char, "?").split()[0]

@@ -1,76 +1,92 @@
-"""What the clues rule out, as one value. Hard and strict mode, /known and the solver read it."""
+"""What a board's clues say about its answer. Hard mode, strict mode and the solver use this."""
 
 from collections.abc import Iterable
-from functools import reduce
 from typing import NamedTuple
 
-from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import Strictness
-from wordle.core.scoring import Clue, Mark, revealed_letters
+from wordle.core.rules import Reason, Refusal, Strictness
+from wordle.core.scoring import Clue, Mark, coloured_letters
 
 
 class Constraints(NamedTuple):
-    """Each part is sorted, so that equal knowledge compares equal. A tuple, to hash quickly."""
+    """Everything that some clues reveal about the answer.
 
-    places: tuple[tuple[int, str], ...] = ()  # The letter is at this position.
-    least: tuple[tuple[str, int], ...] = ()  # It is in the word at least so often.
-    misplaced: tuple[tuple[int, str], ...] = ()  # It is in the word, but not at this position.
-    most: tuple[tuple[str, int], ...] = ()  # It is in the word only so often; 0 if it is absent.
+    The fields are sorted tuples, so that equal knowledge compares equal and can be a cache key.
+
+    Attributes:
+        greens: Pairs of a position and the letter that is there.
+        min_counts: Pairs of a letter and the fewest times that the answer can have it.
+        misplaced: Pairs of a position and a letter that is in the answer, but not there.
+        max_counts: Pairs of a letter and the most times that the answer can have it, often 0.
+    """
+
+    greens: tuple[tuple[int, str], ...] = ()
+    min_counts: tuple[tuple[str, int], ...] = ()
+    misplaced: tuple[tuple[int, str], ...] = ()
+    max_counts: tuple[tuple[str, int], ...] = ()
 
 
-def add_clue(known: Constraints, clue: Clue) -> Constraints:
-    revealed = revealed_letters(clue)
-    places, misplaced = dict(known.places), set(known.misplaced)
-    least, most = dict(known.least), dict(known.most)
+def add_clue(constraints: Constraints, clue: Clue) -> Constraints:
+    """Return the constraints with what one more clue reveals."""
+    coloured = coloured_letters(clue)
+    greens = dict(constraints.greens)
+    min_counts = dict(constraints.min_counts)
+    misplaced = set(constraints.misplaced)
+    max_counts = dict(constraints.max_counts)
     for position, (letter, mark) in enumerate(clue.tiles):
         if mark is Mark.CORRECT:
-            places[position] = letter
-        elif letter in revealed:
+            greens[position] = letter
+        elif letter in coloured:
             misplaced.add((position, letter))
+
         if mark is Mark.ABSENT:
-            most[letter] = revealed.count(letter)
+            max_counts[letter] = coloured.count(letter)
         else:
-            least[letter] = max(least.get(letter, 0), revealed.count(letter))
+            min_counts[letter] = max(min_counts.get(letter, 0), coloured.count(letter))
     return Constraints(
-        tuple(sorted(places.items())),
-        tuple(sorted(least.items())),
+        tuple(sorted(greens.items())),
+        tuple(sorted(min_counts.items())),
         tuple(sorted(misplaced)),
-        tuple(sorted(most.items())),
+        tuple(sorted(max_counts.items())),
     )
 
 
 def constraints_from_clues(clues: Iterable[Clue]) -> Constraints:
-    return reduce(add_clue, clues, Constraints())
+    """Return what all of these clues reveal together."""
+    constraints = Constraints()
+    for clue in clues:
+        constraints = add_clue(constraints, clue)
+    return constraints
 
 
-def enforced_constraints(known: Constraints, strictness: Strictness) -> Constraints:
-    """The part of the knowledge that the next guess must keep to."""
+def enforced_constraints(constraints: Constraints, strictness: Strictness) -> Constraints:
+    """Return the part of the constraints that the next guess must obey in this mode."""
     match strictness:
         case Strictness.NORMAL:
             return Constraints()
         case Strictness.HARD:
-            return Constraints(known.places, known.least)
+            return Constraints(constraints.greens, constraints.min_counts)
         case Strictness.STRICT:
-            return known
+            return constraints
 
 
-def find_violation(guess: str, known: Constraints) -> Refusal | None:
-    """The first thing known that the guess goes against; None if it could be the answer."""
-    for position, letter in known.places:
+def find_violation(guess: str, constraints: Constraints) -> Refusal | None:
+    """Return the first constraint that the guess breaks, or None if it obeys them all."""
+    for position, letter in constraints.greens:
         if guess[position] != letter:
             return Refusal(Reason.LETTER_MOVED, guess, letter, position=position)
-    for letter, count in known.least:
+    for letter, count in constraints.min_counts:
         if guess.count(letter) < count:
             return Refusal(Reason.LETTER_MISSING, guess, letter, count=count)
-    for position, letter in known.misplaced:
+    for position, letter in constraints.misplaced:
         if guess[position] == letter:
             return Refusal(Reason.LETTER_MISPLACED, guess, letter, position=position)
-    for letter, count in known.most:
+    for letter, count in constraints.max_counts:
         if guess.count(letter) > count:
             return Refusal(Reason.LETTER_EXTRA, guess, letter, count=count)
     return None
 
 
 def hard_mode_refusal(guess: str, clues: Iterable[Clue], strictness: Strictness) -> Refusal | None:
-    """Why hard or strict mode refuses the guess after these clues, if it does."""
-    return find_violation(guess, enforced_constraints(constraints_from_clues(clues), strictness))
+    """Return why hard or strict mode refuses the guess after these clues, or None."""
+    constraints = enforced_constraints(constraints_from_clues(clues), strictness)
+    return find_violation(guess, constraints)

@@ -1,205 +1,285 @@
-"""A game is a puzzle and the moves made on it. Everything else is derived."""
+"""A game is a puzzle and the moves made on it. Everything else about it is derived from those."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from datetime import date
 from functools import cached_property
+from typing import Any, NamedTuple
 
-from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.constraints import hard_mode_refusal
-from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import LENGTHS, Rules, Strictness, format_range
-from wordle.core.scoring import Clues, Mark, clues_for_answer, score
+from wordle.core.alphabet import Alphabet
+from wordle.core.constraints import constraints_from_clues, hard_mode_refusal
+from wordle.core.puzzle import Puzzle, adversary_reply
+from wordle.core.rules import Reason, Refusal, Rules, Strictness
+from wordle.core.scoring import Clues, clues_for_answer, score
+from wordle.errors import check_type, checked_tuple
 
-Marks = tuple[Mark, ...]
-
-
-def adversary_preference(marks: Marks, words: int) -> tuple[int, int, int, Marks]:
-    """It keeps the group for which this is least: the largest, and then the least telling."""
-    return -words, marks.count(Mark.CORRECT), marks.count(Mark.PRESENT), marks
-
-
-def adversary_reply(held: Iterable[str], guess: str) -> tuple[str, ...]:
-    """The words that it still holds after this guess."""
-    groups: dict[Marks, list[str]] = {}
-    for word in held:
-        groups.setdefault(score(guess, word), []).append(word)
-    return tuple(
-        groups[min(groups, key=lambda marks: adversary_preference(marks, len(groups[marks])))]
-    )
+# A turn's first hint says how many words are left, and its second suggests a guess.
+_HINTS_PER_TURN = 2
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    """The first three fields are a plain game. `Puzzle.under` makes any other from its rules."""
+class Game:
+    """A puzzle in play. A game never changes: `play` returns a new one.
 
-    answer: str
-    hard: bool = False
-    day: date | None = None  # Set for a daily.
+    Attributes:
+        puzzle: The rules and the answers.
+        guesses: The accepted guesses, as their tiles spell them.
+        hints: For each hint from the solver, the number of guesses that came before it.
+        given_up: Whether the player gave up.
+        revealed: The board and position, counted from 0, of each letter that was given away.
+    """
+
+    puzzle: Puzzle
+    guesses: tuple[str, ...] = ()
+    hints: tuple[int, ...] = ()
+    given_up: bool = False
     _: KW_ONLY
-    others: tuple[str, ...] = ()  # The answers of the boards after the first.
-    strict: bool = False
-    tries: int | None = None  # None for the usual number.
-    alphabet: Alphabet = ENGLISH
-    # The words that an adversary still holds. `answer` is one of them, and stands for them all.
-    held: tuple[str, ...] = field(default=(), repr=False)
+    revealed: tuple[tuple[int, int], ...] = ()
 
     def __post_init__(self) -> None:
-        for answer in self.answers:
-            if not (len(answer) in LENGTHS and self.alphabet.spells(answer)):
-                raise ValueError(
-                    f"an answer is {format_range(LENGTHS)} lower-case letters, not {answer!r}"
-                )
-        if {len(word) for word in self.answers + self.held} != {self.rules.length}:
-            raise ValueError("a puzzle's words must all be of one length")
-        if len(set(self.answers)) < self.rules.boards:
-            raise ValueError("each board needs a word of its own")
-        if self.held and not (
-            self.answer in self.held and self.alphabet.spells("".join(self.held))
-        ):
-            raise ValueError("an adversary holds lower-case words, the answer among them")
-
-    @classmethod
-    def under(cls, rules: Rules, words: Sequence[str], day: date | None = None) -> "Puzzle":
-        """`words` has an answer for each board, or all the words that an adversary begins with."""
-        if (
-            isinstance(words, str)
-            or not words
-            or not (rules.adversary or len(words) == rules.boards)
-        ):
-            raise ValueError(f"these rules need a list of {rules.boards} words")
-        if len(words[0]) != rules.length:
-            raise ValueError(f"these rules need words of {rules.length} letters, not {words[0]!r}")
-        return cls(
-            words[0],
-            rules.strictness >= Strictness.HARD,
-            day,
-            others=tuple(words[1 : rules.boards]),
-            strict=rules.strictness is Strictness.STRICT,
-            tries=None if rules.tries == rules.usual_tries else rules.tries,
-            alphabet=rules.alphabet,
-            held=tuple(words) if rules.adversary else (),
-        )
+        check_type("puzzle", self.puzzle, Puzzle)
+        object.__setattr__(self, "guesses", checked_tuple("guesses", self.guesses, str))
+        object.__setattr__(self, "hints", checked_tuple("hints", self.hints, int))
+        object.__setattr__(self, "given_up", bool(self.given_up))
+        object.__setattr__(self, "revealed", checked_tuple("revealed", self.revealed, tuple))
+        for guess in self.guesses:
+            if len(guess) != self.length:
+                raise ValueError(f"guesses must have {self.length} letters, and {guess!r} does not")
+        for place in self.revealed:
+            is_pair = len(checked_tuple("revealed", place, int)) == 2
+            if not (is_pair and 0 <= place[0] < self.rules.boards and 0 <= place[1] < self.length):
+                raise ValueError(f"revealed must hold pairs of a board and a position, not {place}")
 
     @property
-    def answers(self) -> tuple[str, ...]:
-        return self.answer, *self.others
+    def rules(self) -> Rules:
+        """The rules of the puzzle."""
+        return self.puzzle.rules
+
+    @property
+    def length(self) -> int:
+        """The number of letters in a word."""
+        return self.rules.length
 
     @cached_property
-    def rules(self) -> Rules:
-        return Rules(
-            alphabet=self.alphabet,
-            length=len(self.answer),
-            boards=len(self.answers),
-            tries=self.tries,
-            strictness=Strictness.STRICT if self.strict else Strictness(bool(self.hard)),
-            adversary=bool(self.held),
-        )
+    def boards(self) -> tuple[Clues, ...]:
+        """The clues of each board. Those of a solved board end with its answer."""
+        return tuple(clues_for_answer(answer, self.guesses) for answer in self.puzzle.answers)
 
-    def holding(self, words: Sequence[str]) -> "Puzzle":
-        """The adversary's puzzle with these words held."""
-        return replace(self, answer=words[0], held=tuple(words))
+    @property
+    def clues(self) -> Clues:
+        """The clues of the first board, which in most games is the only one."""
+        return self.boards[0]
+
+    @property
+    def won_in(self) -> int:
+        """The number of guesses that it took to win, or 0 if the game is not won."""
+        return guesses_to_win(self.puzzle.answers, self.guesses)
+
+    @property
+    def won(self) -> bool:
+        """Whether every board is solved."""
+        return self.won_in > 0
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won, given up or out of tries."""
+        return self.won or self.given_up or not self.rules.allows(len(self.guesses) + 1)
+
+    def play(self, text: str, is_word: Callable[[str], bool] | None = None) -> "Game | Refusal":
+        """Make a guess. Return the game after it, or a Refusal that says why it is not allowed.
+
+        `is_word` is called with the guess as its tiles spell it. If it is None, any letters are
+        accepted. An answer is always accepted.
+        """
+        if is_word is not None and not callable(is_word):
+            raise TypeError(f"is_word must be a function, not {type(is_word).__name__}")
+        puzzle = self.puzzle
+        guess = puzzle.alphabet.fold(text)
+
+        if self.over:
+            return Refusal(Reason.GAME_OVER, guess)
+        if guess and not puzzle.alphabet.spells(guess):
+            return Refusal(Reason.NOT_LETTERS, guess)
+        if len(guess) != self.length:
+            return Refusal(Reason.WRONG_LENGTH, guess, count=self.length)
+        if guess in self.guesses:
+            return Refusal(Reason.ALREADY_TRIED, guess)
+        is_answer = guess in puzzle.answers or guess in puzzle.held
+        if is_word is not None and not is_answer and not is_word(guess):
+            return Refusal(Reason.NOT_A_WORD, guess)
+        refusal = hard_mode_refusal(guess, self.clues, self.rules.strictness)
+        if refusal is not None:
+            return refusal
+
+        if self.rules.adversary:
+            puzzle = puzzle.holding(adversary_reply(puzzle.held, guess))
+        return replace(self, puzzle=puzzle, guesses=(*self.guesses, guess))
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the whole game, including its answers, as values that `json` can write."""
+        puzzle = self.puzzle
+        alphabet = puzzle.alphabet
+        return {
+            "alphabet": {"lang": alphabet.lang, "letters": alphabet.letters, "own": alphabet.own},
+            "answers": list(puzzle.answers),
+            "held": list(puzzle.held),
+            "day": puzzle.day.isoformat() if puzzle.day else None,
+            "tries": self.rules.tries,
+            "strictness": self.rules.strictness.name.lower(),
+            "guesses": list(self.guesses),
+            "hints": list(self.hints),
+            "revealed": [list(place) for place in self.revealed],
+            "given_up": self.given_up,
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Game":
+        """Restore a game from the result of `to_dict`. Anything else raises ValueError."""
+        check_type("data", data, Mapping)
+        try:
+            answer, *others = checked_tuple("answers", data["answers"], str)
+            strictness = [level.name.lower() for level in Strictness].index(data["strictness"])
+            puzzle = Puzzle(
+                answer,
+                hard=strictness >= Strictness.HARD,
+                day=None if data["day"] is None else date.fromisoformat(data["day"]),
+                others=tuple(others),
+                strict=strictness == Strictness.STRICT,
+                tries=data["tries"],
+                alphabet=Alphabet(**data["alphabet"]),
+                held=data["held"],
+            )
+            revealed = tuple(tuple(place) for place in data["revealed"])
+            return cls(puzzle, data["guesses"], data["hints"], data["given_up"], revealed=revealed)
+        except KeyError as error:
+            raise ValueError(f"data is not a saved game: it has no key {error}") from None
+        except (TypeError, ValueError) as error:
+            raise ValueError(f"data is not a saved game: {error}") from None
 
 
-def won_in(answers: Sequence[str], guesses: Sequence[str]) -> int:
-    """The number of the guess that found the last of the answers; 0 if one is still not found."""
+def guesses_to_win(answers: Sequence[str], guesses: Sequence[str]) -> int:
+    """Return how many of the guesses it took to find every answer, or 0 if one was not found."""
     try:
         return max(map(guesses.index, answers)) + 1
     except ValueError:
         return 0
 
 
-@dataclass(frozen=True)
-class Game:
-    puzzle: Puzzle
-    guesses: tuple[str, ...] = ()
-    hints: tuple[int, ...] = ()  # For each hint of advice, how many guesses came before it.
-    given_up: bool = False
-    _: KW_ONLY
-    revealed: tuple[tuple[int, int], ...] = ()  # The board and position of each hinted letter.
+# Hints
 
-    @property
-    def rules(self) -> Rules:
-        return self.puzzle.rules
 
-    @property
-    def length(self) -> int:
-        return self.rules.length
+class LetterHint(NamedTuple):
+    """One letter of an answer, given away to the player.
 
-    @cached_property
-    def boards(self) -> tuple[Clues, ...]:
-        """Each board's clues. A solved board's end with its answer."""
-        return tuple(clues_for_answer(answer, self.guesses) for answer in self.puzzle.answers)
+    Attributes:
+        game: The game to continue with, in which the hint is counted.
+        board: The board that the letter is on, counted from 0.
+        position: The letter's position in the word, counted from 0.
+        letter: The letter, in lower case.
+    """
 
-    @property
-    def clues(self) -> Clues:
-        """The first board's."""
-        return self.boards[0]
+    game: Game
+    board: int
+    position: int
+    letter: str
 
-    @property
-    def won_in(self) -> int:
-        return won_in(self.puzzle.answers, self.guesses)
 
-    @property
-    def won(self) -> bool:
-        return self.won_in > 0
+def reveal_letter(game: Game) -> LetterHint | None:
+    """Give away the first letter that the player does not have yet.
 
-    @property
-    def over(self) -> bool:
-        return self.won or self.given_up or not self.rules.allows(len(self.guesses) + 1)
+    Returns None if the game is over or there is no such letter. The adversary can give a letter
+    only at a position where all of its words agree.
+    """
+    check_type("game", game, Game)
+    if game.over:
+        return None
+    for board, answer in enumerate(game.puzzle.answers):
+        known = known_letters(game, board)
+        for position, letter in enumerate(answer):
+            is_settled = all(word[position] == letter for word in game.puzzle.held)
+            if is_settled and position not in known:
+                revealed = tuple(sorted([*game.revealed, (board, position)]))
+                return LetterHint(replace(game, revealed=revealed), board, position, letter)
+    return None
 
-    def play(self, text: str, is_word: Callable[[str], bool] | None = None) -> "Game | Refusal":
-        """The game after this guess, or why it is refused. With no `is_word`, any letters do."""
-        puzzle, guess = self.puzzle, self.rules.alphabet.fold(text)
-        if self.over:
-            return Refusal(Reason.GAME_OVER, guess)
-        if guess and not self.rules.alphabet.spells(guess):
-            return Refusal(Reason.NOT_LETTERS, guess)
-        if len(guess) != self.length:
-            return Refusal(Reason.WRONG_LENGTH, guess, count=self.length)
-        if guess in self.guesses:
-            return Refusal(Reason.ALREADY_TRIED, guess)
-        if is_word and guess not in (puzzle.held or puzzle.answers) and not is_word(guess):
-            return Refusal(Reason.NOT_A_WORD, guess)
-        if refusal := hard_mode_refusal(guess, self.clues, self.rules.strictness):
-            return refusal
-        if puzzle.held:
-            puzzle = puzzle.holding(adversary_reply(puzzle.held, guess))
-        return replace(self, puzzle=puzzle, guesses=(*self.guesses, guess))
+
+def revealed_letters(game: Game, board: int) -> dict[int, str]:
+    """Return the letters of one board that were given away, by position."""
+    answer = game.puzzle.answers[board]
+    return {position: answer[position] for number, position in game.revealed if number == board}
+
+
+def known_letters(game: Game, board: int) -> dict[int, str]:
+    """Return the letters of one board that were found in place or given away, by position."""
+    greens = constraints_from_clues(game.boards[board]).greens
+    return dict(greens) | revealed_letters(game, board)
+
+
+def hint_count(game: Game) -> int:
+    """Return the number of hints of both kinds: from the solver, and letters given away."""
+    return len(game.hints) + len(game.revealed)
+
+
+def hints_this_turn(game: Game) -> int:
+    """Return how many hints the solver has given since the last guess."""
+    return game.hints.count(len(game.guesses))
+
+
+def record_hint(game: Game) -> Game:
+    """Count a hint from the solver, unless it only repeats the last one of this turn."""
+    if hints_this_turn(game) >= _HINTS_PER_TURN:
+        return game
+    return replace(game, hints=(*game.hints, len(game.guesses)))
+
+
+# Games that come back from the history
 
 
 def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
-    """A stored game keeps one of its adversary's words. This gives it back all that still fit."""
+    """Give the adversary back all of the words that fit the clues so far.
+
+    This is needed when a game is resumed, because the history stores only one of those words.
+    """
     if not game.rules.adversary:
         return game
     for clue in game.clues:
         words = [word for word in words if score(clue.guess, word) == clue.marks]
-    return replace(game, puzzle=game.puzzle.holding(words)) if words else game
+    if not words:
+        return game
+    return replace(game, puzzle=game.puzzle.holding(words))
 
 
-def merge(saved: Game, ours: Game) -> Game:
-    """Add our moves to a saved game that another terminal may have moved on.
+def merge_games(saved: Game, ours: Game) -> Game:
+    """Combine our copy of a game with the saved copy, in which another terminal may have played.
 
-    The saved moves stand. Ours follow them as far as the rules allow.
+    The saved guesses are always kept. Ours follow them as far as the rules allow.
     """
     if saved.over:
         return saved
-    game = ours
-    if saved.guesses and not _continues(ours, saved):
-        game = saved
-        # A stored adversary has too few words to answer with, so there our moves are dropped.
-        for guess in () if saved.rules.adversary else ours.guesses:
-            if isinstance(played := game.play(guess), Game):
-                game = played
+
+    if not saved.guesses or _is_continuation(ours, saved):
+        merged = ours
+    elif saved.rules.adversary:
+        # The stored adversary has only one word, so it cannot reply to our guesses.
+        merged = saved
+    else:
+        merged = saved
+        for guess in ours.guesses:
+            result = merged.play(guess)
+            if isinstance(result, Game):
+                merged = result
+
+    hints = Counter(saved.hints) | Counter(ours.hints)
     return replace(
-        game,
-        hints=tuple(sorted((Counter(saved.hints) | Counter(ours.hints)).elements())),
+        merged,
+        hints=tuple(sorted(hints.elements())),
         revealed=tuple(sorted({*saved.revealed, *ours.revealed})),
-        given_up=ours.given_up and not game.won,
+        given_up=ours.given_up and not merged.won,
     )
 
 
-def _continues(ours: Game, saved: Game) -> bool:
-    so_far = Game(ours.puzzle, ours.guesses[: len(saved.guesses)])
-    return (so_far.rules, so_far.boards) == (saved.rules, saved.boards)
+def _is_continuation(ours: Game, saved: Game) -> bool:
+    """Return whether our game starts with exactly the clues of the saved game."""
+    our_start = Game(ours.puzzle, ours.guesses[: len(saved.guesses)])
+    return our_start.rules == saved.rules and our_start.boards == saved.boards

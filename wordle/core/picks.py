@@ -1,51 +1,70 @@
-"""Choosing the answers: by the date, at random, or as the next of a player's list."""
+"""Choosing the answers: by the date, at random, or as the next words of the player's own list."""
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-# This date has a schedule's first word. Moving it would change every day's word.
+# The date that gets the first word of a schedule. Moving it would change every day's word.
 FIRST_DAY = date(2026, 1, 1)
+# A daily on several boards avoids the one-board words of this many days before and after it.
 _SPOILER_DAYS = 31
-_DRAWS = 50
+# A random pick offers the dictionary at most this many words.
+_MAX_DRAWS = 50
 
 
 def daily_words(day: date, schedule: Sequence[str], boards: int) -> list[str]:
-    """The day's answers. They are promised never to change, and so neither may this arithmetic.
+    """Return the answers of a date's daily. They must never change, so neither may this function.
 
-    The schedule is a ring, so every date has a word and none repeats within a lap. Several boards
-    draw from the part of the ring that is over a month away. Two boards get the first two words of
-    the draw, three the next three, and so on, so that no daily gives another away.
+    The schedule starts again when it runs out, so every date has a word. Dailies on several boards
+    share one random draw for the day: two boards get its first two words, three boards get the
+    next three, and so on. That way no daily gives away a word of another.
     """
-    today = (day - FIRST_DAY).days % len(schedule)
+    index = (day - FIRST_DAY).days % len(schedule)
     if boards == 1:
-        return [schedule[today]]
-    far = [*schedule[today:], *schedule[:today]][_SPOILER_DAYS + 1 : -_SPOILER_DAYS]
-    rng = Random(day.toordinal())  # Python promises the same `random()` from a seed, and no more.
-    drawn = [far.pop(int(rng.random() * len(far))) for _ in range(sum(range(2, boards + 1)))]
+        return [schedule[index]]
+
+    starting_today = [*schedule[index:], *schedule[:index]]
+    distant_words = starting_today[_SPOILER_DAYS + 1 : -_SPOILER_DAYS]
+    rng = Random(day.toordinal())
+    drawn = []
+    for _ in range(sum(range(2, boards + 1))):
+        # Python keeps `random()` the same between versions, but not `sample()` or `randrange()`.
+        drawn.append(distant_words.pop(int(rng.random() * len(distant_words))))
     return drawn[-boards:]
 
 
 def time_to_next_word(day: date, now: datetime) -> timedelta:
-    """From now to the local midnight that ends the day; zero once that has passed."""
+    """Return the time until the local midnight that ends `day`, or zero if that has passed."""
     midnight = datetime.combine(day + timedelta(days=1), time())
-    # Timestamps, because a day on which the clocks change is not 24 hours long.
+    # Subtracting timestamps is right even on a day when the clocks change.
     return timedelta(seconds=max(0.0, midnight.timestamp() - now.timestamp()))
 
 
 def random_words(
     answers: Sequence[str], count: int, confirm: Callable[[str], bool], rng: Random
 ) -> list[str]:
-    """Random answers that the dictionary confirms, or any if it seems to know too few."""
-    draws = rng.sample(answers, min(_DRAWS, len(answers)))
-    confirmed = list(islice(filter(confirm, draws), count))
-    return confirmed if len(confirmed) == count else draws[:count]
+    """Pick random answers that `confirm` accepts. If it accepts too few, it is ignored."""
+    draws = rng.sample(answers, min(_MAX_DRAWS, len(answers)))
+    confirmed = []
+    for word in draws:
+        if confirm(word):
+            confirmed.append(word)
+            if len(confirmed) == count:
+                return confirmed
+    return draws[:count]
 
 
 class ListProgress(NamedTuple):
-    """One pass through a player's list, in which no word comes twice."""
+    """How far the player is in the current pass through their own word list.
+
+    No word comes up twice in one pass. When every word has been played, a new pass starts.
+
+    Attributes:
+        size: The number of words in the list.
+        played: The words that have come up in this pass.
+        missed: Those of them that the player did not find.
+    """
 
     size: int
     played: frozenset[str] = frozenset()
@@ -53,41 +72,46 @@ class ListProgress(NamedTuple):
 
     @property
     def complete(self) -> bool:
+        """Whether every word has come up."""
         return len(self.played) >= self.size
 
     def after(self, answers: Sequence[str], guesses: Sequence[str] | None) -> "ListProgress":
-        """With one more game in it. An open game has no `guesses`, and so has missed nothing."""
-        list_progress = ListProgress(self.size) if self.complete else self
-        missed = () if guesses is None else set(answers).difference(guesses)
-        return ListProgress(
-            self.size, list_progress.played.union(answers), list_progress.missed.union(missed)
-        )
+        """Return the progress with one more game. Pass no guesses if that game is still open."""
+        before = ListProgress(self.size) if self.complete else self
+        missed = set() if guesses is None else set(answers) - set(guesses)
+        return ListProgress(self.size, before.played.union(answers), before.missed.union(missed))
 
 
 def list_progress_after(
     size: int, games: Iterable[tuple[Sequence[str], Sequence[str]]]
 ) -> ListProgress:
-    """The lap that the last of these finished games, each its answers and guesses, was part of."""
+    """Return the progress after these finished games, each given as its answers and guesses.
+
+    Calling `ListProgress.after` for each game would give the same result, in quadratic time.
+    """
     played: set[str] = set()
     missed: set[str] = set()
-    for answers, guesses in games:  # As `Lap.after` would, but without copying the sets each time.
+    for answers, guesses in games:
         if len(played) >= size:
-            played, missed = set(), set()
+            played.clear()
+            missed.clear()
         played.update(answers)
         missed.update(answer for answer in answers if answer not in guesses)
     return ListProgress(size, frozenset(played), frozenset(missed))
 
 
-def next_words(
-    words: Sequence[str], list_progress: ListProgress, count: int, rng: Random
-) -> list[str]:
-    """Words of one length that this lap has not had. Earlier ones fill any boards left over."""
-    fresh = [
-        word for word in words if list_progress.complete or word not in list_progress.played
-    ] or list(words)
-    length = len(rng.choice(fresh))
-    fresh = [word for word in fresh if len(word) == length]
-    if len(fresh) >= count:
-        return rng.sample(fresh, count)
-    spare = [word for word in words if len(word) == length and word not in fresh]
-    return rng.sample(fresh + rng.sample(spare, count - len(fresh)), count)
+def next_words(words: Sequence[str], progress: ListProgress, count: int, rng: Random) -> list[str]:
+    """Pick `count` words of one length that have not come up in this pass.
+
+    If too few are left for all the boards, words that were already played make up the number.
+    """
+    unplayed = [word for word in words if word not in progress.played]
+    if progress.complete or not unplayed:
+        unplayed = list(words)
+
+    length = len(rng.choice(unplayed))
+    unplayed = [word for word in unplayed if len(word) == length]
+    if len(unplayed) < count:
+        played = [word for word in words if len(word) == length and word not in unplayed]
+        unplayed += rng.sample(played, count - len(unplayed))
+    return rng.sample(unplayed, count)

@@ -1,4 +1,4 @@
-"""A game as it is kept: with where its words came from, and when it was played."""
+"""A game as the history keeps it: with where its words came from, and when it was played."""
 
 import re
 from datetime import date
@@ -12,40 +12,80 @@ DEFAULT_LANG = "en_US"
 
 
 class GameKind(StrEnum):
+    """How a game's answers were chosen. The values are stored in the history."""
+
     DAILY = "daily"
     RANDOM = "random"
     CHALLENGE = "challenge"
     ADVERSARY = "adversary"
+    ELSEWHERE = "elsewhere"  # It was played in another Wordle, and then typed in.
+    SPELLING = "spelling"  # One round of spelling practice.
+    # This is not a game, but a marker that the earlier spelling rounds of its word no longer count.
+    # Storing it like a game means that it is exported, merged and recovered like one.
+    RESTART = "restart"
 
 
 class WordSource(NamedTuple):
-    """Where a game's answers come from: a language's bundled lists, or the player's own."""
+    """Where a game's answers come from.
 
-    lang: str = DEFAULT_LANG  # A tag, whose region chooses enchant's dictionary.
-    custom_words: tuple[str, ...] = ()  # Sorted, and maybe of several lengths.
+    Attributes:
+        lang: A language tag such as "en_GB". Its region chooses the enchant dictionary.
+        custom_words: The player's own word list, sorted. If empty, the bundled answers are used.
+    """
+
+    lang: str = DEFAULT_LANG
+    custom_words: tuple[str, ...] = ()
 
 
 class GameRecord(NamedTuple):
+    """A game together with everything else that is stored about it.
+
+    Attributes:
+        id: Identifies the game on every computer. See `daily_id`; other games get a random one.
+        kind: How the answers were chosen.
+        source: The words that they were chosen from.
+        begun: The local date on which the game was started.
+        game: The puzzle and the moves.
+        spellings: The answers with their accents, or empty if the tiles already spell them.
+        replay: Whether the player had finished this challenge before, so that it does not count.
+        started: The start time in microseconds since 1970. Version 1.0.0 did not store it.
+    """
+
     id: str
     kind: GameKind
     source: WordSource
     begun: date
     game: Game
-    spellings: tuple[str, ...] = ()  # The answers as they are truly written, if not as their tiles.
-    replay: bool = False  # The player had finished this code before, so it does not count.
-    started: int | None = None  # In microseconds since 1970. 1.0.0 did not keep it.
+    spellings: tuple[str, ...] = ()
+    replay: bool = False
+    started: int | None = None
 
     @property
     def spelled_answers(self) -> tuple[str, ...]:
+        """The answers with their accents."""
         return self.spellings or self.game.puzzle.answers
+
+    @property
+    def was_helped(self) -> bool:
+        """Whether this is a game from elsewhere that `solve` helped with. It is stored as a hint."""
+        return self.kind is GameKind.ELSEWHERE and bool(self.game.hints)
 
 
 def language_of(tag: str) -> str:
-    """The language alone: "pt" for pt_BR."""
+    """Return a language tag without its region: "pt" for "pt_BR"."""
     return re.split("[_-]", tag)[0].lower()
 
 
 def daily_id(day: date, rules: Rules) -> str:
-    """The same in every terminal and on every computer: 2026-12-25, or es-2026-12-25x4."""
-    lang = "" if rules.alphabet.lang == language_of(DEFAULT_LANG) else f"{rules.alphabet.lang}-"
-    return lang + day.isoformat() + (f"x{rules.boards}" if rules.boards > 1 else "")
+    """Return a daily's id, such as "2026-12-25", or "es-2026-12-25x4" for four Spanish boards."""
+    game_id = day.isoformat()
+    if rules.alphabet.lang != language_of(DEFAULT_LANG):
+        game_id = f"{rules.alphabet.lang}-{game_id}"
+    if rules.boards > 1:
+        game_id += f"x{rules.boards}"
+    return game_id
+
+
+def elsewhere_id(day: date, rules: Rules) -> str:
+    """Return the id of a game played elsewhere. There is one for each date and language."""
+    return f"elsewhere-{daily_id(day, Rules(alphabet=rules.alphabet))}"

@@ -1,62 +1,125 @@
-"""The one scoring function, and what its marks tell a player."""
+"""Scoring a guess against an answer, and the clues that result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
-from wordle.core.alphabet import Alphabet
-from wordle.errors import InvalidColoursError
+from wordle.errors import InvalidColoursError, check_type
 
 
 class Mark(IntEnum):
-    """What a tile says of its letter. A greater mark is better news."""
+    """The colour of one tile: ABSENT is grey, PRESENT is yellow and CORRECT is green."""
 
     ABSENT = 0
     PRESENT = 1
     CORRECT = 2
 
 
-def score(guess: str, answer: str) -> tuple[Mark, ...]:
-    """Mark each letter of the guess. Case is ignored; unequal lengths are a ValueError."""
+Marks = tuple[Mark, ...]
+
+COLOUR_LEGEND = "g or 1 in place, y or 2 elsewhere, b or 3 absent"
+_MARK_SYMBOLS = {
+    **dict.fromkeys("1g🟩🟧", Mark.CORRECT),
+    **dict.fromkeys("2y🟨🟦", Mark.PRESENT),
+    **dict.fromkeys("3bx-.⬛⬜", Mark.ABSENT),
+}
+_VARIATION_SELECTOR = "\ufe0f"  # Phones put this invisible character after an emoji square.
+
+
+def score(guess: str, answer: str) -> Marks:
+    """Return a Mark for each letter of the guess.
+
+    A letter is coloured only as often as the answer has it: exact matches first, and then from
+    the left. Case is ignored. Words of different lengths raise ValueError.
+    """
+    check_type("guess", guess, str)
+    check_type("answer", answer, str)
     if len(guess) != len(answer):
         raise ValueError(f"the guess has {len(guess)} letters and the answer has {len(answer)}")
-    # Letter by letter, since İ grows by a character in lower case.
+
+    # The letters are lowered one at a time, because İ becomes two characters in lower case.
     pairs = list(zip(map(str.lower, guess), map(str.lower, answer), strict=True))
-    # Each letter of the answer colours one tile at most. Exact matches claim theirs first.
-    unclaimed = [wanted for letter, wanted in pairs if letter != wanted]
+    unmatched = [wanted for guessed, wanted in pairs if guessed != wanted]
     marks = []
-    for letter, wanted in pairs:
-        if letter == wanted:
+    for guessed, wanted in pairs:
+        if guessed == wanted:
             marks.append(Mark.CORRECT)
-        elif letter in unclaimed:
-            unclaimed.remove(letter)
+        elif guessed in unmatched:
+            unmatched.remove(guessed)
             marks.append(Mark.PRESENT)
         else:
             marks.append(Mark.ABSENT)
     return tuple(marks)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Clue:
-    """A guess with the marks that it got."""
+    """A guess together with the marks that it got.
+
+    The marks may be given as Mark values or as text, with one symbol for each letter: g for
+    green, y for yellow and b for grey, as in `Clue("crane", "bbybg")`. The digits 1, 2 and 3 and
+    the emoji squares work too. Either way, `marks` is a tuple of Mark.
+    """
 
     guess: str
-    marks: tuple[Mark, ...]
+    marks: Marks
+
+    def __init__(self, guess: str, marks: Iterable[int] | str) -> None:
+        check_type("guess", guess, str)
+        parsed_marks = parse_colours(marks) if isinstance(marks, str) else _as_marks(marks)
+        if len(parsed_marks) != len(guess):
+            raise ValueError(
+                f"marks must have one mark for each of the guess's {len(guess)} letters, "
+                f"not {len(parsed_marks)}"
+            )
+        object.__setattr__(self, "guess", guess)
+        object.__setattr__(self, "marks", parsed_marks)
 
     @property
     def tiles(self) -> list[tuple[str, Mark]]:
+        """Each letter of the guess, paired with its mark."""
         return list(zip(self.guess, self.marks, strict=True))
 
     @property
     def solved(self) -> bool:
+        """Whether every tile is green."""
         return all(mark is Mark.CORRECT for mark in self.marks)
 
 
-Clues = tuple[Clue, ...]  # One board's, in the order of the guesses.
+# The clues of one board, in the order of the guesses.
+Clues = tuple[Clue, ...]
+
+
+def _as_marks(values: Iterable[int]) -> Marks:
+    if not isinstance(values, Iterable):
+        raise TypeError(f"marks must be Mark values or text, not {type(values).__name__}")
+    try:
+        return tuple([value if type(value) is Mark else Mark(value) for value in values])
+    except ValueError as error:
+        raise ValueError(f"marks must be Mark values: {error}") from None
+
+
+def parse_colours(colours: str) -> Marks:
+    """Read colours as a person types or pastes them. Case and spaces are ignored."""
+    symbols = "".join(colours.lower().replace(_VARIATION_SELECTOR, "").split())
+    if "0" in symbols:
+        raise InvalidColoursError(
+            "0 is not used for a colour, because other solvers count 0, 1, 2 the other way round. "
+            f"Type {COLOUR_LEGEND}."
+        )
+    for symbol in symbols:
+        if symbol not in _MARK_SYMBOLS:
+            raise InvalidColoursError(f"{symbol!r} is not a colour. Type {COLOUR_LEGEND}.")
+    return tuple(_MARK_SYMBOLS[symbol] for symbol in symbols)
+
+
+def format_colours(marks: Iterable[Mark]) -> str:
+    """Write marks as the letters b, y and g."""
+    return "".join("byg"[mark] for mark in marks)
 
 
 def clues_for_answer(answer: str, guesses: Iterable[str]) -> Clues:
-    """The clues that a board gives. Once it is solved it gives no more."""
+    """Return the clues of a board with this answer. A solved board takes no more guesses."""
     clues = []
     for guess in guesses:
         clues.append(Clue(guess, score(guess, answer)))
@@ -66,92 +129,29 @@ def clues_for_answer(answer: str, guesses: Iterable[str]) -> Clues:
 
 
 def is_solved(clues: Clues) -> bool:
+    """Return whether a board's last clue is all green."""
     return bool(clues) and clues[-1].solved
 
 
-def revealed_letters(clue: Clue) -> list[str]:
-    """The letters that the answer must have, once for each coloured tile."""
+def coloured_letters(clue: Clue) -> list[str]:
+    """Return the letter of each green or yellow tile, including repeats."""
     return [letter for letter, mark in clue.tiles if mark is not Mark.ABSENT]
 
 
 def exact_counts(clue: Clue) -> dict[str, int]:
-    """How often the answer has each letter that came back both coloured and grey."""
-    revealed = revealed_letters(clue)
+    """Return how often the answer has each letter that got both a colour and a grey tile."""
+    coloured = coloured_letters(clue)
     return {
-        letter: revealed.count(letter)
+        letter: coloured.count(letter)
         for letter, mark in clue.tiles
-        if mark is Mark.ABSENT and letter in revealed
+        if mark is Mark.ABSENT and letter in coloured
     }
 
 
 def best_marks(clues: Iterable[Clue]) -> dict[str, Mark]:
-    """The best mark that each tried letter has had: what its key shows."""
+    """Return the best mark that each guessed letter has had, which is the colour of its key."""
     best: dict[str, Mark] = {}
     for clue in clues:
         for letter, mark in clue.tiles:
-            best[letter] = max(mark, best.get(letter, mark))
+            best[letter] = max(mark, best.get(letter, Mark.ABSENT))
     return best
-
-
-_SYMBOLS = {
-    **dict.fromkeys("1g🟩🟧", Mark.CORRECT),
-    **dict.fromkeys("2y🟨🟦", Mark.PRESENT),
-    **dict.fromkeys("3bx-.⬛⬜", Mark.ABSENT),
-}
-_EMOJI_STYLE = "\ufe0f"  # Phones put this invisible character after a square.
-COLOUR_LEGEND = "g or 1 in place, y or 2 elsewhere, b or 3 absent"
-
-
-def format_colours(marks: Iterable[Mark]) -> str:
-    return "".join("byg"[mark] for mark in marks)
-
-
-def parse_clue(guess: str, colours: str, alphabet: Alphabet) -> Clue:
-    symbols = "".join(colours.lower().replace(_EMOJI_STYLE, "").split())
-    if "0" in symbols:
-        raise InvalidColoursError(
-            f"0 is no colour here: other solvers count 0, 1, 2 the other way round. Type {COLOUR_LEGEND}."  # noqa: E501
-        )
-    for symbol in symbols:
-        if symbol not in _SYMBOLS:
-            raise InvalidColoursError(f"{symbol!r} is not a colour. Type {COLOUR_LEGEND}.")
-    if len(symbols) != len(guess):
-        raise InvalidColoursError(
-            f"{alphabet.upper(guess)} needs {len(guess)} colours, not {len(symbols)}."
-        )
-    clue = Clue(guess, tuple(_SYMBOLS[symbol] for symbol in symbols))
-    for letter in dict.fromkeys(guess):
-        _check_possible(clue, letter, alphabet.upper(letter))
-    return clue
-
-
-def add_typed_turn(
-    boards: Sequence[Clues], guess: str, colours: str, alphabet: Alphabet
-) -> tuple[Clues, ...]:
-    """The boards after one more guess. Commas part the colours; a solved board needs none."""
-    parts = [part.strip() for part in colours.split(",")]
-    unsolved = [number for number, clues in enumerate(boards) if not is_solved(clues)]
-    if not unsolved:
-        raise InvalidColoursError(f"The game is won before {alphabet.upper(guess)}.")
-    if len(parts) == len(boards):
-        parts = [parts[number] for number in unsolved]
-    if len(parts) != len(unsolved):
-        raise InvalidColoursError(
-            f"{alphabet.upper(guess)} needs colours for {len(boards)} board{'s' * (len(boards) > 1)}, "  # noqa: E501
-            f"not {len(parts)}."
-        )
-    clues = dict(zip(unsolved, (parse_clue(guess, part, alphabet) for part in parts), strict=True))
-    return tuple((*old, clues[n]) if n in clues else old for n, old in enumerate(boards))
-
-
-def _check_possible(clue: Clue, letter: str, name: str) -> None:
-    unplaced = [tile for tile in clue.tiles if tile[1] is not Mark.CORRECT]
-    marks = [mark for other, mark in unplaced if other == letter]
-    if marks != sorted(marks, reverse=True):
-        raise InvalidColoursError(
-            f"Those colours are impossible: a later {name} cannot be yellow after a grey one."
-        )
-    if marks.count(Mark.PRESENT) > len(unplaced) - len(marks):
-        raise InvalidColoursError(
-            f"Those colours are impossible: the yellow {name} has nowhere else to go."
-        )

@@ -1,35 +1,22 @@
-"""The text that players paste elsewhere."""
+"""The result of a game as text that players paste into a chat."""
 
 from itertools import zip_longest
 
-from wordle.core import codes
 from wordle.core.alphabet import ENGLISH
-from wordle.core.game import Game, won_in
-from wordle.core.hints import hint_count
+from wordle.core.codes import encode
+from wordle.core.game import Game, guesses_to_win, hint_count
+from wordle.core.rules import LENGTHS, Strictness
 from wordle.core.scoring import Clues, Mark
 from wordle.core.wording import plural
+from wordle.errors import check_type
 
-# Each is indexed by Mark.
+# Each string has the square for an absent, a present and a correct letter, in that order.
 SQUARES = "⬛🟨🟩"
 CONTRAST_SQUARES = "⬛🟦🟧"
 ASCII_SQUARES = "-YG"
-_ABREAST = 2
 
-
-def game_name(game: Game) -> str:
-    """A daily's date; any other game's code, so that the reader can play the same words."""
-    puzzle = game.puzzle
-    lang = "" if puzzle.alphabet.lang == ENGLISH.lang else f"{puzzle.alphabet.lang} "
-    if game.rules.adversary:
-        return f"{lang}adversary"
-    return lang + puzzle.day.isoformat() if puzzle.day else codes.encode(puzzle)
-
-
-def score_text(game: Game, squares: str = SQUARES) -> str:
-    """The guess that solved each board, the tries, and a star for each step of strictness."""
-    solved = ",".join(str(won_in([answer], game.guesses) or "X") for answer in game.puzzle.answers)
-    tries = game.rules.tries or ("inf" if squares.isascii() else "∞")
-    return f"{solved}/{tries}{'*' * game.rules.strictness}"
+_BOARDS_PER_ROW = 2
+_MODE_STARS = {Strictness.NORMAL: "", Strictness.HARD: "*", Strictness.STRICT: "**"}
 
 
 def share_text(
@@ -39,27 +26,105 @@ def share_text(
     light: bool = False,
     spoiler: bool = False,
     replay: bool = False,
+    contrast: bool = False,
+    short: bool = False,
+    name: str | None = None,
 ) -> str:
-    """`light` makes absent white. `spoiler` puts each guess beside its row, hidden as chats do."""
+    """Return the game's title and its grid of squares.
+
+    Args:
+        game: The game. If it is not over, its score is a question mark.
+        squares: Three characters, for an absent, a present and a correct letter.
+        light: Use white squares for absent letters instead of black ones.
+        spoiler: Put each guess beside its row, between the || marks with which chats hide text.
+        replay: Say in the title that the player had played these words before.
+        contrast: Use blue and orange squares instead of yellow and green ones.
+        short: For several boards, give only the guess that solved each, instead of the grids.
+        name: What the title calls the puzzle. The default is its date, or else its code.
+    """
+    check_type("game", game, Game)
+    check_type("squares", squares, str)
     if len(squares) != len(Mark):
-        raise ValueError(f"squares has a character for each of the {len(Mark)} marks")
-    squares = squares.replace("⬛", "⬜") if light else squares
-    title = f"Wordle {game_name(game)} {score_text(game, squares)}"
-    if hints := hint_count(game):
-        title += f" ({plural(hints, 'hint')})"
+        raise ValueError(f"squares must have {len(Mark)} characters, one for each mark")
+    if contrast:
+        squares = squares.translate(str.maketrans(SQUARES, CONTRAST_SQUARES))
+    if light:
+        squares = squares.replace("⬛", "⬜")
+
+    if name is None:
+        name = puzzle_name(game)
+    check_type("name", name, str)
+    title = f"Wordle {name} {score_text(game, squares)}"
+    if hint_count(game):
+        title += f" ({plural(hint_count(game), 'hint')})"
     if replay:
         title += " (replay)"
+
+    if short and game.rules.boards > 1:
+        return "\n".join([title, "", *_board_results(game, squares)])
     lines = [title]
-    for start in range(0, len(game.boards), _ABREAST):
-        lines += ["", *_grids(game.boards[start : start + _ABREAST], game, squares, spoiler)]
+    for start in range(0, len(game.boards), _BOARDS_PER_ROW):
+        boards = game.boards[start : start + _BOARDS_PER_ROW]
+        lines += ["", *_grids_side_by_side(boards, game, squares, spoiler)]
     return "\n".join(lines)
 
 
-def _grids(boards: tuple[Clues, ...], game: Game, squares: str, spoiler: bool) -> list[str]:
-    grids = [["".join(squares[mark] for mark in clue.marks) for clue in clues] for clues in boards]
-    # Only a square is as wide as a square in every font, so an unused one fills a solved board.
-    filler = " " if squares.isascii() else "⬜" if squares[0] == "⬛" else "⬛"
-    rows = map(" ".join, zip_longest(*grids, fillvalue=filler * game.length))
+def puzzle_name(game: Game) -> str:
+    """Return a daily's date, or else the code with which a reader can play the same words."""
+    puzzle = game.puzzle
+    if game.rules.adversary:
+        name = "adversary"
+    elif puzzle.day is not None:
+        name = puzzle.day.isoformat()
+    elif game.length in LENGTHS:
+        return encode(puzzle)
+    else:
+        name = f"{game.length}-letter"  # A word of this length has no code.
+    if puzzle.alphabet.lang != ENGLISH.lang:
+        name = f"{puzzle.alphabet.lang} {name}"
+    return name
+
+
+def score_text(game: Game, squares: str = SQUARES) -> str:
+    """Return a score such as "4/6*", or "5,7,X,9/9" with the guess that solved each board."""
+    results = _guesses_per_board(game)
+    unlimited = "inf" if squares.isascii() else "∞"
+    tries = game.rules.tries or unlimited
+    return f"{','.join(results)}/{tries}{_MODE_STARS[game.rules.strictness]}"
+
+
+def _guesses_per_board(game: Game) -> list[str]:
+    unsolved = "X" if game.over else "?"
+    return [str(guesses_to_win([word], game.guesses) or unsolved) for word in game.puzzle.answers]
+
+
+def _board_results(game: Game, squares: str) -> list[str]:
+    """Give each board a square and the number of the guess that solved it, in two lines at most."""
+    cells = [
+        f"{squares[Mark.CORRECT if result.isdigit() else Mark.ABSENT]} {result}"
+        for result in _guesses_per_board(game)
+    ]
+    per_line = len(cells) if len(cells) < 4 else (len(cells) + 1) // 2
+    return ["  ".join(cells[start : start + per_line]) for start in range(0, len(cells), per_line)]
+
+
+def _grids_side_by_side(
+    boards: tuple[Clues, ...], game: Game, squares: str, spoiler: bool
+) -> list[str]:
+    # The space below a solved board is filled with the square that the grid does not use, because
+    # nothing else is as wide as a square in every font.
+    if squares.isascii():
+        filler = " "
+    elif squares[Mark.ABSENT] == "⬛":
+        filler = "⬜"
+    else:
+        filler = "⬛"
+
+    grids = []
+    for clues in boards:
+        grids.append(["".join(squares[mark] for mark in clue.marks) for clue in clues])
+    rows = [" ".join(parts) for parts in zip_longest(*grids, fillvalue=filler * game.length)]
+
     if spoiler:
         words = map(game.rules.alphabet.upper, game.guesses)
         return [f"{row} ||{word}||" for row, word in zip(rows, words, strict=False)]

@@ -1,4 +1,4 @@
-"""Totals and streaks, derived from the results of finished games."""
+"""Win counts and streaks, calculated from the results of finished games."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,165 +6,234 @@ from datetime import date
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
+from wordle.core.record import GameKind
 from wordle.core.rules import Rules
+from wordle.core.translation import _, ngettext
 
-TRIES_ELSEWHERE = 6
-_MOST_GAMES = 100_000
+STANDARD_TRIES = 6  # The other Wordle games whose stats can be imported all allow six tries.
+NYT_FIRST_DAY = date(2021, 6, 19)  # The date of the puzzle that the New York Times numbers 0.
+MAX_IMPORTED_GAMES = 100_000
+# After a journey across time zones, a finished daily can be dated up to two days in the future.
+_MAX_DAYS_AHEAD = 2
 
 
 class Totals(NamedTuple):
-    wins: tuple[int, ...]  # In one guess, in two, and so on.
+    """Statistics that were imported from another Wordle game.
+
+    Attributes:
+        wins: The number of wins in one guess, in two guesses, and so on up to six.
+        lost: The number of games lost.
+        current_streak: The streak at the time of the import.
+        max_streak: The longest streak.
+        day: The date of the import.
+    """
+
+    wins: tuple[int, ...]
     lost: int
     current_streak: int
     max_streak: int
-    day: date  # On which they were brought here.
-
-    def checked(self) -> "Totals":
-        """Raises ValueError, whose message says which figures contradict each other."""
-        if len(self.wins) != TRIES_ELSEWHERE:
-            raise ValueError(f"they count wins in {len(self.wins)} tries, not {TRIES_ELSEWHERE}")
-        for figure in (*self.wins, self.lost, self.current_streak, self.max_streak):
-            if type(figure) is not int or not 0 <= figure <= _MOST_GAMES:
-                raise ValueError(f"{str(figure)[:20]!r} is not a number of games")
-        if self.current_streak > self.max_streak:
-            raise ValueError(
-                f"the current streak of {self.current_streak} is longer than the best, "
-                f"{self.max_streak}"
-            )
-        if self.max_streak > self.won:
-            raise ValueError(f"a streak of {self.max_streak} needs more than the {self.won} wins")
-        return self
+    day: date
 
     @property
     def won(self) -> int:
+        """The number of games won."""
         return sum(self.wins)
 
     @property
     def played(self) -> int:
+        """The number of games won or lost."""
         return self.won + self.lost
 
-
-_FLIGHT_DAYS = 2  # No change of time zone puts a played daily further ahead than this.
+    def validate(self) -> None:
+        """Raise a ValueError that names the problem if the figures are impossible."""
+        if len(self.wins) != STANDARD_TRIES:
+            raise ValueError(f"they count wins in {len(self.wins)} tries, not {STANDARD_TRIES}")
+        for figure in (*self.wins, self.lost, self.current_streak, self.max_streak):
+            if type(figure) is not int or not 0 <= figure <= MAX_IMPORTED_GAMES:
+                raise ValueError(f"{str(figure)[:20]!r} is not a number of games")
+        if self.current_streak > self.max_streak:
+            raise ValueError(
+                f"the current streak of {self.current_streak} is longer than the best streak of "
+                f"{self.max_streak}"
+            )
+        if self.max_streak > self.won:
+            raise ValueError(
+                f"the best streak of {self.max_streak} is more than the number of wins, {self.won}"
+            )
 
 
 class GameResult(NamedTuple):
-    """As much of a finished game as the stats need. A tuple, since there are many."""
+    """The part of a finished game that the stats need.
 
-    won_in: int  # 0 for a loss.
-    day: date | None  # A daily's date.
+    Attributes:
+        won_in: The number of guesses that it took to win, or 0 for a loss.
+        day: The date of the puzzle, if it is a daily.
+        begun: The date on which the game was started.
+        lang: The language's tag without a region.
+        rules: The rules of the game.
+        kind: How its answers were chosen.
+    """
+
+    won_in: int
+    day: date | None
     begun: date
-    lang: str  # The language alone, with no region.
+    lang: str
     rules: Rules
+    kind: GameKind
 
 
 class StatsFilter(NamedTuple):
-    """Which games the stats cover. By default: the English daily, and all one-board practice."""
+    """Which games the stats cover. A field that is None does not restrict them.
+
+    Each language has its own daily streak, so without `lang` the daily stats are the English ones.
+    """
 
     lang: str | None = None
     boards: int = 1
     length: int | None = None
     adversary: bool = False
 
-    def covers(self, result: GameResult) -> bool:
-        rules = result.rules
+    def covers(self, lang: str, rules: Rules) -> bool:
+        """Return whether a game in this language with these rules is included."""
         return (
-            (rules.boards, rules.adversary) == (self.boards, self.adversary)
-            and self.lang in (None, result.lang)
+            rules.boards == self.boards
+            and rules.adversary == self.adversary
+            and self.lang in (None, lang)
             and self.length in (None, rules.length)
         )
 
-    def title(self, part: str) -> str:
-        """For the "daily" or the "practice" part, such as "Daily, es, 4 boards"."""
-        details = (
-            "Adversary" if self.adversary else part.capitalize(),
-            self.lang,
-            self.boards > 1 and f"{self.boards} boards",
-            self.length and f"{self.length} letters",
-        )
-        return ", ".join(detail for detail in details if detail)
+    def title(self, category: str) -> str:
+        """Return a heading for one category of games, such as "Daily, es, 4 boards"."""
+        names = {"daily": _("Daily"), "practice": _("Practice"), "elsewhere": _("Elsewhere")}
+        parts = [_("Adversary") if self.adversary else names[category]]
+        if self.lang:
+            parts.append(self.lang)
+        if self.boards > 1:
+            boards = ngettext("{count} board", "{count} boards", self.boards)
+            parts.append(boards.format(count=self.boards))
+        if self.length:
+            letters = ngettext("{count} letter", "{count} letters", self.length)
+            parts.append(letters.format(count=self.length))
+        return ", ".join(parts)
 
 
 class Stats(NamedTuple):
+    """The figures for one category of games. `distribution` counts the wins by their guesses."""
+
     played: int
     won: int
     current_streak: int
     max_streak: int
-    distribution: dict[int, int]  # Wins by their number of guesses.
+    distribution: dict[int, int]
 
     @property
     def mean(self) -> float | None:
-        """Guesses in a won game."""
-        total = sum(guesses * wins for guesses, wins in self.distribution.items())
-        return total / self.won if self.won else None
+        """The mean number of guesses in a win, or None if there are no wins."""
+        if not self.won:
+            return None
+        return sum(guesses * wins for guesses, wins in self.distribution.items()) / self.won
+
+
+class _Streaks(NamedTuple):
+    current: int
+    longest: int
 
 
 def counts_as_daily(day: date | None, begun: date) -> bool:
-    """Only a daily begun on its own day counts, however late it ends. The rest is practice."""
+    """Return whether a game is a daily that was started on its own date, however late it ended."""
     return day == begun
 
 
 def summarise(
     results: Iterable[GameResult],
     today: date,
-    scope: StatsFilter,
-    imported_totals: Totals | None = None,
+    stats_filter: StatsFilter,
+    imported: Totals | None = None,
 ) -> dict[str, Stats]:
-    """The daily and practice stats, from results in the order that their games ended."""
+    """Return the stats of each category: "daily", "practice" and "elsewhere".
+
+    The results must be in the order that their games ended. Spelling practice is not counted.
+    """
+    daily_lang = stats_filter.lang or ENGLISH.lang
     dailies: dict[date, int] = {}
-    practice = []
-    lang = scope.lang or ENGLISH.lang
-    for result in filter(scope.covers, results):
-        if not counts_as_daily(result.day, result.begun):
+    practice: list[int] = []
+    elsewhere: list[GameResult] = []
+    for result in results:
+        is_spelling = result.kind in (GameKind.SPELLING, GameKind.RESTART)
+        if is_spelling or not stats_filter.covers(result.lang, result.rules):
+            continue
+        if result.kind is GameKind.ELSEWHERE:
+            elsewhere.append(result)
+        elif not counts_as_daily(result.day, result.begun):
             practice.append(result.won_in)
-        elif result.lang == lang:
+        elif result.lang == daily_lang:
             dailies[result.begun] = result.won_in
-    outcomes = Counter(dailies.values())
-    if (
-        imported_totals
-        and lang == ENGLISH.lang
-        and scope.covers(GameResult(0, today, today, lang, Rules()))
-    ):
-        outcomes.update(dict(enumerate((imported_totals.lost, *imported_totals.wins))))
-    else:
-        imported_totals = None
-    rows = Rules(boards=scope.boards).usual_tries
+    # Games from elsewhere can be typed in late, so their streak follows the dates of the games.
+    by_date = [result.won_in for result in sorted(elsewhere, key=lambda result: result.begun)]
+
+    # Imported totals are always those of the usual English daily.
+    if not stats_filter.covers(ENGLISH.lang, Rules()):
+        imported = None
+    daily_outcomes = Counter(dailies.values())
+    if imported is not None:
+        daily_outcomes[0] += imported.lost
+        for guesses, wins in enumerate(imported.wins, 1):
+            daily_outcomes[guesses] += wins
+
+    tries = Rules(boards=stats_filter.boards).usual_tries
     return {
-        "daily": _stats(outcomes, _daily_streaks(dailies, today, imported_totals), rows),
-        "practice": _stats(Counter(practice), _practice_streaks(practice), rows),
+        "daily": _make_stats(daily_outcomes, _daily_streaks(dailies, today, imported), tries),
+        "practice": _make_stats(Counter(practice), _wins_in_a_row(practice), tries),
+        "elsewhere": _make_stats(Counter(by_date), _wins_in_a_row(by_date), tries),
     }
 
 
-def _daily_streaks(
-    dailies: dict[date, int], today: date, imported_totals: Totals | None
-) -> tuple[int, int]:
-    """The current streak and the best. A loss or a missed day ends one."""
-    won = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
-    now, arrival = today.toordinal(), imported_totals.day.toordinal() if imported_totals else 0
-    brought = imported_totals.current_streak if imported_totals else 0
-    streaks: dict[int, int] = {}  # As it stood at the end of each day that was played.
-    for day in sorted(won):
-        before = streaks.get(day - 1, 0)
-        # A streak from elsewhere goes on with the first daily of its day or the next. Days that
-        # were played in both places must not count twice, so the longer streak stands.
-        if day == arrival or (day == arrival + 1 and arrival not in won):
-            before = max(before, brought)
-        streaks[day] = before + 1 if won[day] else 0
-    # Today's word is not missed until today is over, and a wrong clock's win is not today's.
-    last = max((day for day in won if now - 1 <= day <= now + _FLIGHT_DAYS), default=0)
-    current = streaks.get(last, 0)
-    if last < arrival and abs(now - arrival) <= 1:
-        current = max(current, brought)
-    return current, max([*streaks.values(), imported_totals.max_streak if imported_totals else 0])
+def _daily_streaks(dailies: dict[date, int], today: date, imported: Totals | None) -> _Streaks:
+    """Count runs of days with a win. A loss or a missed day ends a streak."""
+    # Days are numbered, because date arithmetic would overflow at the ends of the calendar.
+    won_on = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
+    today_number = today.toordinal()
+    import_day = imported.day.toordinal() if imported else 0
+    imported_streak = imported.current_streak if imported else 0
+
+    streak_after: dict[int, int] = {}
+    for day in sorted(won_on):
+        streak = streak_after.get(day - 1, 0)
+        # An imported streak continues with the first daily on the day of the import or the next.
+        # Days that were played in both games must not count twice, so the longer streak is used.
+        if day == import_day or (day == import_day + 1 and import_day not in won_on):
+            streak = max(streak, imported_streak)
+        streak_after[day] = streak + 1 if won_on[day] else 0
+
+    # Yesterday's streak is still alive, because there is still time to play today's word.
+    recent_days = [day for day in won_on if -1 <= day - today_number <= _MAX_DAYS_AHEAD]
+    last_day = max(recent_days, default=0)
+    current = streak_after.get(last_day, 0)
+    if last_day < import_day and abs(today_number - import_day) <= 1:
+        current = max(current, imported_streak)
+
+    longest = max(streak_after.values(), default=0)
+    if imported is not None:
+        longest = max(longest, imported.max_streak)
+    return _Streaks(current, longest)
 
 
-def _practice_streaks(outcomes: Iterable[int]) -> tuple[int, int]:
-    streak = best = 0
+def _wins_in_a_row(outcomes: Iterable[int]) -> _Streaks:
+    current = 0
+    longest = 0
     for won_in in outcomes:
-        streak = streak + 1 if won_in else 0
-        best = max(best, streak)
-    return streak, best
+        current = current + 1 if won_in else 0
+        longest = max(longest, current)
+    return _Streaks(current, longest)
 
 
-def _stats(outcomes: Counter[int], streaks: tuple[int, int], rows: int) -> Stats:
-    distribution = {guesses: outcomes[guesses] for guesses in range(1, max([rows, *outcomes]) + 1)}
-    return Stats(outcomes.total(), outcomes.total() - outcomes[0], *streaks, distribution)
+def _make_stats(outcomes: Counter[int], streaks: _Streaks, tries: int) -> Stats:
+    """`outcomes` counts the games by their number of guesses, with 0 for a loss."""
+    most_guesses = max([tries, *outcomes])
+    return Stats(
+        played=outcomes.total(),
+        won=outcomes.total() - outcomes[0],
+        current_streak=streaks.current,
+        max_streak=streaks.longest,
+        distribution={guesses: outcomes[guesses] for guesses in range(1, most_guesses + 1)},
+    )

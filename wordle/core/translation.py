@@ -1,36 +1,36 @@
 """Translation of messages, with the usual gettext names.
 
-Messages are English until the command line installs a catalogue, so the Python API is English in
-every locale. Translate whole sentences, and give the placeholders names:
+Messages are in English until the command line installs a catalogue, so the Python API is English
+in every locale. Translate whole sentences, and give the placeholders names:
 
     _("{word} is not a word in the dictionary.").format(word=word)
     ngettext("{count} try left", "{count} tries left", count).format(count=count)
 """
 
-from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
-_translations = NullTranslations()
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_catalogue: "NullTranslations | None" = None
 
 
-def use_translations(translations: NullTranslations) -> None:
-    """Translate all later messages with this catalogue."""
-    global _translations
-    _translations = translations
+def use_catalogue(catalogue: "NullTranslations | None") -> None:
+    """Translate all later messages with this catalogue, or leave them in English if it is None."""
+    global _catalogue
+    _catalogue = catalogue
 
 
 def _(message: str) -> str:
     """Return the message in the user's language."""
-    return _translations.gettext(message)
+    return message if _catalogue is None else _catalogue.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     """Return the form of the message that goes with `count` in the user's language."""
-    return _translations.ngettext(singular, plural, count)
-
-
-def pgettext(context: str, message: str) -> str:
-    """Translate a short message that would be ambiguous without its context."""
-    return _translations.pgettext(context, message)
+    if _catalogue is None:
+        return singular if count == 1 else plural
+    return _catalogue.ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:

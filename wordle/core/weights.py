@@ -1,43 +1,63 @@
-"""The words that the solver works with: which may be guessed, and how likely each is."""
+"""The words that the solver works with: which may be guessed, and how likely each answer is."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 
 class WordGrade(NamedTuple):
-    level: int  # As SCOWL's: 10 is the commonest, 80 the rarest that is bundled.
+    """How common a word is.
+
+    Attributes:
+        level: As in the SCOWL word lists, from 10 for the commonest words to 80 for the rarest.
+        inflected: Whether it is a form such as a plural, which games seldom use as an answer.
+    """
+
+    level: int
     inflected: bool
 
 
-_UNGRADED = WordGrade(95, inflected=False)
-_FAMILIAR_LEVEL = 50
+_UNKNOWN_GRADE = WordGrade(level=95, inflected=False)
+_MAX_FAMILIAR_LEVEL = 50  # Most people know the words up to this level.
 
-# How likely a word is to be another game's answer, beside one of our own answers.
-# Each pair is the rarest level that it covers, and the weight.
+# A weight says how likely a word is to be the answer of a game played elsewhere. The figures
+# follow how often each kind of word is among the original game's answers. Each table maps the
+# highest level of a band to the weight of the words in that band.
 _ANSWER_WEIGHT = 1000
-_PLAIN_WEIGHTS = ((50, 300), (60, 100), (70, 20), (80, 2))
-_INFLECTED_WEIGHTS = ((50, 10),)
-_LEAST_WEIGHT = 1
+_BASE_FORM_WEIGHTS = {50: 300, 60: 100, 70: 20, 80: 2}
+_INFLECTED_WEIGHTS = {50: 10}
+_MIN_WEIGHT = 1
 
 
 class WeightedWords(NamedTuple):
-    words: tuple[str, ...]  # Every allowed guess, likeliest first, then commonest first.
-    weights: tuple[int, ...]  # For each word; 0 where it cannot be the answer.
-    avoided: frozenset[str] = frozenset()  # Offered only as the likeliest word that is left.
+    """The solver's vocabulary.
+
+    Attributes:
+        words: Every allowed guess, sorted by weight and then by how common it is.
+        weights: The weight of each word, or 0 if it cannot be the answer.
+        avoided: Words, such as offensive ones, to suggest only if they are the likeliest answer.
+        grades: The grade of each word that has one.
+    """
+
+    words: tuple[str, ...]
+    weights: tuple[int, ...]
+    avoided: frozenset[str] = frozenset()
     grades: Mapping[str, WordGrade] = {}
 
 
-def open_weights(
+def weights_by_grade(
     answers: Iterable[str], guesses: Iterable[str], grades: Mapping[str, WordGrade]
 ) -> dict[str, int]:
-    """Any word may be the answer: our answers above all, then the commoner words."""
-    by_grade = {grade: _weight(grade) for grade in {*grades.values(), _UNGRADED}}
-    weights = {word: by_grade[grades.get(word, _UNGRADED)] for word in guesses}
+    """Weigh the words for a game in which any word could be the answer.
+
+    Our own answers are the likeliest, and other words follow by how common they are.
+    """
+    grade_weights = {grade: _weight_of(grade) for grade in {*grades.values(), _UNKNOWN_GRADE}}
+    weights = {word: grade_weights[grades.get(word, _UNKNOWN_GRADE)] for word in guesses}
     return weights | dict.fromkeys(answers, _ANSWER_WEIGHT)
 
 
-def closed_weights(answers: Iterable[str], guesses: Iterable[str]) -> dict[str, int]:
-    """Only these may be the answer, and they are equally likely."""
+def equal_weights(answers: Iterable[str], guesses: Iterable[str]) -> dict[str, int]:
+    """Weigh the words for a game whose possible answers are known, and all equally likely."""
     return dict.fromkeys(guesses, 0) | dict.fromkeys(answers, 1)
 
 
@@ -46,35 +66,46 @@ def make_weighted_words(
     grades: Mapping[str, WordGrade],
     avoided: frozenset[str] = frozenset(),
 ) -> WeightedWords:
-    # A stable sort for each key, the least important first, is far quicker than one on tuples.
+    """Sort the words into the order in which the solver prefers them."""
+    # One stable sort for each key, least important first, is much faster than sorting by tuples.
     words = sorted(weights)
-    words.sort(key=lambda word: grades.get(word, _UNGRADED).level + 100 * (word in avoided))
+    words.sort(key=lambda word: grades.get(word, _UNKNOWN_GRADE).level)
+    words.sort(key=avoided.__contains__)
     words.sort(key=weights.__getitem__, reverse=True)
     return WeightedWords(tuple(words), tuple(map(weights.__getitem__, words)), avoided, grades)
 
 
-def with_extra_answers(odds: WeightedWords, answers: Iterable[str]) -> WeightedWords:
-    """With room for answers, such as a challenge's, that the lists may lack."""
-    weights = dict(zip(odds.words, odds.weights, strict=True))
-    if not (lacking := [answer for answer in answers if not weights.get(answer)]):
-        return odds
-    weights |= dict.fromkeys(lacking, _LEAST_WEIGHT)
+def with_extra_answers(vocabulary: WeightedWords, answers: Iterable[str]) -> WeightedWords:
+    """Make these words possible answers. A challenge's word, for example, may be in no list."""
+    weights = dict(zip(vocabulary.words, vocabulary.weights, strict=True))
+    missing = [answer for answer in answers if not weights.get(answer)]
+    if not missing:
+        return vocabulary
+    weights |= dict.fromkeys(missing, _MIN_WEIGHT)
     words = sorted(weights, key=lambda word: -weights[word])
-    return odds._replace(words=tuple(words), weights=tuple(map(weights.__getitem__, words)))
+    return vocabulary._replace(words=tuple(words), weights=tuple(weights[word] for word in words))
 
 
-def familiar_flags(odds: WeightedWords) -> list[bool]:
-    """For each word: whether most people know it, or it is as likely as any."""
-    known = {word for word, grade in odds.grades.items() if grade.level <= _FAMILIAR_LEVEL}
-    likeliest = odds.weights.count(odds.weights[0])
-    return [True] * likeliest + list(map(known.__contains__, odds.words[likeliest:]))
+def familiar_flags(vocabulary: WeightedWords) -> list[bool]:
+    """Return, for each word, whether it is familiar: common, or among the likeliest answers."""
+    grades = vocabulary.grades
+    common = {word for word, grade in grades.items() if grade.level <= _MAX_FAMILIAR_LEVEL}
+    likeliest_count = vocabulary.weights.count(vocabulary.weights[0])
+    return [True] * likeliest_count + [
+        word in common for word in vocabulary.words[likeliest_count:]
+    ]
 
 
-def familiar_only(odds: WeightedWords) -> WeightedWords:
-    flags = zip(odds.words, familiar_flags(odds), strict=True)
-    return odds._replace(avoided=odds.avoided.union(word for word, known in flags if not known))
+def avoiding_unfamiliar(vocabulary: WeightedWords) -> WeightedWords:
+    """Return a vocabulary in which every word that is not familiar is avoided."""
+    flags = zip(vocabulary.words, familiar_flags(vocabulary), strict=True)
+    unfamiliar = [word for word, is_familiar in flags if not is_familiar]
+    return vocabulary._replace(avoided=vocabulary.avoided.union(unfamiliar))
 
 
-def _weight(grade: WordGrade) -> int:
-    steps = _INFLECTED_WEIGHTS if grade.inflected else _PLAIN_WEIGHTS
-    return next((weight for level, weight in steps if grade.level <= level), _LEAST_WEIGHT)
+def _weight_of(grade: WordGrade) -> int:
+    bands = _INFLECTED_WEIGHTS if grade.inflected else _BASE_FORM_WEIGHTS
+    for highest_level, weight in bands.items():
+        if grade.level <= highest_level:
+            return weight
+    return _MIN_WEIGHT

@@ -1,66 +1,128 @@
-"""The rules' own sentences, which the game and programs that host it both say."""
+"""Sentences about the rules, which the game and the Python API share, and helpers for wording."""
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import Rules, Strictness
-
-_NUMBERS = "no one two three four five six seven eight nine ten eleven"
+from wordle.core.rules import Reason, Refusal, Rules, Strictness
+from wordle.core.translation import _, ngettext
+from wordle.errors import check_type
 
 
 def refusal_text(refusal: Refusal, rules: Rules | None = None) -> str:
-    """Never quotes anything but letters, so no control code can come back this way."""
-    rules = rules or Rules()
+    """Return a sentence that tells the player why a guess was refused.
+
+    Pass the game's rules, so that the sentence uses the right alphabet and names the right mode.
+    A guess is quoted only if it is all letters, so the text never contains control codes.
+    """
+    check_type("refusal", refusal, Refusal)
+    if rules is None:
+        rules = Rules()
+    check_type("rules", rules, Rules)
+
     alphabet = rules.alphabet
     word = alphabet.upper(refusal.guess)
     match refusal.reason:
         case Reason.GAME_OVER:
-            return "This game is over."
+            return _("This game is over.")
         case Reason.NOT_LETTERS if alphabet.letters == ENGLISH.letters:
-            return "Use only the letters A to Z."
+            return _("Use only the letters A to Z.")
         case Reason.NOT_LETTERS:
-            return f"Use only the letters {alphabet.upper(alphabet.letters)}."
+            letters = alphabet.upper(alphabet.letters)
+            return _("Use only the letters {letters}.").format(letters=letters)
         case Reason.WRONG_LENGTH:
-            return f"A guess needs {refusal.count} letters, not {len(word)}."
+            return ngettext(
+                "A guess needs {count} letter, not {typed}.",
+                "A guess needs {count} letters, not {typed}.",
+                refusal.count,
+            ).format(count=refusal.count, typed=len(word))
         case Reason.ALREADY_TRIED:
-            return f"You have already tried {word}."
+            return _("You have already tried {word}.").format(word=word)
         case Reason.NOT_A_WORD:
-            return f"{word} is not a word in the dictionary."
-    mode = "Strict" if rules.strictness is Strictness.STRICT else "Hard"
-    return f"{mode} mode: {violation_text(refusal, rules)}."
+            return _("{word} is not a word in the dictionary.").format(word=word)
+    if rules.strictness is Strictness.STRICT:
+        return _("Strict mode: {clue}.").format(clue=violation_text(refusal, rules))
+    return _("Hard mode: {clue}.").format(clue=violation_text(refusal, rules))
 
 
-def violation_text(refusal: Refusal, rules: Rules) -> str:
-    letter, place = rules.alphabet.upper(refusal.letter), ordinal(refusal.position + 1)
-    match refusal.reason, refusal.count:
-        case Reason.LETTER_MOVED, _:
-            return f"the {place} letter must be {letter}"
-        case Reason.LETTER_MISSING, count:
-            return (
-                f"the guess must have {letter_count_text(count, letter) if count > 1 else letter}"
-            )
-        case Reason.LETTER_MISPLACED, _:
-            return f"{letter} is not {place}"
-        case _, 0:
-            return f"the word has no {letter}"
-    return f"the word has only {letter_count_text(refusal.count, letter)}"
+def violation_text(violation: Refusal, rules: Rules) -> str:
+    """Describe the clue that a guess contradicts, such as "the 5th letter must be E"."""
+    count = violation.count
+    match violation.reason:
+        case Reason.LETTER_MOVED:
+            text = _("the {nth} letter must be {letter}")
+        case Reason.LETTER_MISPLACED:
+            text = _("{letter} is not {nth}")
+        case Reason.LETTER_MISSING if count > 1:
+            text = _("the guess must have {letters}")
+        case Reason.LETTER_MISSING:
+            text = _("the guess must have {letter}")
+        case _ if count > 0:
+            text = _("the word has only {letters}")
+        case _:
+            text = _("the word has no {letter}")
+    letter = rules.alphabet.upper(violation.letter)
+    return text.format(
+        letter=letter, letters=letter_count_text(count, letter), nth=ordinal(violation.position + 1)
+    )
+
+
+def known_clue_text(violation: Refusal, rules: Rules) -> str:
+    """Like `violation_text`, but say only what is true of the answer, and not what is required."""
+    letter = rules.alphabet.upper(violation.letter)
+    if violation.reason is Reason.LETTER_MOVED:
+        return _("{letter} is {nth}").format(letter=letter, nth=ordinal(violation.position + 1))
+    if violation.reason is Reason.LETTER_MISSING:
+        letters = letter_count_text(violation.count, letter) if violation.count > 1 else letter
+        return _("the word has {letters}").format(letters=letters)
+    return violation_text(violation, rules)
+
+
+def mode_name(strictness: Strictness) -> str:
+    """Return "normal mode", "hard mode" or "strict mode"."""
+    names = {
+        Strictness.NORMAL: _("normal mode"),
+        Strictness.HARD: _("hard mode"),
+        Strictness.STRICT: _("strict mode"),
+    }
+    return names[strictness]
 
 
 def daily_command(rules: Rules, day: str = "") -> str:
-    lang = f" --lang {rules.alphabet.lang}" * (rules.alphabet != ENGLISH)
-    return f"wordle daily {day}".strip() + lang + f" --boards {rules.boards}" * (rules.boards > 1)
-
-
-def word_was(rules: Rules) -> str:
-    return "words were" if rules.boards > 1 else "word was"
+    """Return the command line that plays the daily with these rules."""
+    parts = ["wordle daily"]
+    if day:
+        parts.append(day)
+    if rules.alphabet != ENGLISH:
+        parts.append(f"--lang {rules.alphabet.lang}")
+    if rules.boards > 1:
+        parts.append(f"--boards {rules.boards}")
+    return " ".join(parts)
 
 
 def ordinal(number: int) -> str:
-    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")
+    """Return the position of a letter in a word: "1st", "2nd" and so on, up to 20."""
+    irregular = {1: _("1st"), 2: _("2nd"), 3: _("3rd")}
+    return irregular.get(number) or _("{number}th").format(number=number)
 
 
 def letter_count_text(count: int, letter: str) -> str:
-    return f"{_NUMBERS.split()[count]} {letter}{'s' if count > 1 else ''}"
+    """Return a phrase such as "one E" or "two Es"."""
+    phrases = {1: _("one {letter}"), 2: _("two {letter}s"), 3: _("three {letter}s")}
+    return phrases.get(count, _("{count} {letter}s")).format(count=count, letter=letter)
 
 
-def plural(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def format_number(number: int) -> str:
+    """Return a number with its digits grouped in thousands, as the user's language does."""
+    # Translators: Replace the comma with your language's thousands separator.
+    separator = _("1,000")[1:-3]
+    return f"{number:,}".replace(",", separator)
+
+
+def counted(message: str, count: int, **values: object) -> str:
+    """Fill in a message that has a {count} placeholder, and any others that are given."""
+    return message.format(count=format_number(count), **values)
+
+
+def plural(count: int, singular: str, plural_form: str | None = None) -> str:
+    """Return a count with its noun, such as "1 board", for a message that is not translated."""
+    if count == 1:
+        return f"1 {singular}"
+    return f"{count:,} {plural_form or singular + 's'}"

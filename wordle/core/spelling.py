@@ -1,0 +1,130 @@
+"""Spelling practice: the words of a list, their clues, and how far each one has been learned."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from wordle.core.alphabet import Alphabet
+from wordle.core.record import GameKind, GameRecord
+from wordle.core.rules import SPELLING_LENGTHS
+from wordle.core.translation import _
+
+# These are shown in place, and are never typed.
+PUNCTUATION = "'’ʼ-‐‑–. "
+_WITHOUT_PUNCTUATION = str.maketrans("", "", PUNCTUATION)
+_MASK = "____"
+# A shorter word is masked only where it stands alone, because it is part of too many others.
+_MIN_LENGTH_MASKED_IN_WORDS = 3
+
+
+@dataclass(frozen=True)
+class SpellingWord:
+    """One entry of a spelling list.
+
+    Attributes:
+        spelling: The entry as the file spells it, such as "don't".
+        tiles: Its letters as the tiles spell them, such as "dont".
+        punctuation: Its other characters, by the number of tiles before them.
+        clue: Its meaning or a sentence, with the word itself masked. It may be empty.
+    """
+
+    spelling: str
+    tiles: str
+    punctuation: Mapping[int, str]
+    clue: str
+
+
+@dataclass
+class WordProgress:
+    """How practice on one word has gone since it was last restarted.
+
+    Attributes:
+        rounds: The number of finished games on it.
+        learned: Whether it has been found without being given a letter.
+        misspellings: The wrong guesses, each once, in the order that they were tried.
+        last_started: When its last round or restart began, as a timestamp, or 0.
+        open_round: A round that is not finished, if there is one.
+    """
+
+    rounds: int = 0
+    learned: bool = False
+    misspellings: list[str] = field(default_factory=list)
+    last_started: int = 0
+    open_round: GameRecord | None = None
+
+
+def remove_punctuation(text: str) -> str:
+    """Return the text without its apostrophes, hyphens, full stops and spaces."""
+    return text.translate(_WITHOUT_PUNCTUATION)
+
+
+def word_key(spelling: str) -> str:
+    """Return what identifies a word in the history. "its" and "it's" differ, but case does not."""
+    return re.sub("[‐‑–]", "-", re.sub("[’ʼ]", "'", spelling.casefold()))
+
+
+def make_spelling_word(entry: str, clue: str, alphabet: Alphabet) -> SpellingWord:
+    """Prepare an entry for practice, or raise a ValueError that says why it cannot be played."""
+    spelling = unicodedata.normalize("NFC", entry)
+    tiles = ""
+    punctuation: dict[int, str] = {}
+    for char in spelling:
+        if char in PUNCTUATION:
+            punctuation[len(tiles)] = punctuation.get(len(tiles), "") + char
+        else:
+            tiles += alphabet.fold(char)
+    if tiles and not alphabet.spells(tiles):
+        raise ValueError(_("it has a character that is not a letter of this language"))
+    if len(tiles) not in SPELLING_LENGTHS:
+        message = _("a word must have {shortest} to {longest} letters")
+        raise ValueError(message.format(shortest=SPELLING_LENGTHS[0], longest=SPELLING_LENGTHS[-1]))
+    return SpellingWord(spelling, tiles, punctuation, mask_word(clue, tiles, alphabet))
+
+
+def mask_word(clue: str, tiles: str, alphabet: Alphabet) -> str:
+    """Hide a word wherever the clue has it, whatever its case, accents and punctuation."""
+    clue = unicodedata.normalize("NFC", clue)
+    # Folding can turn one character into two, so each folded character remembers its origin.
+    folded = ""
+    origins = []
+    for index, char in enumerate(clue):
+        letters = alphabet.fold(char) if char.isalpha() else char
+        folded += letters
+        origins += [index] * len(letters)
+
+    # Within other words only the exact letters are masked. Standing alone, the word may have
+    # punctuation between them.
+    alone = rf"(?<!\w){f'[{re.escape(PUNCTUATION)}]?'.join(tiles)}"
+    if len(tiles) >= _MIN_LENGTH_MASKED_IN_WORDS:
+        pattern = rf"{tiles}|{alone}(?=s?(?!\w))"
+    else:
+        pattern = rf"{alone}(?!\w)"
+    for match in reversed(list(re.finditer(pattern, folded))):
+        clue = clue[: origins[match.start()]] + _MASK + clue[origins[match.end() - 1] + 1 :]
+    return clue
+
+
+def progress_of_words(
+    words: Sequence[SpellingWord], records: Iterable[GameRecord]
+) -> list[WordProgress]:
+    """Return each word's progress, given rounds and restarts in the order that they started."""
+    progress = {word_key(word.spelling): WordProgress() for word in words}
+    for record in records:
+        key = word_key(record.spelled_answers[0])
+        if key not in progress:
+            continue
+        game = record.game
+        if record.kind is GameKind.RESTART:
+            progress[key] = WordProgress()
+        entry = progress[key]
+        entry.last_started = record.started or 0
+        for guess in game.guesses:
+            if guess != game.puzzle.answer and guess not in entry.misspellings:
+                entry.misspellings.append(guess)
+        if not game.over:
+            entry.open_round = record
+        elif record.kind is GameKind.SPELLING:
+            entry.rounds += 1
+            entry.learned = entry.learned or (game.won and not game.revealed)
+    return [progress[word_key(word.spelling)] for word in words]
