@@ -1,1 +1,1 @@
-"""What is kept between runs: the history file, its rows, and the ways in and out of it."""
+"""Everything that is kept between runs: the history, exports, the settings and the cache."""

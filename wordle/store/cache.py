@@ -1,28 +1,36 @@
-"""What took long to work out and can be worked out again. Deleting any of it loses nothing."""
+"""A cache of slow calculations, as JSON files. Deleting any of them loses nothing."""
 
+import hashlib
 import json
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import Any, TypeVar
 
-from wordle.core.advice import Suggestion
 from wordle.errors import WordleError
 from wordle.store.paths import cache_folder, replace_file
 
+T = TypeVar("T")
 
-def cached_openers(
-    key: Iterable[str], allowed: Collection[str], find: Callable[[], list[Suggestion]]
-) -> list[Suggestion]:
-    """`key` holds all that they depend on."""
-    import hashlib  # It loads OpenSSL, and most commands do without.
 
+def cached(
+    name: str, key: Iterable[str], calculate: Callable[[], Any], parse: Callable[[Any], T]
+) -> T:
+    """Return a result from the cache, or calculate it and try to store it.
+
+    Args:
+        name: The start of the cache file's name.
+        key: Everything that the result depends on.
+        calculate: Returns the result as values that `json` can write.
+        parse: Converts those values to the result. It must raise ValueError or TypeError if they
+            are not valid, because the file may have been damaged or edited.
+    """
     digest = hashlib.sha256("\n".join(key).encode()).hexdigest()
-    path = cache_folder() / f"openers-{digest[:32]}.json"
+    path = cache_folder() / f"{name}-{digest[:32]}.json"
     with suppress(OSError, ValueError, TypeError, RecursionError):
-        kept = [Suggestion(word, float(mean)) for word, mean in json.loads(path.read_bytes())]
-        if kept and all(it.word in allowed and 1 <= it.expected_guesses < 1000 for it in kept):
-            return kept
-    found = find()
+        return parse(json.loads(path.read_bytes()))
+
+    values = calculate()
     with suppress(OSError, WordleError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, [json.dumps([[it.word, it.expected_guesses] for it in found])])
-    return found
+        replace_file(path, [json.dumps(values).encode()])
+    return parse(values)

@@ -1,116 +1,202 @@
-"""The SQLite file: opening it, bringing it up to date, and telling damage from other trouble."""
+"""The history's SQLite file: transactions, upgrading its format, and rebuilding it after damage."""
 
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
-from operator import methodcaller
 from pathlib import Path
 from typing import TypeVar
 
 from wordle.core.wording import plural
 from wordle.errors import CorruptDatabaseError, Warn, WordleError
 from wordle.store import migrations
+from wordle.store.paths import draft_file, draft_name, write_durably
 
 T = TypeVar("T")
-Work = Callable[[sqlite3.Connection], T]
+Query = Callable[[sqlite3.Connection], T]
 
-_PATIENCE_SECONDS = 3.0
-_LATER_PATIENCE_SECONDS = 0.1  # A file that stays locked must not hold up every guess.
+# SQLite keeps changes that are in progress in files with these endings, beside the database.
+JOURNAL_SUFFIXES = ("-journal", "-wal")
 
+_TIMEOUT_SECONDS = 3.0
+# After one failure the wait is short, so that a file that stays locked does not delay every guess.
+_SHORT_TIMEOUT_SECONDS = 0.1
+_LOCK_POLL_SECONDS = 0.01
 
-# A spoiled schema's text comes back in SQLite's message, which then cannot be decoded.
-_FAULTS = (sqlite3.Error, UnicodeDecodeError, MemoryError, CorruptDatabaseError)
+# Damage can show up as any of these. For example, SQLite quotes a corrupt schema in its error
+# message, which Python then fails to decode.
+_DATABASE_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError, CorruptDatabaseError)
+_UNKNOWN_TABLES = "its tables are not those of any release"
 
 
 class Database:
-    """Runs each piece of work in a transaction of its own, and holds nothing open in between."""
+    """Runs each query in a transaction of its own, and keeps nothing open in between."""
 
     def __init__(self, path: Path, warn: Warn) -> None:
-        self.path, self._warn = path, warn
-        self._patience = _PATIENCE_SECONDS
+        self.path = path
+        self._warn = warn
+        self._timeout = _TIMEOUT_SECONDS
 
-    def run(self, work: Work[T], *, write: bool = False) -> T:
-        """Raises WordleError if the file cannot be used. A damaged one is rebuilt."""
+    def run(self, query: Query[T], *, write: bool = False) -> T:
+        """Call `query` with a connection, and return its result.
+
+        An old file is upgraded first, and a damaged one is rebuilt. Raises WordleError if the file
+        cannot be used.
+        """
         try:
-            identity = self._identity()
+            inode = self._inode()
             try:
-                return self._transact(work, write)
-            except _FAULTS as error:
-                # An error may be ours, or the library's. Only the file itself can show damage.
-                if self._identity() == identity:  # Or else another terminal has rebuilt it.
-                    if _is_busy(error) or not self.damage():
-                        raise
-                    self._rebuild(identity)
-                return self._transact(work, write)
-        except (OSError, *_FAULTS) as error:
-            self._patience = _LATER_PATIENCE_SECONDS
-            raise self._problem(error) from error
+                return self._run_transaction(query, write)
+            except _DATABASE_ERRORS as error:
+                if _is_busy(error):
+                    raise
+                # The error may be a bug in the query, so the file is checked before it is rebuilt.
+                rebuilt = self._rebuild_if_damaged()
+                replaced_by_another_process = self._inode() != inode
+                if not (rebuilt or replaced_by_another_process):
+                    raise
+                return self._run_transaction(query, write)
+        except (OSError, *_DATABASE_ERRORS) as error:
+            self._timeout = _SHORT_TIMEOUT_SECONDS
+            raise self._unusable(error) from error
 
-    def inspect(self, work: Work[T]) -> T:
+    def run_on_copy(self, query: Query[T]) -> T:
         """Like `run`, but on a copy in memory, so that nothing on the disk changes."""
         try:
             with closing(self._connect(":memory:")) as copy:
-                if self._identity() is not None:
-                    with closing(self._connect_to_read()) as db:
-                        db.execute("BEGIN")
-                        self._version(db)  # Takes the lock, for which a backup would wait for ever.
+                if self.path.exists():
+                    with self._read_without_changing() as db:
                         db.backup(copy)
                 self._migrate(copy)
-                return work(copy)
-        except (OSError, *_FAULTS) as error:
-            raise self._problem(error) from error
+                return query(copy)
+        except (OSError, *_DATABASE_ERRORS) as error:
+            raise self._unusable(error) from error
 
-    def reset_busy_timeout(self) -> None:
-        """Wait for a lock in full again, as a last try should."""
-        self._patience = _PATIENCE_SECONDS
-
-    def damage(self) -> str | None:
-        """What is wrong with the file itself, if anything can be shown to be. Changes nothing."""
+    def find_damage(self) -> str | None:
+        """Describe what is wrong with the file, or return None if it is sound. Changes nothing."""
         from wordle.store import recover
 
-        if self._identity() is None:
+        if not self.path.exists():
             return None
-        with self.path.open("rb") as file:
-            header = file.read(100)
-        self._refuse_newer(migrations.plausible_version(recover.stated_version(header)))
-        if not recover.has_sound_header(header):
-            return "its header is spoiled"
+        header = self._read_header()
+        self._refuse_newer(migrations.plausible_version(recover.header_version(header)))
+        if not recover.has_valid_header(header):
+            return "its header is corrupt"
         try:
-            with closing(self._connect_to_read()) as db:
-                return _fault_in(db)
+            with self._read_without_changing() as db:
+                return _check_integrity(db)
         except (UnicodeDecodeError, MemoryError):
-            return "its tables are spoiled"
+            return "its tables are corrupt"
         except sqlite3.Error as error:
-            damaged = _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            return str(error) if damaged else None
+            if _error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                return str(error)
+            return None
 
-    def _transact(self, work: Work[T], write: bool) -> T:
+    def reset_timeout(self) -> None:
+        """Wait the full time for a lock again. Use this before a last attempt to save."""
+        self._timeout = _TIMEOUT_SECONDS
+
+    # Transactions
+
+    def _run_transaction(self, query: Query[T], write: bool) -> T:
         if write:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        elif self._identity() is None:
-            return self.inspect(work)  # Reading creates nothing: an empty database answers.
-        with closing(self._connect(self.path)) as db:
-            outdated = self._version(db) < len(migrations.MIGRATIONS)
-            if write or not outdated:
+        elif not self.path.exists():
+            # Reading must not create the file, so an empty database in memory answers the query.
+            return self.run_on_copy(query)
+
+        with self._lock_folder(exclusive=False), closing(self._connect(self.path)) as db:
+            is_up_to_date = self._version(db) == len(migrations.MIGRATIONS)
+            if write or is_up_to_date:
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 if write:
                     self._upgrade(db)
-                result = work(db)
+                result = query(db)
                 db.execute("COMMIT")
                 return result
+
+        # This is a read from a file in an old format, which must be upgraded first.
         try:
-            return self._transact(work, write=True)
+            return self._run_transaction(query, write=True)
         except (OSError, sqlite3.OperationalError, WordleError) as error:
             if _is_busy(error):
                 raise
-            return self.inspect(work)  # An old file that cannot be written can still be read.
+            # The disk may be full or read-only. The games can still be shown.
+            return self.run_on_copy(query)
+
+    @contextmanager
+    def _read_without_changing(self) -> Iterator[sqlite3.Connection]:
+        """Open a read transaction that neither changes nor creates any file beside the database."""
+        from wordle.store import recover
+
+        # Even a read-only connection creates files for a database that has a write-ahead log.
+        if not recover.uses_write_ahead_log(self._read_header()):
+            with closing(self._connect(f"{self.path.absolute().as_uri()}?mode=ro")) as db:
+                if _begin_reading(db):
+                    yield db
+                    return
+
+        # SQLite has to apply a journal before it can read, so it is given copies of the files.
+        import shutil
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as folder:
+            copy = Path(folder, "copy")
+            for suffix in (*JOURNAL_SUFFIXES, ""):
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(f"{self._real_path}{suffix}", f"{copy}{suffix}")
+            with closing(self._connect(copy)) as db:
+                _begin_reading(db)
+                yield db
+
+    def _connect(self, target: Path | str) -> sqlite3.Connection:
+        """Connect to a path, or to a string that is ":memory:" or a URI."""
+        is_uri = isinstance(target, str)
+        db = sqlite3.connect(target, timeout=self._timeout, isolation_level=None, uri=is_uri)
+        # A damaged row must not stop the rows after it from being read.
+        db.text_factory = lambda data: data.decode("utf-8", "replace")
+        return db
+
+    @contextmanager
+    def _lock_folder(self, exclusive: bool) -> Iterator[None]:
+        """Keep a rebuild from replacing the file while another process is using it.
+
+        Transactions share this lock, and a rebuild takes it exclusively. SQLite's own locks cannot
+        do this, because they are lost with the replaced file, and may not work on a damaged one.
+        """
+        if sys.platform == "win32":
+            yield  # Windows itself refuses to replace a file that another process has open.
+        else:
+            import fcntl
+
+            operation = fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH
+            deadline = time.monotonic() + self._timeout
+            folder = os.open(self._real_path.parent, os.O_RDONLY)
+            try:
+                while True:
+                    try:
+                        fcntl.flock(folder, operation | fcntl.LOCK_NB)
+                        break
+                    except BlockingIOError:
+                        if time.monotonic() > deadline:
+                            raise TimeoutError("it is locked") from None
+                        time.sleep(_LOCK_POLL_SECONDS)
+                    except OSError:
+                        break  # Some network file systems cannot lock a folder.
+                yield
+            finally:
+                os.close(folder)
+
+    # Format versions
 
     def _version(self, db: sqlite3.Connection) -> int:
         self._refuse_newer(migrations.declared_version(db))
-        if (version := migrations.version_of(db)) is None:
-            raise CorruptDatabaseError("its tables are not those of any release")
+        version = migrations.detect_version(db)
+        if version is None:
+            raise CorruptDatabaseError(_UNKNOWN_TABLES)
         return version
 
     def _refuse_newer(self, version: int) -> None:
@@ -120,27 +206,27 @@ class Database:
             )
 
     def _upgrade(self, db: sqlite3.Connection) -> None:
-        """Migrate inside the open transaction, with a copy of the old file kept first."""
-        version = self._version(db)  # Again, since another terminal may have had the lock first.
+        """Bring the file up to date. A write transaction is open before and after this call."""
+        # The version is read again, because another process may have upgraded the file meanwhile.
+        version = self._version(db)
         if version in (0, len(migrations.MIGRATIONS)):
             self._migrate(db)
-            self._declare_version(db)
             return
-        if fault := _fault_in(db):
-            raise CorruptDatabaseError(fault)
-        backup = self._spare_name(f"v{version}-backup")
+
+        damage = _check_integrity(db)
+        if damage is not None:
+            raise CorruptDatabaseError(damage)
+        backup = self._make_backup(f"v{version}-backup")
         try:
-            with closing(self._connect(self.path)) as old, closing(self._connect(backup)) as copy:
-                old.backup(copy)
             self._migrate(db)
-            self._declare_version(db)
             db.execute("COMMIT")
         except BaseException:
-            backup.unlink(missing_ok=True)  # The file itself is as it was.
+            backup.unlink(missing_ok=True)  # The file is unchanged, so it needs no backup.
             raise
         db.execute("BEGIN IMMEDIATE")
 
     def _migrate(self, db: sqlite3.Connection) -> None:
+        latest_version = len(migrations.MIGRATIONS)
         for migration in migrations.MIGRATIONS[self._version(db) :]:
             try:
                 migration(db)
@@ -149,70 +235,110 @@ class Database:
                     f"The history could not be brought up to date ({error}), and is untouched: "
                     f"{self.path}"
                 ) from error
+        if migrations.declared_version(db) != latest_version:
+            db.execute(f"PRAGMA user_version = {latest_version}")
 
-    def _declare_version(self, db: sqlite3.Connection) -> None:
-        if migrations.declared_version(db) != len(migrations.MIGRATIONS):
-            db.execute(f"PRAGMA user_version = {len(migrations.MIGRATIONS)}")
+    def _make_backup(self, label: str) -> Path:
+        """Copy the database. The copy gets its name only once it is complete."""
+        # The caller holds the write lock, so the draft's name can be fixed. If this process is
+        # killed, the next attempt replaces what it left.
+        with draft_file(Path(f"{self.path}.new"), permissions_from=self.path) as draft:
+            with closing(self._connect(self.path)) as db, closing(self._connect(draft)) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                db.backup(copy)
+            return draft.rename(self._unused_name(label))
 
-    def _rebuild(self, identity: int | None) -> None:
-        """Put what can be read into a new file. The old one stays in place until that is whole."""
-        from wordle.store.merge import merge_into, salvage
+    # Damage
 
-        data = self.path.read_bytes()
-        fresh = Path(f"{self.path}.{os.getpid()}.new")
-        try:
-            saved = Database(fresh, self._warn)._transact(
-                lambda db: merge_into(db, salvage(data)), write=True
+    def _rebuild_if_damaged(self) -> bool:
+        """Replace a damaged file with one that has every readable game. Return whether it did."""
+        from wordle.store.merge import merge_into
+        from wordle.store.recover import salvage
+
+        if not self.path.exists():
+            return False
+        while True:
+            data = self.path.read_bytes()
+            if self.find_damage() is None:
+                return False
+            # The slow work is done before taking the lock, so that other terminals can still save.
+            with draft_file(draft_name(self._real_path), permissions_from=self.path) as draft:
+                with closing(self._connect(draft)) as db:
+                    db.execute("BEGIN IMMEDIATE")
+                    self._migrate(db)
+                    report = merge_into(db, salvage(data))
+                    db.execute("COMMIT")
+                with self._lock_folder(exclusive=True):
+                    if self.path.read_bytes() != data:
+                        continue  # Another terminal has saved a game or rebuilt the file.
+                    kept_as = self._keep_damaged_file(data)
+                    draft.replace(self._real_path)
+            games = plural(report.added, "game was", "games were")
+            self._warn(
+                f"The history was damaged, and {games} saved. The old file is kept: {kept_as}"
             )
-            if self._identity() != identity:
-                return
-            aside = self._spare_name("damaged")
-            with aside.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+            return True
+
+    def _keep_damaged_file(self, data: bytes) -> Path:
+        import shutil
+
+        kept_as = self._unused_name("damaged")
+        with draft_file(draft_name(kept_as), permissions_from=self.path) as draft:
+            write_durably(draft, [data])
+            draft.rename(kept_as)
+        # A journal that stayed behind would be applied to the new file, and would corrupt it.
+        for suffix in JOURNAL_SUFFIXES:
             with suppress(FileNotFoundError):
-                Path(f"{self.path}-journal").rename(f"{aside}-journal")
-            fresh.replace(self.path)
-        finally:
-            fresh.unlink(missing_ok=True)
-        games = plural(saved.games, "game was", "games were")
-        self._warn(f"The history was damaged, and {games} saved. The old file is kept: {aside}")
+                shutil.move(f"{self._real_path}{suffix}", f"{kept_as}{suffix}")
+        return kept_as
 
-    def _connect(self, target: Path | str) -> sqlite3.Connection:
-        is_uri = str(target).startswith("file:") and isinstance(target, str)
-        db = sqlite3.connect(target, timeout=self._patience, isolation_level=None, uri=is_uri)
-        db.text_factory = methodcaller("decode", "utf-8", "replace")
-        return db
+    # The file
 
-    def _connect_to_read(self) -> sqlite3.Connection:
-        return self._connect(f"{self.path.absolute().as_uri()}?mode=ro")
+    @property
+    def _real_path(self) -> Path:
+        """The path with symbolic links followed."""
+        return Path(os.path.realpath(self.path))
 
-    def _identity(self) -> int | None:
-        try:
-            return self.path.stat().st_ino
-        except FileNotFoundError:
-            return None
+    def _inode(self) -> int | None:
+        return self.path.stat().st_ino if self.path.exists() else None
 
-    def _spare_name(self, kind: str) -> Path:
-        names = (Path(f"{self.path}.{kind}-{number}") for number in count(1))
+    def _read_header(self) -> bytes:
+        with self.path.open("rb") as file:
+            return file.read(100)
+
+    def _unused_name(self, label: str) -> Path:
+        names = (Path(f"{self.path}.{label}-{number}") for number in count(1))
         return next(name for name in names if not name.exists())
 
-    def _problem(self, error: BaseException) -> WordleError:
+    def _unusable(self, error: BaseException) -> WordleError:
         cause = getattr(error, "strerror", None) or error
         return WordleError(f"Cannot use the history ({cause}): {self.path}")
 
 
-def _fault_in(db: sqlite3.Connection) -> str | None:
-    if migrations.version_of(db) is None:
-        return "its tables are not those of any release"
-    dictionary_mode: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
-    return None if dictionary_mode == "ok" else dictionary_mode.splitlines()[-1]
+def _begin_reading(db: sqlite3.Connection) -> bool:
+    """Take the read lock. Return False if a read-only connection would have to apply a journal."""
+    try:
+        db.execute("BEGIN")
+        db.execute("PRAGMA user_version")
+    except sqlite3.OperationalError as error:
+        if _error_code(error) == sqlite3.SQLITE_READONLY:
+            return False
+        raise
+    return True
 
 
-def _code(error: BaseException) -> int:
+def _check_integrity(db: sqlite3.Connection) -> str | None:
+    """Return the first fault that SQLite finds in the database, or None."""
+    if migrations.detect_version(db) is None:
+        return _UNKNOWN_TABLES
+    report: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
+    return None if report == "ok" else report.splitlines()[-1]
+
+
+def _error_code(error: BaseException) -> int:
+    """Return SQLite's primary result code, which is the low byte of the extended one."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _is_busy(error: BaseException) -> bool:
-    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+    return _error_code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)

@@ -1,4 +1,4 @@
-"""The export format, and reading whatever file is offered for import. See docs/history.md."""
+"""The export format, which is JSON. docs/history.md describes its keys."""
 
 import json
 import re
@@ -6,128 +6,151 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from wordle.core.record import daily_id
+from wordle.core.record import GameKind, daily_id, elsewhere_id
 from wordle.core.rules import Strictness
 from wordle.core.stats import Totals
 from wordle.errors import InvalidImportError
-from wordle.store import migrations, recover
-from wordle.store.merge import HistoryContents, salvage
-from wordle.store.other_games import find_totals
-from wordle.store.rows import ImportedTotals, Row, is_time, row_to_result
+from wordle.store.rows import (
+    GameRow,
+    HistoryContents,
+    ImportedTotals,
+    is_intact_word_list,
+    is_timestamp,
+    row_to_result,
+)
 
-FORMAT, VERSION = "console-wordle history", 1
-_STRICTNESS = [strictness.name.lower() for strictness in Strictness]
-_AS_STORED = ("id", "kind", "lang", "alphabet", "word_list", "begun", "day", "tries")
-_TIMES = ("started", "ended")
+FORMAT = "console-wordle history"
+# Version 2 adds the kinds of game below, and nothing else. An export without them is written as
+# version 1, so that an older release can still import it.
+_VERSION_2_KINDS = (GameKind.ELSEWHERE, GameKind.SPELLING, GameKind.RESTART)
+
+_STRICTNESS_NAMES = [strictness.name.lower() for strictness in Strictness]
+# These keys have the same name and value as a column of the `games` table.
+_COLUMN_KEYS = ("id", "kind", "lang", "alphabet", "word_list", "begun", "day", "tries")
+_TIME_KEYS = ("started", "ended")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_MALFORMED = (KeyError, TypeError, ValueError, AttributeError)
 
 
 def export_lines(contents: HistoryContents) -> Iterator[str]:
-    """One JSON object in ASCII, with a game a line."""
-    totals = contents.totals and contents.totals.totals._asdict() | {
-        "imported": contents.totals.time
+    """Yield the lines of an export: one JSON object in ASCII, with each game on its own line."""
+    imports = [_totals_to_json(entry) for entry in contents.imports]
+    head: dict[str, Any] = {
+        "format": FORMAT,
+        "version": 2 if any(row.kind in _VERSION_2_KINDS for row in contents.rows) else 1,
+        "totals": imports[-1] if imports else None,
+        "word_lists": {digest: words.split() for digest, words in contents.word_lists.items()},
     }
-    lists = {digest: words.split() for digest, words in contents.word_lists.items()}
-    head = {"format": FORMAT, "version": VERSION, "totals": totals, "word_lists": lists}
-    yield json.dumps(head, default=str)[:-1] + ', "games": ['
+    if len(imports) > 1:
+        head["earlier_totals"] = imports[:-1]
+
+    yield json.dumps(head).removesuffix("}") + ', "games": ['
     for number, row in enumerate(contents.rows, 1):
-        yield json.dumps(_game_of(row)) + "," * (number < len(contents.rows))
+        separator = "," if number < len(contents.rows) else ""
+        yield json.dumps(_row_to_json(row)) + separator
     yield "]}"
 
 
-def read_contents(data: bytes, today: date, now: int) -> HistoryContents:
-    """An export, a history file of any release, or another game's stats. Raises Refused."""
-    if data.startswith(recover.MAGIC) or b"\0\0\0\0" in data[: 1 << 16]:
-        return _from_history_file(data)
-    if not data.strip():
-        raise InvalidImportError("is empty")
-    try:
-        value = json.loads(data)
-    except (ValueError, RecursionError) as error:
-        if re.match(rb"\W{0,8}[{\[]", data):
-            raise InvalidImportError(f"is cut short, or is not valid JSON ({error})") from error
-        value = None
-    if isinstance(value, dict) and value.get("format") == FORMAT:
-        return _from_export(value)
-    try:
-        if totals := find_totals(value, today):
-            return HistoryContents([], {}, ImportedTotals(totals, now))
-    except ValueError as error:
-        raise InvalidImportError(f"has stats that cannot be right: {error}") from error
-    raise InvalidImportError("is not an export, a history file or another game's stats")
+def is_export(value: Any) -> bool:
+    """Return whether a parsed JSON document says that it is an export."""
+    return isinstance(value, dict) and value.get("format") == FORMAT
 
 
-def _from_history_file(data: bytes) -> HistoryContents:
-    if migrations.plausible_version(recover.stated_version(data)) > len(migrations.MIGRATIONS):
+def read_export(export: dict[str, Any]) -> HistoryContents:
+    """Convert a parsed export. Raises InvalidImportError if any part of it is malformed."""
+    if export.get("version") not in (1, 2):
         raise InvalidImportError("is from a newer release; upgrade to import it")
-    contents = salvage(data)
-    if not (contents.rows or contents.totals):
-        raise InvalidImportError("has no game that can be read")
-    return contents
 
-
-def _from_export(export: dict[str, Any]) -> HistoryContents:
-    if export.get("version") != VERSION:
-        raise InvalidImportError("is from a newer release; upgrade to import it")
-    part, rows = "its list of games", []
+    current_part = "its list of games"
     try:
+        rows = []
         for number, game in enumerate(export["games"], 1):
-            part = f"game {number}"
-            rows.append(_row_of(game))
-        part = "a word list"
-        lists = {digest: _joined(words) for digest, words in export["word_lists"].items()}
-        if not all(key.isalnum() and words.isprintable() for key, words in lists.items()):
-            raise ValueError
-        part, imported_totals = "the totals", None
-        if totals := export["totals"]:
-            figures = {name: totals[name] for name in ("lost", "current_streak", "max_streak")}
-            day = date.fromisoformat(totals["day"])
-            imported_totals = ImportedTotals(
-                Totals(tuple(totals["wins"]), day=day, **figures).checked(), totals["imported"]
-            )
-            if not is_time(imported_totals.time):
-                raise ValueError
-    except (KeyError, TypeError, ValueError, AttributeError) as error:
-        raise InvalidImportError(f"is a spoiled export: {part} cannot be read") from error
-    return HistoryContents(rows, lists, imported_totals)
+            current_part = f"game {number}"
+            rows.append(_json_to_row(game))
+
+        current_part = "a word list"
+        word_lists = {}
+        for digest, words in export["word_lists"].items():
+            text = _join_words(words)
+            # A list that was already damaged when it was exported must not block the games.
+            if is_intact_word_list(digest, text):
+                word_lists[digest] = text
+
+        current_part = "the totals"
+        entries = [*export.get("earlier_totals", []), export["totals"]]
+        imports = [_json_to_totals(entry) for entry in entries if entry]
+    except _MALFORMED as error:
+        raise InvalidImportError(f"is a damaged export: {current_part} cannot be read") from error
+    return HistoryContents(rows, word_lists, imports)
 
 
-def _game_of(row: Row) -> dict[str, Any]:
+def _row_to_json(row: GameRow) -> dict[str, Any]:
     return {
-        **{name: getattr(row, name) for name in _AS_STORED},
-        "strictness": _STRICTNESS[row.strictness],
+        **{key: getattr(row, key) for key in _COLUMN_KEYS},
+        "strictness": _STRICTNESS_NAMES[row.strictness],
         "answers": row.answer.split(),
         "spellings": row.spelling.split(),
         "guesses": row.guesses.split(),
-        "hints": list(map(int, row.hints.split())),
+        "hints": [int(turn) for turn in row.hints.split()],
         "revealed": [list(map(int, place.split(":"))) for place in row.revealed.split()],
         "given_up": bool(row.given_up),
         "replay": bool(row.replay),
-        **{name: getattr(row, name) for name in _TIMES},
+        **{key: getattr(row, key) for key in _TIME_KEYS},
     }
 
 
-def _row_of(game: dict[str, Any]) -> Row:
-    row = Row(
-        **{name: game[name] for name in (*_AS_STORED, *_TIMES)},
-        strictness=_STRICTNESS.index(game["strictness"]),
-        answer=_joined(game["answers"]),
-        spelling=_joined(game["spellings"]),
-        guesses=_joined(game["guesses"]),
+def _json_to_row(game: dict[str, Any]) -> GameRow:
+    row = GameRow(
+        **{key: game[key] for key in (*_COLUMN_KEYS, *_TIME_KEYS)},
+        strictness=_STRICTNESS_NAMES.index(game["strictness"]),
+        answer=_join_words(game["answers"]),
+        spelling=_join_words(game["spellings"]),
+        guesses=_join_words(game["guesses"]),
         hints=" ".join(map(str, game["hints"])),
         revealed=" ".join(f"{board}:{position}" for board, position in game["revealed"]),
-        given_up=[False, True].index(game["given_up"]),
-        replay=[False, True].index(game["replay"]),
+        given_up=_bool_to_int(game["given_up"]),
+        replay=_bool_to_int(game["replay"]),
     )
-    if not (result := row_to_result(row)):
-        raise ValueError
-    # A daily is found by its id, so it may have no other, and no other game may have such an id.
-    if row.id != daily_id(result.day, result.rules) if result.day else _DATE.search(row.id):
-        raise ValueError
+    result = row_to_result(row)
+    if result is None:
+        raise ValueError("this is not a possible game")
+    # A dated game is looked up by its id, so it must have the usual one, and no other may take it.
+    if result.day is None:
+        has_valid_id = not _DATE.search(row.id)
+    elif result.kind is GameKind.ELSEWHERE:
+        has_valid_id = row.id == elsewhere_id(result.day, result.rules)
+    else:
+        has_valid_id = row.id == daily_id(result.day, result.rules)
+    if not has_valid_id:
+        raise ValueError("the id does not match the game")
     return row
 
 
-def _joined(words: Any) -> str:
+def _totals_to_json(entry: ImportedTotals) -> dict[str, Any]:
+    return entry.totals._asdict() | {"day": entry.totals.day.isoformat(), "imported": entry.time}
+
+
+def _json_to_totals(entry: dict[str, Any]) -> ImportedTotals:
+    totals = Totals(
+        wins=tuple(entry["wins"]),
+        lost=entry["lost"],
+        current_streak=entry["current_streak"],
+        max_streak=entry["max_streak"],
+        day=date.fromisoformat(entry["day"]),
+    )
+    totals.validate()
+    if not is_timestamp(entry["imported"]):
+        raise ValueError("the time of the import is not valid")
+    return ImportedTotals(totals, entry["imported"])
+
+
+def _join_words(words: Any) -> str:
     if not isinstance(words, list):
-        raise TypeError
+        raise TypeError("the words are not in a list")
     return " ".join(words)
+
+
+def _bool_to_int(value: Any) -> int:
+    if value not in (False, True):
+        raise ValueError("this is neither true nor false")
+    return int(value)

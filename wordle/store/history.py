@@ -1,223 +1,348 @@
-"""Saving and finding games. A row that cannot be read is passed over, and stays in the file."""
+"""Saving games to the history, and finding them again."""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date, datetime
+from typing import NamedTuple
 
-from wordle.core.game import Puzzle, merge
+from wordle.core.game import merge_games
 from wordle.core.picks import ListProgress, list_progress_after
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
 from wordle.core.rules import Rules
-from wordle.core.stats import GameResult
+from wordle.core.stats import GameResult, Totals
 from wordle.core.wording import plural
 from wordle.errors import CorruptDatabaseError, Warn
 from wordle.store.database import Database
 from wordle.store.rows import (
     COLUMNS,
-    INSERT,
-    UPDATE,
+    INSERT_GAME,
+    UPDATE_GAME,
+    GameRow,
+    HistoryContents,
     ImportedTotals,
-    Row,
-    alphabet_text,
-    imported_totals_from_rows,
+    alphabet_to_text,
+    current_totals,
+    is_intact_word_list,
+    is_readable,
     order_of_ending,
-    readable_lists,
     record_to_row,
     row_to_record,
     row_to_result,
+    rows_to_imports,
+    timestamp,
+    word_list_digest,
+)
+
+_ONE_SECOND = 10**6
+_IS_OWN_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
+_DAMAGED_WORD_LIST = (
+    "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
+    "play a game with that list again."
 )
 
 
+class StoredRow(NamedTuple):
+    """A row together with SQLite's id for it."""
+
+    rowid: int
+    row: GameRow
+
+
 class History:
-    """Every method raises WordleError if the file cannot be used."""
+    """The player's games. Every method raises WordleError if the file cannot be used."""
 
     def __init__(self, database: Database, warn: Warn) -> None:
-        self.database, self._warn = database, warn
-        self._warned = False
+        self.database = database
+        self._warn = warn
+        self._has_warned_of_unreadable = False
 
     def save(self, record: GameRecord, now: datetime) -> GameRecord:
-        """Save the record's moves, and return it with any that another terminal has made."""
-        return self.database.run(lambda db: self._save(db, record, microseconds(now)), write=True)
+        """Save the record, and return it with any moves that another terminal has made."""
+        return self.database.run(lambda db: self._save(db, record, timestamp(now)), write=True)
 
-    def find(self, key: str) -> GameRecord | None:
-        return self.database.run(lambda db: _record(db, self._attempt(db, key)[1]))
+    def save_finished(self, records: Sequence[GameRecord], now: datetime) -> None:
+        """Store games that were not played here. Each replaces any game with the same id."""
+
+        def query(db: sqlite3.Connection) -> None:
+            for record in records:
+                # The latest save wins a merge, even if the clock was wrong for an earlier one.
+                replaced = list(self._select(db, "id = ?", record.id))
+                ended = max([timestamp(now), *((row.ended or 0) + 1 for _, row in replaced)])
+                db.executemany(
+                    "DELETE FROM games WHERE rowid = ?", [[each.rowid] for each in replaced]
+                )
+                db.execute(
+                    INSERT_GAME, record_to_row(record, _store_source(db, record.source), ended)
+                )
+
+        self.database.run(query, write=True)
+
+    def spelling_records(self) -> list[GameRecord]:
+        """Return the rounds and restarts of spelling practice, in the order that they started."""
+
+        def query(db: sqlite3.Connection) -> list[GameRecord]:
+            kinds = GameKind.SPELLING.value, GameKind.RESTART.value
+            found = self._select(db, "kind IN (?, ?) ORDER BY started", *kinds)
+            attempts = (self._counted_attempt(db, row.id) for _, row in list(found))
+            return [row_to_record(stored.row) for stored in dict.fromkeys(attempts) if stored]
+
+        return self.database.run(query)
+
+    def find(self, game_id: str) -> GameRecord | None:
+        """Return the game with this id, or None."""
+
+        def query(db: sqlite3.Connection) -> GameRecord | None:
+            stored = self._counted_attempt(db, game_id)
+            return self._load_record(db, stored.row) if stored else None
+
+        return self.database.run(query)
 
     def last_finished(self, now: datetime) -> GameRecord | None:
-        def find(db: sqlite3.Connection) -> GameRecord | None:
-            # A game that ended under a wrong clock must not stay the last one until its day comes.
-            for side in ("<=", ">"):
-                condition = f"ended {side} ? ORDER BY ended DESC"
-                for _, row in self._select(db, condition, microseconds(now) + 10**6):
-                    return _record(db, row)
+        """Return the game that ended most recently, ignoring spelling and games from elsewhere."""
+
+        def query(db: sqlite3.Connection) -> GameRecord | None:
+            # Games that ended in the future, under a wrong clock, are only a last resort.
+            for comparison in ("<=", ">"):
+                condition = f"ended {comparison} ? AND {_IS_OWN_GAME} ORDER BY ended DESC"
+                for _, row in self._select(db, condition, timestamp(now) + _ONE_SECOND):
+                    return self._load_record(db, row)
             return None
 
-        return self.database.run(find)
+        return self.database.run(query)
 
-    def open_game(
+    def latest_open_practice(self) -> GameRecord | None:
+        """Return the most recent unfinished game that is not a daily or a spelling round."""
+
+        def query(db: sqlite3.Connection) -> GameRecord | None:
+            condition = f"ended IS NULL AND day IS NULL AND {_IS_OWN_GAME} ORDER BY rowid DESC"
+            for stored in list(self._select(db, condition)):
+                if self._counted_attempt(db, stored.row.id) == stored:
+                    return self._load_record(db, stored.row)
+            return None
+
+        return self.database.run(query)
+
+    def find_open_game(
         self, kind: GameKind, sources: Sequence[WordSource], matches: Callable[[Puzzle], bool]
     ) -> GameRecord | None:
-        """The latest unfinished game of this kind that suits, from the first source with one."""
+        """Return the latest open game of this kind that matches, trying each source in turn."""
 
-        def find(db: sqlite3.Connection, source: WordSource) -> GameRecord | None:
-            condition = "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ?"
-            values = kind.value, source.lang, _digest(source)
-            for _, row in list(self._select(db, f"{condition} ORDER BY rowid DESC", *values)):
-                record = row_to_record(row)
-                if record and matches(record.game.puzzle) and self._attempt(db, row.id)[1] == row:
-                    return record._replace(source=source)
+        def query(db: sqlite3.Connection) -> GameRecord | None:
+            condition = (
+                "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ? ORDER BY rowid DESC"
+            )
+            for source in sources:
+                found = self._select(db, condition, kind.value, source.lang, _digest_of(source))
+                for stored in list(found):
+                    record = row_to_record(stored.row)
+                    is_counted = self._counted_attempt(db, record.id) == stored
+                    if is_counted and matches(record.game.puzzle):
+                        return record._replace(source=source)
             return None
 
-        return self.database.run(
-            lambda db: next(filter(None, (find(db, source) for source in sources)), None)
-        )
+        return self.database.run(query)
 
     def is_replay(self, record: GameRecord) -> bool:
+        """Return whether the record is a challenge whose answers the player has already seen."""
         return self.database.run(lambda db: self._is_replay(db, record))
 
     def list_progress(self, source: WordSource) -> ListProgress:
-        """How far the player is through their own list."""
+        """Return how far the player is through their own word list."""
 
-        def find(db: sqlite3.Connection) -> ListProgress:
+        def query(db: sqlite3.Connection) -> ListProgress:
             condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
-            found = self._select(db, condition, _digest(source), GameKind.RANDOM.value)
+            found = self._select(db, condition, _digest_of(source), GameKind.RANDOM.value)
             games = ((row.answer.split(), row.guesses.split()) for _, row in found)
             return list_progress_after(len(source.custom_words), games)
 
-        return self.database.run(find)
+        return self.database.run(query)
 
-    def has_daily_before(self, day: date, rules: Rules) -> bool:
-        first, last = daily_id(date.min, rules), daily_id(day, rules)
-        # In this range, only the ids that end as these do are of this daily.
-        condition = "id >= ? AND id < ? AND id GLOB ? AND kind = 'daily'"
-        pattern = last.replace(day.isoformat(), "????-??-??")
-        return self.database.run(lambda db: any(self._select(db, condition, first, last, pattern)))
+    def first_daily_date(self, rules: Rules) -> date | None:
+        """Return the date on which the player first played the daily with these rules."""
 
-    def dailies(self, month: date) -> list[tuple[date, GameRecord]]:
-        """Of every kind of daily, the attempts that count in this month."""
+        def query(db: sqlite3.Connection) -> date | None:
+            pattern = daily_id(date.min, rules).replace(date.min.isoformat(), "????-??-??")
+            for _, row in self._select(db, "id GLOB ? AND kind = 'daily' ORDER BY begun", pattern):
+                return date.fromisoformat(row.begun)
+            return None
 
-        def find(db: sqlite3.Connection) -> list[tuple[date, GameRecord]]:
-            found = self._select(db, "day GLOB ?", f"{month.isoformat()[:7]}-*")
-            attempts = (self._attempt(db, key)[1] for key in {row.id for _, row in found})
-            records = filter(None, (row_to_record(row) for row in attempts if row))
-            return [(day, record) for record in records if (day := record.game.puzzle.day)]
+        return self.database.run(query)
 
-        return self.database.run(find)
+    def dailies_in_month(self, month: date, rules: Rules) -> dict[date, GameRecord]:
+        """Return the month's dailies with these rules, by date."""
 
-    def rows(self) -> list[Row]:
-        """Every game: the finished ones in the order that they ended, then the open ones."""
-        return [row for row, _ in self._games()]
+        def query(db: sqlite3.Connection) -> dict[date, GameRecord]:
+            dailies = {}
+            for _, row in self._select(db, "day GLOB ?", f"{month.isoformat()[:7]}-*"):
+                day = date.fromisoformat(row.day or "")
+                attempt = self._counted_attempt(db, daily_id(day, rules))
+                if attempt is not None:
+                    dailies[day] = row_to_record(attempt.row)
+            return dailies
 
-    def with_words(self, row: Row) -> GameRecord:
-        record = self.database.run(lambda db: _record(db, row))
-        assert record
-        return record
+        return self.database.run(query)
 
-    def word_lists(self) -> dict[str, str]:
-        return self.database.run(lambda db: readable_lists(db.execute("SELECT * FROM word_lists")))
+    def rows(self) -> list[GameRow]:
+        """Return every game: the finished ones in the order that they ended, then the open ones."""
+        return [row for row, _ in self.database.run(self._read_games)]
 
-    def imported_totals(self) -> ImportedTotals | None:
-        return self.database.run(
-            lambda db: imported_totals_from_rows(db.execute("SELECT * FROM totals"))
-        )
+    def load_record(self, row: GameRow) -> GameRecord:
+        """Return the record of a row, including its word list."""
+        return self.database.run(lambda db: self._load_record(db, row))
 
     def results(self) -> list[GameResult]:
-        """Of every finished game that counts, in the order that they ended."""
-        firsts = {}
-        for row, result in self._games():
-            if row.ended and row.id not in firsts:
-                firsts[row.id] = None if row.replay else result
-        return list(filter(None, firsts.values()))
+        """Return the result of every finished game that counts, in the order that they ended."""
+        results = []
+        seen_ids = set()
+        for row, result in self.database.run(self._read_games):
+            if row.ended is not None and row.id not in seen_ids:
+                seen_ids.add(row.id)
+                if not row.replay:
+                    results.append(result)
+        return results
 
-    def _games(self) -> list[tuple[Row, GameResult]]:
-        games, unreadable = self.database.run(read_games)
-        self._pass_over(unreadable)
+    def imported_totals(self) -> Totals | None:
+        """Return the statistics that were imported from another game, if there are any."""
+        return current_totals(self.database.run(read_imports))
+
+    def contents(self) -> HistoryContents:
+        """Return everything readable in the history."""
+        return self.database.run(self.read_contents)
+
+    def read_contents(self, db: sqlite3.Connection) -> HistoryContents:
+        """Return everything readable in an open database."""
+        stored_lists = db.execute("SELECT digest, words FROM word_lists").fetchall()
+        word_lists = dict(entry for entry in stored_lists if is_intact_word_list(*entry))
+        if len(word_lists) < len(stored_lists):
+            self._warn(_DAMAGED_WORD_LIST)
+        rows = [row for row, _ in self._read_games(db)]
+        return HistoryContents(rows, word_lists, read_imports(db))
+
+    def _read_games(self, db: sqlite3.Connection) -> list[tuple[GameRow, GameResult]]:
+        games, unreadable_count = read_games(db)
+        self._warn_of_unreadable(unreadable_count)
         return games
 
     def _save(self, db: sqlite3.Connection, record: GameRecord, now: int) -> GameRecord:
-        rowid, row = self._attempt(db, record.id)
-        if saved := row and row_to_record(row):
-            game = merge(saved.game, record.game)
+        stored = self._counted_attempt(db, record.id)
+        if stored is not None:
+            saved = row_to_record(stored.row)
+            game = merge_games(saved.game, record.game)
             record = record._replace(game=game, begun=saved.begun, started=saved.started)
             if saved.game.over:
                 return record._replace(spellings=saved.spellings, replay=saved.replay)
         record = record._replace(replay=record.replay or self._is_replay(db, record))
-        if record.game.given_up and not record.game.guesses:  # It was never played.
-            db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
+
+        if record.game.given_up and not record.game.guesses:
+            # A game that is given up before its first guess was never really played.
+            if stored is not None:
+                db.execute("DELETE FROM games WHERE rowid = ?", [stored.rowid])
             return record
-        # Two games can end within one tick of a coarse clock, and still have an order.
+
+        # Two games can end within one tick of a coarse clock, and must still have an order.
         while db.execute("SELECT 1 FROM games WHERE ended = ?", [now]).fetchone():
             now += 1
-        digest = row.word_list if row else _keep_words(db, record.source)
-        values = record_to_row(record, digest, now if record.game.over else None)
-        db.execute(*((UPDATE, [*values, rowid]) if row else (INSERT, values)))
+        ended = now if record.game.over else None
+        if stored is None:
+            digest = _store_source(db, record.source)
+            db.execute(INSERT_GAME, record_to_row(record, digest, ended))
+        else:
+            row = record_to_row(record, stored.row.word_list, ended)
+            db.execute(UPDATE_GAME, [*row, stored.rowid])
         return record
 
     def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
-        # A game begun in 1.0.0 has no `started`, and counts as it did there.
+        # Version 1.0.0 had no replays. Its games have no start time, and count as they did there.
         if record.kind is not GameKind.CHALLENGE or record.started is None:
             return False
         puzzle = record.game.puzzle
-        condition = "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?"
-        words = " ".join(puzzle.answers), alphabet_text(puzzle.alphabet)
-        kinds = GameKind.CHALLENGE.value, GameKind.RANDOM.value
-        return any(self._select(db, condition, *words, *kinds, record.id))
+        earlier_games = self._select(
+            db,
+            "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?",
+            " ".join(puzzle.answers),
+            alphabet_to_text(puzzle.alphabet),
+            GameKind.CHALLENGE.value,
+            GameKind.RANDOM.value,
+            record.id,
+        )
+        return any(earlier_games)
 
-    def _attempt(self, db: sqlite3.Connection, key: str) -> tuple[int | None, Row | None]:
-        """The attempt that stands for the game: the first to end, or else the first begun here."""
-        found = self._select(db, "id = ? ORDER BY rowid", key)
-        return min(found, key=lambda pair: order_of_ending(pair[1]), default=(None, None))
+    def _counted_attempt(self, db: sqlite3.Connection, game_id: str) -> StoredRow | None:
+        """Return the attempt at a game that counts: the first to end, or else the first stored.
+
+        A game has several attempts only if it was played on two computers that were then merged.
+        """
+        attempts = self._select(db, "id = ? ORDER BY rowid", game_id)
+        return min(attempts, key=lambda stored: order_of_ending(stored.row), default=None)
 
     def _select(
-        self, db: sqlite3.Connection, condition: str, *values: object
-    ) -> Iterator[tuple[int, Row]]:
-        """The readable rows that meet the condition, each with its row id."""
-        for rowid, *found in db.execute(
-            f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}", values
-        ):
-            if row_to_result(row := Row(*found)):
-                yield rowid, row
+        self, db: sqlite3.Connection, condition: str, *parameters: object
+    ) -> Iterator[StoredRow]:
+        """Yield the readable rows that meet an SQL condition."""
+        statement = f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}"
+        for rowid, *values in db.execute(statement, parameters):
+            row = GameRow(*values)
+            if is_readable(row):
+                yield StoredRow(rowid, row)
             else:
-                self._pass_over(1)
+                self._warn_of_unreadable(1)
 
-    def _pass_over(self, unreadable: int) -> None:
-        if unreadable and not self._warned:
-            self._warned = True
-            games = plural(unreadable, "game")
-            self._warn(f"Passing over {games} in the history that cannot be read. The rest stand.")
+    def _load_record(self, db: sqlite3.Connection, row: GameRow) -> GameRecord:
+        if row.word_list is None:
+            return row_to_record(row)
+        found = db.execute("SELECT words FROM word_lists WHERE digest = ?", [row.word_list])
+        for (words,) in found:
+            if is_intact_word_list(row.word_list, words):
+                return row_to_record(row, words)
+        self._warn(_DAMAGED_WORD_LIST)
+        return row_to_record(row)
+
+    def _warn_of_unreadable(self, count: int) -> None:
+        if count and not self._has_warned_of_unreadable:
+            self._has_warned_of_unreadable = True
+            self._warn(
+                f"Skipping {plural(count, 'game')} in the history that cannot be read. "
+                "The other games are not affected."
+            )
 
 
-def read_games(db: sqlite3.Connection) -> tuple[list[tuple[Row, GameResult]], int]:
-    """The readable games in the order that they ended, and the number of the others."""
-    found = list(map(Row._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
-    # The count comes from an index, so a page that has quietly lost rows shows here.
-    if len(found) != db.execute("SELECT count(*) FROM games").fetchone()[0]:
+def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]], int]:
+    """Return the readable games in the order that they ended, and the number of unreadable ones."""
+    rows = list(map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
+    # SQLite counts the entries of an index, so this notices a page that has silently lost rows.
+    if len(rows) != db.execute("SELECT count(*) FROM games").fetchone()[0]:
         raise CorruptDatabaseError("rows are missing")
-    games = [(row, result) for row in found if (result := row_to_result(row))]
-    return sorted(games, key=lambda game: order_of_ending(game[0])), len(found) - len(games)
+    games = []
+    for row in rows:
+        result = row_to_result(row)
+        if result is not None:
+            games.append((row, result))
+    games.sort(key=lambda game: order_of_ending(game[0]))
+    return games, len(rows) - len(games)
 
 
-def microseconds(time: datetime) -> int:
-    return max(round(time.timestamp() * 10**6), 1)
+def read_imports(db: sqlite3.Connection) -> list[ImportedTotals]:
+    """Return every import of another game's totals, oldest first."""
+    return rows_to_imports(db.execute("SELECT * FROM totals"))
 
 
-def _record(db: sqlite3.Connection, row: Row | None) -> GameRecord | None:
-    if row is None:
-        return None
-    found = db.execute("SELECT words FROM word_lists WHERE digest = ?", [row.word_list]).fetchone()
-    return row_to_record(row, found[0] if found and isinstance(found[0], str) else "")
+def store_word_list(db: sqlite3.Connection, digest: str, words: str) -> None:
+    """Add a word list to the history, or repair the stored copy if that is damaged."""
+    stored = db.execute("SELECT words FROM word_lists WHERE digest = ?", [digest]).fetchone()
+    if stored != (words,):
+        db.execute("INSERT OR REPLACE INTO word_lists VALUES (?, ?)", [digest, words])
 
 
-def _keep_words(db: sqlite3.Connection, source: WordSource) -> str | None:
-    """Keep a copy of the player's list, so that hints and reviews outlive the file."""
-    if digest := _digest(source):
-        words = " ".join(source.custom_words)
-        db.execute("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", [digest, words])
+def _store_source(db: sqlite3.Connection, source: WordSource) -> str | None:
+    """Keep a copy of the player's list, so that a review still works after the file is gone."""
+    digest = _digest_of(source)
+    if digest is not None:
+        store_word_list(db, digest, " ".join(source.custom_words))
     return digest
 
 
-def _digest(source: WordSource) -> str | None:
+def _digest_of(source: WordSource) -> str | None:
     if not source.custom_words:
         return None
-    import hashlib  # It loads OpenSSL, and most games do without.
-
-    return hashlib.sha256(" ".join(source.custom_words).encode()).hexdigest()
+    return word_list_digest(" ".join(source.custom_words))

@@ -1,115 +1,172 @@
-"""All that a history holds, and merging it into another. Imports and salvage both come this way."""
+"""Merging games into a history. Importing and rebuilding a damaged file both do this.
+
+A merge only adds information. So merging the same games twice changes nothing, and computers that
+exchange their games end up with the same history, whatever the order of the exchanges.
+"""
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
-from wordle.store import recover
-from wordle.store.migrations import TOTALS_COLUMNS, VERSION_1_COLUMNS, from_version_1
+from wordle.core.record import GameKind
+from wordle.core.stats import Totals
+from wordle.store.history import read_imports, store_word_list
 from wordle.store.rows import (
     COLUMNS,
-    INSERT,
-    UPDATE,
+    INSERT_GAME,
+    UPDATE_GAME,
+    GameRow,
+    HistoryContents,
     ImportedTotals,
-    Row,
-    imported_totals_from_rows,
-    readable_lists,
-    row_to_result,
+    current_totals,
+    is_readable,
+    order_of_ending,
 )
 
-
-@dataclass(frozen=True)
-class HistoryContents:
-    rows: list[Row]  # All readable.
-    word_lists: dict[str, str]  # Words separated by spaces, by their digest.
-    totals: ImportedTotals | None = None
+# For each game id, the rows that are attempts at that game, by their SQLite row id.
+_Attempts = dict[str, dict[int, GameRow]]
 
 
 @dataclass(frozen=True)
 class MergeReport:
-    games: int
-    continued: int  # Games that were here already, and went further elsewhere.
-    rivals: int  # Of the new games, second attempts at one that is here.
-    totals: bool
+    """What a merge changed.
 
+    Attributes:
+        added: The number of games that were new.
+        updated: The number of games that were here already, and had been played further elsewhere.
+        second_attempts: How many of the new games are separate attempts at a game that was here.
+        new_totals: The imported totals that the stats now build on, if those changed.
+    """
 
-def salvage(data: bytes) -> HistoryContents:
-    """What can be read in the bytes of a history file of any release, sound or not."""
-    by_width: dict[int, list[Any]] = {}
-    for values in recover.records(data):
-        by_width.setdefault(len(values), []).append(values)
-    # Freed pages may still hold the rows as they were before a migration.
-    rows = list(filter(row_to_result, map(Row._make, by_width.get(len(Row._fields), []))))
-    old = by_width.get(len(VERSION_1_COLUMNS.split()), [])
-    rows = rows or list(filter(row_to_result, from_version_1(old)))
-    used = {row.word_list for row in rows}
-    lists = readable_lists(pair for pair in by_width.get(2, []) if pair[0] in used)
-    return HistoryContents(
-        rows, lists, imported_totals_from_rows(by_width.get(len(TOTALS_COLUMNS.split()), []))
-    )
+    added: int = 0
+    updated: int = 0
+    second_attempts: int = 0
+    new_totals: Totals | None = None
 
 
 def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport:
-    """Merging twice changes nothing, and either order gives the same games."""
-    attempts: dict[str, dict[int, Row]] = {}
-    for rowid, *values in db.execute(f"SELECT rowid, {COLUMNS} FROM games").fetchall():
-        if row_to_result(row := Row(*values)):
+    """Add another history's games, word lists and imported totals to the database."""
+    attempts = _read_attempts(db)
+    original_rowids = {rowid for rows in attempts.values() for rowid in rows}
+    updated_rowids = set()
+    added = 0
+    second_attempts = 0
+
+    for row in incoming.rows:
+        known = attempts.setdefault(row.id, {})
+        match = _find_same_attempt(known, row)
+        if match is None:
+            added += 1
+            if not original_rowids.isdisjoint(known):
+                second_attempts += 1
+            known[db.execute(INSERT_GAME, row).lastrowid or 0] = row
+            continue
+        rowid, combined = match
+        if combined != known[rowid]:
+            db.execute(UPDATE_GAME, [*combined, rowid])
+            known[rowid] = combined
+            updated_rowids.add(rowid)
+
+    _mark_replays(db, attempts)
+    for digest, words in incoming.word_lists.items():
+        store_word_list(db, digest, words)
+    new_totals = _add_imports(db, incoming.imports)
+    return MergeReport(added, len(updated_rowids & original_rowids), second_attempts, new_totals)
+
+
+def import_totals(db: sqlite3.Connection, totals: Totals, now: int) -> MergeReport:
+    """Make another game's totals the current ones."""
+    # An earlier import may have a later time, if the clock was wrong then. This one must still win.
+    time = max([now, *(earlier.time + 1 for earlier in read_imports(db))])
+    return MergeReport(new_totals=_add_imports(db, [ImportedTotals(totals, time)]))
+
+
+def _add_imports(db: sqlite3.Connection, incoming: Iterable[ImportedTotals]) -> Totals | None:
+    """Store the imports that are not here yet. Return the current totals if their figures changed.
+
+    Earlier imports are kept, so that every computer works out the same current totals.
+    """
+    existing = read_imports(db)
+    for entry in incoming:
+        if entry not in existing:
+            db.execute("INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?)", entry.to_row())
+    before = current_totals(existing)
+    after = current_totals(read_imports(db))
+    if before is not None and after is not None and after._replace(day=before.day) == before:
+        return None
+    return after
+
+
+def _read_attempts(db: sqlite3.Connection) -> _Attempts:
+    attempts: _Attempts = {}
+    for rowid, *values in db.execute(f"SELECT rowid, {COLUMNS} FROM games"):
+        row = GameRow(*values)
+        if is_readable(row):
             attempts.setdefault(row.id, {})[rowid] = row
-    before, continued, rivals = {rowid for known in attempts.values() for rowid in known}, set(), 0
-    for theirs in incoming.rows:
-        known = attempts.setdefault(theirs.id, {})
-        for rowid, ours in sorted(
-            known.items(), key=lambda item: item[1].guesses != theirs.guesses
-        ):
-            if joined := _joined(ours, theirs):
-                if joined != ours:
-                    db.execute(UPDATE, [*joined, rowid])
-                    known[rowid] = joined
-                    continued.add(rowid)
-                break
-        else:
-            rivals += not before.isdisjoint(known)
-            known[db.execute(INSERT, theirs).lastrowid or 0] = theirs
-    db.executemany("INSERT OR IGNORE INTO word_lists VALUES (?, ?)", incoming.word_lists.items())
-    games = sum(map(len, attempts.values())) - len(before)
-    return MergeReport(games, len(continued & before), rivals, _merge_totals(db, incoming.totals))
+    return attempts
 
 
-def _merge_totals(db: sqlite3.Connection, theirs: ImportedTotals | None) -> bool:
-    """Whether they changed. The same figures again keep their first day, and so the streak."""
-    ours = imported_totals_from_rows(db.execute("SELECT * FROM totals"))
-    if theirs is None or theirs == ours:
-        return False
-    same = ours is not None and theirs.totals._replace(day=ours.totals.day) == ours.totals
-    if ours and (theirs.values() > ours.values()) == same:
-        return False
-    db.execute("DELETE FROM totals")
-    db.execute("INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?)", theirs.values())
-    return not same
+def _find_same_attempt(known: dict[int, GameRow], row: GameRow) -> tuple[int, GameRow] | None:
+    """Find the known attempt that `row` is a state of. Return its row id and the two combined."""
+    exact_matches_first = sorted(known, key=lambda rowid: known[rowid].guesses != row.guesses)
+    for rowid in exact_matches_first:
+        combined = _combine(known[rowid], row)
+        if combined is not None:
+            return rowid, combined
+    return None
 
 
-def _joined(ours: Row, theirs: Row) -> Row | None:
-    """The two as one, if one is only an earlier state of the other. Guesses are never spliced."""
+def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
+    """Combine two rows if one is an earlier state of the other, and otherwise return None.
+
+    Games whose guesses went different ways stay separate. Joining their guesses would make up a
+    game that nobody played.
+    """
     if ours == theirs:
         return ours
-    early, late = sorted((ours, theirs), key=_progress)
-    same_start = early.started == late.started and early.begun == late.begun
-    same_words = early.answer == late.answer or early.tries is late.tries is None
-    same_rules = early.strictness == late.strictness or not early.guesses
-    same_moves = late.guesses.startswith(early.guesses) and (
-        early.ended is None or (early.guesses, early.given_up) == (late.guesses, late.given_up)
-    )
-    if not (same_start and same_words and same_rules and same_moves):
+    if ours.kind == theirs.kind == GameKind.ELSEWHERE:
+        # These are two saves for one date and language, and the later replaces the earlier.
+        return max(ours, theirs, key=lambda row: (row.ended or 0, repr(row)))
+    earlier, later = sorted((ours, theirs), key=_progress)
+    same_start = earlier.started == later.started and earlier.begun == later.begun
+    # The adversary's stored word changes with each guess.
+    same_words = earlier.answer == later.answer or earlier.kind == later.kind == GameKind.ADVERSARY
+    # A daily's mode can still change before its first guess.
+    same_mode = earlier.strictness == later.strictness or not earlier.guesses
+    if earlier.ended is None:
+        same_moves = later.guesses.startswith(earlier.guesses)
+    else:
+        same_moves = earlier.guesses == later.guesses and earlier.given_up == later.given_up
+    if not (same_start and same_words and same_mode and same_moves):
         return None
-    hints = Counter(early.hints.split()) | Counter(late.hints.split())
-    return late._replace(
+
+    hints = Counter(earlier.hints.split()) | Counter(later.hints.split())
+    revealed = {*earlier.revealed.split(), *later.revealed.split()}
+    return later._replace(
         hints=" ".join(sorted(hints.elements(), key=int)),
-        revealed=" ".join(dict.fromkeys(f"{late.revealed} {early.revealed}".split())),
-        replay=max(early.replay, late.replay),
+        revealed=" ".join(sorted(revealed, key=lambda place: list(map(int, place.split(":"))))),
+        replay=max(earlier.replay, later.replay),
     )
 
 
-def _progress(row: Row) -> tuple[int, bool, int]:
-    """Of two that differ only in their time, the one that ended first is the further."""
+def _progress(row: GameRow) -> tuple[int, bool, int]:
+    """A sort key for how far a game has been played. Of equal games, the first to end is last."""
     return len(row.guesses), row.ended is not None, -(row.ended or 0)
+
+
+def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> None:
+    """Mark each challenge whose words the player had already finished on another computer."""
+    finished = [
+        (row, rowid)
+        for rows in attempts.values()
+        for rowid, row in rows.items()
+        if row.ended and not row.replay and row.kind in (GameKind.CHALLENGE, GameKind.RANDOM)
+    ]
+    finished.sort(key=lambda pair: order_of_ending(pair[0]))
+    first_ids: dict[tuple[str, str | None], str] = {}
+    for row, rowid in finished:
+        first_id = first_ids.setdefault((row.answer, row.alphabet), row.id)
+        # Version 1.0.0 had no replays. Its games have no start time, and count as they did there.
+        if row.id != first_id and row.kind == GameKind.CHALLENGE and row.started is not None:
+            db.execute("UPDATE games SET replay = 1 WHERE rowid = ?", [rowid])

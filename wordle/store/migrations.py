@@ -1,16 +1,30 @@
-"""The history's format versions, and the way from each to the next."""
+"""The format versions of the history, and the migration from each to the next."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
-from wordle.store.rows import COLUMNS, INSERT, Row
+from wordle.store.rows import COLUMNS, INSERT_GAME, GameRow
 
-VERSION_1_COLUMNS = "id kind lang word_list begun answer hard day guesses hints given_up ended"
-TOTALS_COLUMNS = "imported day wins lost current_streak max_streak"
-_EARLIEST_ZONE = 14 * 3600
+VERSION_1_COLUMNS = (
+    "id", "kind", "lang", "word_list", "begun", "answer", "hard", "day", "guesses", "hints",
+    "given_up", "ended",
+)  # fmt: skip
+TOTALS_COLUMNS = ("imported", "day", "wins", "lost", "current_streak", "max_streak")
+WORD_LIST_COLUMNS = ("digest", "words")
+
+# The columns that each version's tables must have.
+_SCHEMAS: dict[int, dict[str, Sequence[str]]] = {
+    1: {"word_lists": WORD_LIST_COLUMNS, "games": VERSION_1_COLUMNS},
+    2: {"word_lists": WORD_LIST_COLUMNS, "games": GameRow._fields, "totals": TOTALS_COLUMNS},
+}
+
+# No release will reach this version, so such a number in a file is the result of a flipped bit.
+_IMPLAUSIBLE_VERSION = 16
+# A date begins this many seconds before midnight UTC in the earliest time zone.
+_EARLIEST_ZONE_SECONDS = 14 * 3600
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:
@@ -34,65 +48,84 @@ def _to_version_1(db: sqlite3.Connection) -> None:
 
 
 def _to_version_2(db: sqlite3.Connection) -> None:
-    old = db.execute(f"SELECT {VERSION_1_COLUMNS.replace(' ', ', ')} FROM games ORDER BY rowid")
-    rows = from_version_1(old.fetchall())
+    old_rows = db.execute(f"SELECT {', '.join(VERSION_1_COLUMNS)} FROM games ORDER BY rowid")
+    rows = convert_version_1_rows(old_rows.fetchall())
     db.execute("DROP TABLE games")
-    # With no types or constraints, a row that cannot be read still keeps all that it holds.
+    # The columns have no types or constraints, so that even a damaged row keeps all of its values.
     db.execute(f"CREATE TABLE games ({COLUMNS})")
-    db.executemany(INSERT, rows)
+    db.executemany(INSERT_GAME, rows)
     db.execute("CREATE INDEX games_by_id ON games (id)")
     db.execute("CREATE INDEX games_by_end ON games (ended)")
-    db.execute(f"CREATE TABLE totals ({TOTALS_COLUMNS.replace(' ', ', ')})")
+    db.execute(f"CREATE TABLE totals ({', '.join(TOTALS_COLUMNS)})")
 
 
-# Entry n takes a file from version n to n + 1. Add to the end. What a released one makes of a
-# file must never change, so a version that changes `Row` first gives this one its own columns.
+# Entry n takes a file from version n to version n + 1. A released migration must never change what
+# it does, so before you change GameRow, give `_to_version_2` its own copy of the columns.
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_version_1, _to_version_2]
-_LISTS = {"word_lists": "digest words"}
-_TABLES = {
-    1: _LISTS | {"games": VERSION_1_COLUMNS},
-    2: _LISTS | {"games": " ".join(Row._fields), "totals": TOTALS_COLUMNS},
-}
 
 
-def version_of(db: sqlite3.Connection) -> int | None:
-    """Told by the tables, since a dump and restore drops `user_version`. None if no release's."""
-    found = {
-        table: {column[1] for column in db.execute(f"PRAGMA table_info({table})")}
-        for table in _TABLES[max(_TABLES)]
-    }
-    for version, tables in reversed(_TABLES.items()):
-        if all(found[table] >= set(columns.split()) for table, columns in tables.items()):
-            return max(version, declared_version(db)) if version == max(_TABLES) else version
-    return None if any(found.values()) or declared_version(db) else 0
+def detect_version(db: sqlite3.Connection) -> int | None:
+    """Return the format version: 0 for an empty database, or None if no release wrote it.
+
+    The version is told from the tables, because dumping and restoring loses `user_version`.
+    """
+    columns = {}
+    for table in _SCHEMAS[max(_SCHEMAS)]:
+        columns[table] = {info[1] for info in db.execute(f"PRAGMA table_info({table})")}
+    for version, schema in reversed(_SCHEMAS.items()):
+        if all(columns[table].issuperset(required) for table, required in schema.items()):
+            return version
+    is_empty = not any(columns.values()) and not declared_version(db)
+    return 0 if is_empty else None
 
 
 def declared_version(db: sqlite3.Connection) -> int:
+    """Return the version that the file states, or 0 if that cannot be right."""
     return plausible_version(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def plausible_version(number: int) -> int:
-    return number if 0 <= number < 1000 else 0  # Any other is a flipped bit.
+    """Return the version number, or 0 if it must be the result of damage."""
+    return number if 0 <= number < _IMPLAUSIBLE_VERSION else 0
 
 
-def from_version_1(old: Iterable[Any]) -> list[Row]:
-    """It takes any values at all, so that a damaged row is carried over as it is.
-
-    Version 1 kept only the order in which games ended. Each gets a time in that order: the start
-    of the latest day on which it or an earlier one was begun, plus its place in microseconds.
-    """
+def convert_version_1_rows(old_rows: Iterable[Sequence[Any]]) -> list[GameRow]:
+    """Convert rows of version 1. Any values are accepted, so a damaged row is kept as it is."""
     rows = []
-    for key, kind, lang, word_list, begun, answer, hard, day, guesses, hints, given_up, end in old:
-        hints = " ".join(hints) if isinstance(hints, str) else hints
-        game = (answer, "", hard, 6, guesses, hints, "", given_up)
-        rows.append(Row(key, kind, lang, None, word_list, begun, day, *game, 0, None, end))
-    places = {n: row.ended for n, row in enumerate(rows) if type(row.ended) is int}
-    today, latest = date.today(), date(2000, 1, 1)
-    for number in sorted(places, key=places.__getitem__):
-        with suppress(ValueError, TypeError):
-            if latest < (begun := date.fromisoformat(rows[number].begun)) <= today:
-                latest = begun
-        midnight = datetime(latest.year, latest.month, latest.day, tzinfo=UTC).timestamp()
-        ended = (int(midnight) - _EARLIEST_ZONE) * 10**6 + places[number] % 10**9
-        rows[number] = rows[number]._replace(ended=ended)
+    for values in old_rows:
+        old = dict(zip(VERSION_1_COLUMNS, values, strict=True))
+        hints = old.pop("hints")
+        strictness = old.pop("hard")
+        row = GameRow(
+            **old,
+            alphabet=None,
+            spelling="",
+            strictness=strictness,
+            tries=6,
+            hints=" ".join(hints) if isinstance(hints, str) else hints,
+            revealed="",
+            replay=0,
+            started=None,
+        )
+        rows.append(row)
+    _assign_end_times(rows)
     return rows
+
+
+def _assign_end_times(rows: list[GameRow]) -> None:
+    """Replace version 1's sequence numbers in `ended` with times that keep the same order.
+
+    A game's time is the start of the latest day on which it or an earlier game was begun, plus
+    its sequence number in microseconds.
+    """
+    sequence = {index: row.ended for index, row in enumerate(rows) if type(row.ended) is int}
+    today = date.today()
+    latest_day = date(2000, 1, 1)
+    for index in sorted(sequence, key=sequence.__getitem__):
+        with suppress(ValueError, TypeError):
+            begun = date.fromisoformat(rows[index].begun)
+            if latest_day < begun <= today:
+                latest_day = begun
+        midnight = datetime(latest_day.year, latest_day.month, latest_day.day, tzinfo=UTC)
+        seconds = int(midnight.timestamp()) - _EARLIEST_ZONE_SECONDS
+        rows[index] = rows[index]._replace(ended=seconds * 10**6 + sequence[index] % 10**9)

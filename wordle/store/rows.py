@@ -1,147 +1,114 @@
-"""A game as a row of the history. SQLite has no checksums, so no row is trusted until checked."""
+"""The rows of the history's tables, and converting them to and from the game's own values.
+
+SQLite has no checksums, so damage can change a value without any error. Every row is therefore
+validated before it is used. A row that fails is called *unreadable*: it is skipped, but is kept.
+"""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.game import Game, Puzzle, won_in
+from wordle.core.game import Game, guesses_to_win
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, WordSource, language_of
 from wordle.core.rules import Rules, Strictness
 from wordle.core.stats import GameResult, Totals
 
-LAST_TIME = 1 << 58  # In the year 11,000.
+_MAX_TIMESTAMP = 1 << 58  # This many microseconds reach the year 11,000.
+_DATED_KINDS = (GameKind.DAILY, GameKind.ELSEWHERE)
 
 
-class Row(NamedTuple):
-    """The columns of `games`, in order. Lists are separated by spaces."""
+class GameRow(NamedTuple):
+    """A row of the `games` table. Lists are stored as text, separated by spaces."""
 
-    id: str  # Attempts at one game on different computers share it. The first to end counts.
-    kind: str
+    id: str  # Attempts at one game on different computers share an id. The first to end counts.
+    kind: str  # A value of GameKind.
     lang: str
-    alphabet: str | None  # Its language and letters, then "own" if it is; None for English.
-    word_list: str | None  # A digest in `word_lists`; None for the bundled answers.
-    begun: str  # The local date.
-    day: str | None  # A daily's date.
-    answer: str  # One for each board.
-    spelling: str  # The answers as they are truly written; empty if as their tiles.
+    alphabet: str | None  # See `alphabet_to_text`.
+    word_list: str | None  # A digest in the `word_lists` table, or None for the bundled answers.
+    begun: str  # The local date on which the game was started.
+    day: str | None  # The date of the puzzle, for a daily or a game played elsewhere.
+    answer: str  # The answer of each board.
+    # The answers with their accents, or empty if the tiles already spell them. A space within a
+    # spelling word, as in "ice cream", is stored as an underscore.
+    spelling: str
     strictness: int
     tries: int | None  # None against the adversary.
     guesses: str
-    hints: str  # For each hint of advice, the number of guesses before it.
-    revealed: str  # For each hinted letter, "board:position" from 0.
+    hints: str  # For each hint from the solver, the number of guesses before it.
+    revealed: str  # For each letter that was given away, "board:position", counted from 0.
     given_up: int
     replay: int
-    started: int | None  # Microseconds since 1970; None for a game begun in 1.0.0.
-    ended: int | None  # The same; None while the game is open.
+    started: int | None  # A timestamp, or None for a game that was started in version 1.0.0.
+    ended: int | None  # A timestamp, or None while the game is open.
+
+
+COLUMNS = ", ".join(GameRow._fields)
+INSERT_GAME = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(GameRow._fields))})"
+UPDATE_GAME = f"UPDATE games SET {' = ?, '.join(GameRow._fields)} = ? WHERE rowid = ?"
 
 
 class ImportedTotals(NamedTuple):
-    """Another game's totals, as the one row of `totals` holds them."""
+    """A row of the `totals` table: another game's statistics, with the time of their import."""
 
     totals: Totals
-    time: int  # Of the import. The latest replaces any other.
+    time: int
 
-    def values(self) -> tuple[int, str, str, int, int, int]:
-        totals, wins = self.totals, " ".join(map(str, self.totals.wins))
-        streaks = totals.current_streak, totals.max_streak
-        return self.time, str(totals.day), wins, totals.lost, *streaks
-
-
-def imported_totals_from_rows(found: Iterable[Sequence[Any]]) -> ImportedTotals | None:
-    """The latest of the rows that can be read."""
-    readable = []
-    for time, day, wins, *figures in found:
-        with suppress(ValueError, TypeError, AttributeError):
-            lost, current, best = figures
-            totals = Totals(
-                tuple(map(int, wins.split())), lost, current, best, _date(day)
-            ).checked()
-            readable += [ImportedTotals(totals, time)] * is_time(time)
-    return max(readable, key=ImportedTotals.values, default=None)
+    def to_row(self) -> tuple[int, str, str, int, int, int]:
+        """Return the values of the table's columns. Imports also sort by these, oldest first."""
+        totals = self.totals
+        wins = " ".join(map(str, totals.wins))
+        day = totals.day.isoformat()
+        return self.time, day, wins, totals.lost, totals.current_streak, totals.max_streak
 
 
-COLUMNS = ", ".join(Row._fields)
-INSERT = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(Row._fields))})"
-UPDATE = f"UPDATE games SET {' = ?, '.join(Row._fields)} = ? WHERE rowid = ?"
+class HistoryContents(NamedTuple):
+    """Everything readable that a history holds.
+
+    Attributes:
+        rows: The games.
+        word_lists: The player's own word lists by digest, each as words separated by spaces.
+        imports: Every import of another game's totals, oldest first.
+    """
+
+    rows: list[GameRow]
+    word_lists: dict[str, str]
+    imports: list[ImportedTotals]
 
 
-def row_to_result(row: Row) -> GameResult | None:
-    """None if the row cannot be read. It is quick, since the stats call it for every game."""
-    try:
-        answers, guesses = row.answer.split(), row.guesses.split()
-        rules, lang, well_formed = _settings(
-            row.kind,
-            row.lang,
-            row.alphabet,
-            row.strictness,
-            row.tries,
-            len(answers[0]),
-            len(answers),
-        )
-        won = won_in(answers, guesses)
-        over = won or row.given_up or len(guesses) == rules.tries
-        sound = (
-            well_formed(" /".join((row.id, row.answer, row.guesses, row.hints, row.revealed)))
-            and (row.day is not None) == (row.kind == "daily")
-            and (row.word_list is None or row.word_list.isalnum())
-            and (row.spelling == "" or _spells(row.spelling, answers))
-            and (len(answers) == 1 or len(set(answers)) == len(answers))
-            and row.given_up in (0, 1)
-            and row.replay in (0, 1)
-            and won in (0, len(guesses))
-            and rules.allows(len(guesses))
-            and (row.started is None or is_time(row.started))
-            and (is_time(row.ended) and guesses if over else row.ended is None)
-        )
-        day = None if row.day is None else _date(row.day)
-        return GameResult(won, day, _date(row.begun), lang, rules) if sound else None
-    except (ValueError, TypeError, AttributeError, IndexError):
-        return None
+def timestamp(time: datetime) -> int:
+    """Return a time as the history stores it, in microseconds since 1970."""
+    return max(round(time.timestamp() * 10**6), 1)
 
 
-def row_to_record(row: Row, custom_words: str = "") -> GameRecord | None:
-    if not (result := row_to_result(row)):
-        return None
-    places = (place.partition(":") for place in row.revealed.split())
-    game = Game(
-        Puzzle.under(result.rules, row.answer.split(), result.day),
-        tuple(row.guesses.split()),
-        tuple(map(int, row.hints.split())),
-        bool(row.given_up),
-        revealed=tuple((int(board), int(position)) for board, _, position in places),
-    )
-    source = WordSource(row.lang, tuple(filter(result.rules.alphabet.spells, custom_words.split())))
-    spellings = tuple(row.spelling.split())
-    return GameRecord(
-        row.id,
-        GameKind(row.kind),
-        source,
-        result.begun,
-        game,
-        spellings,
-        bool(row.replay),
-        row.started,
-    )
+def is_timestamp(value: object) -> bool:
+    """Return whether a stored value is a possible timestamp."""
+    return type(value) is int and 0 < value < _MAX_TIMESTAMP
 
 
-def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) -> Row:
-    game, rules, day = record.game, record.game.rules, record.game.puzzle.day
-    return Row(
+# Games
+
+
+def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) -> GameRow:
+    """Convert a record, given the digest of its word list and the time that it ended."""
+    game = record.game
+    day = game.puzzle.day
+    return GameRow(
         id=record.id,
         kind=record.kind.value,
         lang=record.source.lang,
-        alphabet=alphabet_text(rules.alphabet),
+        alphabet=alphabet_to_text(game.rules.alphabet),
         word_list=word_list,
         begun=record.begun.isoformat(),
         day=day.isoformat() if day else None,
         answer=" ".join(game.puzzle.answers),
-        spelling=" ".join(record.spellings),
-        strictness=int(rules.strictness),
-        tries=rules.tries,
+        spelling=" ".join(spelling.replace(" ", "_") for spelling in record.spellings),
+        strictness=int(game.rules.strictness),
+        tries=game.rules.tries,
         guesses=" ".join(game.guesses),
         hints=" ".join(map(str, game.hints)),
         revealed=" ".join(f"{board}:{position}" for board, position in game.revealed),
@@ -152,65 +119,192 @@ def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) 
     )
 
 
-def alphabet_text(alphabet: Alphabet) -> str | None:
+def row_to_record(row: GameRow, custom_words: str = "") -> GameRecord:
+    """Convert a readable row. `custom_words` is the stored text of its word list."""
+    result = _validate(row)
+    revealed = []
+    for place in row.revealed.split():
+        board, position = place.split(":")
+        revealed.append((int(board), int(position)))
+    game = Game(
+        Puzzle.under(result.rules, row.answer.split(), result.day),
+        guesses=tuple(row.guesses.split()),
+        hints=tuple(map(int, row.hints.split())),
+        given_up=bool(row.given_up),
+        revealed=tuple(revealed),
+    )
+    words = tuple(filter(result.rules.alphabet.spells, custom_words.split()))
+    return GameRecord(
+        id=row.id,
+        kind=GameKind(row.kind),
+        source=WordSource(row.lang, words),
+        begun=result.begun,
+        game=game,
+        spellings=tuple(spelling.replace("_", " ") for spelling in row.spelling.split()),
+        replay=bool(row.replay),
+        started=row.started,
+    )
+
+
+def row_to_result(row: GameRow) -> GameResult | None:
+    """Return what the stats need to know about a game, or None if its row is unreadable."""
+    try:
+        return _validate(row)
+    except (ValueError, TypeError, AttributeError, IndexError):
+        return None
+
+
+def is_readable(row: GameRow) -> bool:
+    """Return whether the row describes a game that could have been played."""
+    return row_to_result(row) is not None
+
+
+def order_of_ending(row: GameRow) -> tuple[bool, int, str, str]:
+    """A sort key for finished games in the order that they ended, followed by open games.
+
+    Ties between finished games are broken in a way that is the same on every computer.
+    """
+    if row.ended is None:
+        return True, 0, row.id, ""
+    return False, row.ended, row.id, row.guesses
+
+
+def alphabet_to_text(alphabet: Alphabet) -> str | None:
+    """Return "LANG LETTERS", followed by " own" for a player's alphabet. English is None."""
     if alphabet == ENGLISH:
         return None
-    return f"{alphabet.lang} {alphabet.letters}{' own' if alphabet.own else ''}"
+    text = f"{alphabet.lang} {alphabet.letters}"
+    return f"{text} own" if alphabet.own else text
 
 
-def readable_lists(found: Iterable[Sequence[Any]]) -> dict[str, str]:
-    """From rows of `word_lists`, less any word that damage has spoiled."""
-    return {
-        digest: " ".join(filter(str.isalpha, words.split()))
-        for digest, words in found
-        if isinstance(digest, str) and digest.isalnum() and isinstance(words, str)
-    }
+def _validate(row: GameRow) -> GameResult:
+    """Check every column of a row. A value of the wrong type may raise any common exception.
 
-
-def order_of_ending(row: Row) -> tuple[bool, int, str, str]:
-    """Finished games in the order that they ended, the same on every computer. Then open ones."""
-    return row.ended is None, row.ended or 0, row.id, row.guesses if row.ended else ""
+    The stats call this for every game, so the slow work is cached in `_row_format`.
+    """
+    answers = row.answer.split()
+    guesses = row.guesses.split()
+    kind, rules, lang, lists_pattern = _row_format(
+        row.kind, row.lang, row.alphabet, row.strictness, row.tries, len(answers[0]), len(answers)
+    )
+    won_in = guesses_to_win(answers, guesses)
+    is_over = won_in or row.given_up or len(guesses) == rules.tries
+    if is_over:
+        has_valid_end = is_timestamp(row.ended) and (bool(guesses) or kind is GameKind.RESTART)
+    else:
+        has_valid_end = row.ended is None
+    has_valid_spelling = row.spelling == "" or (
+        row.spelling.isprintable() and len(row.spelling.split()) == len(answers)
+    )
+    lists = " /".join((row.id, row.answer, row.guesses, row.hints, row.revealed))
+    is_valid = (
+        lists_pattern.fullmatch(lists)
+        and has_valid_end
+        and has_valid_spelling
+        and (row.day is not None) == (kind in _DATED_KINDS)
+        and (row.word_list is None or row.word_list.isalnum())
+        and len(set(answers)) == len(answers)
+        and row.given_up in (0, 1)
+        and row.replay in (0, 1)
+        and won_in in (0, len(guesses))
+        and rules.allows(len(guesses))
+        and (row.started is None or is_timestamp(row.started))
+    )
+    if not is_valid:
+        raise ValueError("the row does not describe a possible game")
+    day = None if row.day is None else _parse_date(row.day)
+    return GameResult(won_in, day, _parse_date(row.begun), lang, rules, kind)
 
 
 @lru_cache(maxsize=512, typed=True)
-def _settings(
+def _row_format(
     kind: str,
     lang: str,
-    letters: str | None,
-    strict: int,
+    alphabet_text: str | None,
+    strictness: int,
     tries: int | None,
-    size: int,
+    length: int,
     boards: int,
-) -> tuple[Rules, str, Callable[[str], object]]:
-    """What many rows share: the rules, the language, and a check of the lists' shapes."""
-    if not re.fullmatch(r"[a-z]{2,3}([_-][\w-]+)?", lang, re.ASCII) or type(strict) is not int:
-        raise ValueError(lang)
+) -> tuple[GameKind, Rules, str, re.Pattern[str]]:
+    """Return what rows with these settings share: a kind, rules, a language, and a pattern.
+
+    The pattern matches the id, answer, guesses, hints and revealed columns, joined by " /".
+    """
+    if not re.fullmatch(r"[a-z]{2,3}([_-][\w-]+)?", lang, re.ASCII):
+        raise ValueError(f"{lang!r} is not a language tag")
+    if type(strictness) is not int:
+        raise TypeError("strictness must be an integer")
     alphabet = ENGLISH
-    if letters is not None:
-        its_lang, its_letters, *own = letters.split()
-        alphabet = Alphabet(its_lang, its_letters, bool(own))
+    if alphabet_text is not None:
+        alphabet_lang, letters, *own = alphabet_text.split()
+        alphabet = Alphabet(alphabet_lang, letters, bool(own))
     rules = Rules(
         alphabet=alphabet,
-        length=size,
+        length=length,
         boards=boards,
         tries=tries,
-        strictness=Strictness(strict),
+        strictness=Strictness(strictness),
         adversary=GameKind(kind) is GameKind.ADVERSARY,
     )
-    words = f"(?:[{alphabet.letters}]{{{size}}} )"
-    places = f"(?:[0-{boards - 1}]:(?:{'|'.join(map(str, range(size)))})(?: |\\Z))"
-    shape = rf"[\w-]{{1,64}} /{words}+/(?:{words}+| )/(?:(?:[0-9]{{1,6}} )+| )/{places}*"
-    return rules, language_of(lang), re.compile(shape, re.ASCII).fullmatch
+
+    game_id = r"[\w-]{1,64} "
+    words = f"(?:[{alphabet.letters}]{{{length}}} )+"
+    numbers = "(?:[0-9]{1,6} )+"
+    position = "|".join(map(str, range(length)))
+    places = rf"(?:[0-{boards - 1}]:(?:{position})(?: |\Z))*"
+    pattern = f"{game_id}/{words}/(?:{words}| )/(?:{numbers}| )/{places}"
+    return GameKind(kind), rules, language_of(lang), re.compile(pattern, re.ASCII)
 
 
 @lru_cache(maxsize=1024)
-def _date(text: str) -> date:
+def _parse_date(text: str) -> date:
     return date.fromisoformat(text)
 
 
-def is_time(value: object) -> bool:
-    return type(value) is int and 0 < value < LAST_TIME
+# Word lists
 
 
-def _spells(spelling: str, answers: list[str]) -> bool:
-    return spelling.isprintable() and len(spelling.split()) == len(answers)
+def word_list_digest(words: str) -> str:
+    """Return the key under which a list of words, separated by spaces, is stored."""
+    import hashlib  # Importing this loads OpenSSL, which most games do not need.
+
+    return hashlib.sha256(words.encode(errors="replace")).hexdigest()
+
+
+def is_intact_word_list(digest: object, words: object) -> bool:
+    """Return whether a row of `word_lists` still holds the words that it was stored with."""
+    return isinstance(words, str) and word_list_digest(words) == digest
+
+
+# Imported totals
+
+
+def rows_to_imports(rows: Iterable[Sequence[Any]]) -> list[ImportedTotals]:
+    """Convert the readable rows of the `totals` table, oldest first."""
+    imports = set()
+    for row in rows:
+        with suppress(ValueError, TypeError, AttributeError):
+            time, day, wins, lost, current_streak, max_streak = row
+            wins = tuple(map(int, wins.split()))
+            totals = Totals(wins, lost, current_streak, max_streak, _parse_date(day))
+            totals.validate()
+            if is_timestamp(time):
+                imports.add(ImportedTotals(totals, time))
+    return sorted(imports, key=ImportedTotals.to_row)
+
+
+def current_totals(imports: Sequence[ImportedTotals]) -> Totals | None:
+    """Return the totals that the stats build on: those of the last import.
+
+    Importing the same figures again does not change their date. That would break the link between
+    the imported streak and the games played here since.
+    """
+    if not imports:
+        return None
+    latest = imports[-1].totals
+    first_day = latest.day
+    for earlier in reversed(imports):
+        if earlier.totals._replace(day=latest.day) != latest:
+            break
+        first_day = min(first_day, earlier.totals.day)
+    return latest._replace(day=first_day)

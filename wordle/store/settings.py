@@ -1,6 +1,5 @@
-"""The settings file: TOML, a setting a line, so that a bad line spoils no other."""
+"""The settings file. It is TOML, but is read line by line, so that a bad line affects no other."""
 
-import json
 import tomllib
 from collections.abc import Callable
 from pathlib import Path
@@ -8,50 +7,85 @@ from pathlib import Path
 from wordle.errors import Warn, WordleError
 from wordle.store.paths import replace_file
 
-Value = str | int | bool
-Check = Callable[[str, str], Value]  # From a key and its value as text. Raises ValueError.
-_LONGEST = 1 << 16
+SettingValue = str | int | bool
+# A function that converts a setting's text to its value, given its key. It raises ValueError.
+SettingParser = Callable[[str, str], SettingValue]
+
+_MAX_SIZE = 1 << 16
+_BYTE_ORDER_MARK = "\ufeff"
 
 
-def read_settings(path: Path, check: Check, warn: Warn) -> dict[str, Value]:
+def read_settings(path: Path, parse: SettingParser, warn: Warn) -> dict[str, SettingValue]:
+    """Return the valid settings in the file. Any problems are reported in one warning."""
     try:
-        lines = _lines(path)
-    except WordleError as problem:
-        warn(str(problem))
+        text = _read_text(path).removeprefix(_BYTE_ORDER_MARK)
+    except WordleError as error:
+        warn(str(error))
         return {}
-    settings, faults = {}, []
-    for number, line in enumerate(lines, 1):
+
+    settings = {}
+    problems = []
+    for number, line in enumerate(text.splitlines(), 1):
         try:
             for key, value in tomllib.loads(line).items():
-                settings[key] = check(key, str(value))
+                settings[key] = parse(key, str(value))
         except tomllib.TOMLDecodeError:
-            faults.append(f'line {number}: it is not of the form key = "value".')
+            problems.append(f'line {number}: it is not of the form key = "value".')
         except (ValueError, RecursionError) as error:
-            faults.append(f"line {number}: {error}")
-    if faults:
-        more = f" And {len(faults) - 1} more." if faults[1:] else ""
-        warn(f"Passing over {path}, {faults[0]}{more}")
+            problems.append(f"line {number}: {error}")
+    if problems:
+        others = f" Other lines skipped: {len(problems) - 1}." if len(problems) > 1 else ""
+        warn(f"Skipping {path}, {problems[0]}{others}")
     return settings
 
 
-def write_setting(path: Path, key: str, value: Value | None) -> None:
-    """None takes the setting out. Every other line stays as it is."""
-    lines = [line for line in _lines(path) if line.partition("=")[0].strip(" \t\"'") != key]
-    if value is not None:
-        lines.append(f"{key} = {json.dumps(value)}")  # For these types, JSON's form is TOML's.
+def write_setting(path: Path, key: str, value: SettingValue | None) -> None:
+    """Change one setting, or remove it if the value is None. Nothing else in the file changes."""
+    old_text = _read_text(path)
+    body = old_text.removeprefix(_BYTE_ORDER_MARK)
+    prefix = _BYTE_ORDER_MARK if body != old_text else ""
+    newline = "\r\n" if "\r\n" in body else "\n"
+
+    lines = []
+    found = False
+    for line in body.splitlines():
+        if line.partition("=")[0].strip(" \t\"'") != key:
+            lines.append(line)
+        elif value is not None:
+            lines.append(_with_value(line, key, value))
+            found = True
+    if value is not None and not found:
+        lines.append(_with_value("", key, value))
+
     if lines or path.exists():
+        new_text = prefix + "".join(line + newline for line in lines)
         path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, lines)
+        replace_file(path, [new_text.encode("utf-8", "surrogateescape")])
 
 
-def _lines(path: Path) -> list[str]:
+def _with_value(line: str, key: str, value: SettingValue) -> str:
+    """Return the line with a new value, keeping its spacing and comment if it is valid TOML."""
+    import tomlkit  # This is slow to import, and only writing needs it.
+
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            text = file.read(_LONGEST)
+        document = tomlkit.parse(line)
+    except tomlkit.exceptions.ParseError:
+        document = tomlkit.document()
+    document[key] = value
+    return document.as_string().rstrip("\n")
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MAX_SIZE)
     except FileNotFoundError:
-        return []
+        return ""
     except OSError as error:
         raise WordleError(f"Cannot read the settings ({error.strerror}): {path}") from error
-    if len(text) == _LONGEST:
-        raise WordleError(f"This is too large to be the settings: {path}")
-    return text.splitlines()
+    if len(data) == _MAX_SIZE:
+        raise WordleError(f"The settings file is too large: {path}")
+    if b"\0" in data:
+        raise WordleError(f"The settings must be saved as UTF-8 text: {path}")
+    # With surrogateescape, a comment in another encoding is written back exactly as it was.
+    return data.decode("utf-8", "surrogateescape")

@@ -1,1 +1,1 @@
-"""The outside world, one module for each thing that can be missing or broken."""
+"""Access to the outside world: the terminal, the clipboard, enchant, and files of text."""

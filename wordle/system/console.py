@@ -1,4 +1,4 @@
-"""Lines in and lines out. Results go to stdout; prompts, notices and progress to stderr."""
+"""Line-by-line input and output. Results go to stdout; prompts, notices and progress to stderr."""
 
 import errno
 import io
@@ -7,130 +7,182 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from threading import Event, Thread
 from typing import AnyStr, TextIO
 
-_LONGEST_LINE = 1000
-_SLOW_SECONDS = 0.5
-_BAR = 30
+_MAX_LINE_LENGTH = 1000
+_PROGRESS_DELAY_SECONDS = 0.5
+_PROGRESS_INTERVAL_SECONDS = 0.2
+_PROGRESS_BAR_WIDTH = 30
 
 
 def escape_controls(text: str) -> str:
-    """Text from outside, with control codes spelled out so that no terminal obeys them."""
+    """Spell out any control codes in text from outside, so that the terminal does not obey them."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def prepare_streams() -> None:
-    """Make every stream exist, take any character without raising, and obey escape codes."""
+    """Make sure that the standard streams exist, accept any character, and obey escape codes."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        stream = getattr(sys, name) or open(os.devnull, mode)  # noqa: SIM115
+        stream = getattr(sys, name)
+        if stream is None:
+            stream = open(os.devnull, mode)  # noqa: SIM115 - it stays open until the program ends.
+            setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-        setattr(sys, name, stream)
+
     if sys.platform == "win32":
         from colorama.winterm import enable_vt_processing
 
-        consoles = filter(is_terminal, (sys.stdout, sys.stderr))
-        if not all([enable_vt_processing(stream.fileno()) for stream in consoles]):  # noqa: C419
-            os.environ["TERM"] = "dumb"  # An old console, which would print the codes.
+        for stream in (sys.stdout, sys.stderr):
+            if is_terminal(stream) and not enable_vt_processing(stream.fileno()):
+                os.environ["TERM"] = "dumb"  # An old console would print the escape codes.
 
 
 def is_terminal(stream: TextIO) -> bool:
-    if sys.platform == "win32" and stream.isatty():  # As NUL claims to be, too.
-        from wordle.system.win32 import is_console
+    """Return whether the stream is connected to a terminal."""
+    if sys.platform == "win32" and stream.isatty():
+        # On Windows, the NUL device also claims to be a terminal.
+        from wordle.system.windows import is_console
 
         return is_console(stream.fileno())
     return stream.isatty()
 
 
 def can_redraw(stream: TextIO) -> bool:
+    """Return whether the stream is a terminal that can move its cursor."""
     return is_terminal(stream) and os.environ.get("TERM") != "dumb"
 
 
 def print_lines(*lines: str) -> None:
+    """Print lines to stdout, without their trailing spaces."""
     try:
-        print(*(line.rstrip(" ") for line in lines), sep="\n", flush=True)
+        print("\n".join(line.rstrip(" ") for line in lines), flush=True)
     except OSError as error:
-        if sys.platform == "win32" and error.errno == errno.EINVAL:  # Its word for a closed pipe.
+        if sys.platform == "win32" and error.errno == errno.EINVAL:
+            # This is how Windows reports a closed pipe.
             raise BrokenPipeError(errno.EPIPE, "Broken pipe") from error
         raise
 
 
+def print_wrapped(*paragraphs: str) -> None:
+    """Print sentences to stdout. On a terminal, they are broken between words to fit."""
+    for paragraph in paragraphs:
+        print_lines(_wrap_for(sys.stdout, paragraph))
+
+
+def _wrap_for(stream: TextIO, text: str) -> str:
+    if not can_redraw(stream):
+        return text
+    import textwrap
+
+    try:
+        columns = os.get_terminal_size(stream.fileno()).columns or 80
+    except OSError:
+        return text
+    # A long path or code is left whole, so that it can be copied.
+    return textwrap.fill(text, max(columns - 1, 20), break_long_words=False, break_on_hyphens=False)
+
+
+def print_json(value: object) -> None:
+    """Print a value to stdout as one line of JSON."""
+    import json  # Starting a game does not need this, so it should not wait for the import.
+
+    print_lines(json.dumps(value))
+
+
 def print_notices(*notices: str) -> None:
+    """Print lines to stderr. They may safely quote the user's text."""
     for notice in notices:
-        print(escape_controls(notice), file=sys.stderr, flush=True)
+        print(_wrap_for(sys.stderr, escape_controls(notice)), file=sys.stderr, flush=True)
 
 
 def read_line(prompt: str) -> str | None:
-    """A line of input, or None at its end. Only a person is prompted."""
+    """Return the next line of input, or None at its end. The prompt is shown only on a terminal."""
     if not is_terminal(sys.stdin):
-        piped = _first_part(sys.stdin.buffer.readline, b"\n")
-        try:  # Windows would take a pipe for its old code page, whatever came through it.
-            return piped.decode("utf-8-sig").strip() if piped else None
-        except UnicodeDecodeError:
-            return piped.decode(sys.stdin.encoding, "replace").strip()
+        return _read_piped_line()
     print(prompt, end="", file=sys.stderr, flush=True)
-    if not (line := _first_part(sys.stdin.readline, "\n")).endswith("\n"):
+    line = _read_truncated_line(sys.stdin.readline, "\n")
+    if not line.endswith("\n"):
         print(file=sys.stderr)
     return line.strip() if line else None
 
 
-def _first_part(readline: Callable[[int], AnyStr], end: AnyStr) -> AnyStr:
-    """Of the next line, however long that is."""
-    line = rest = readline(_LONGEST_LINE)
-    while len(rest) == _LONGEST_LINE and not rest.endswith(end):
-        rest = readline(_LONGEST_LINE)
-    return line
+def _read_piped_line() -> str | None:
+    data = _read_truncated_line(sys.stdin.buffer.readline, b"\n")
+    if not data:
+        return None
+    # On Windows, Python assumes that a pipe uses the legacy code page, but most send UTF-8.
+    try:
+        return data.decode("utf-8-sig").strip()
+    except UnicodeDecodeError:
+        return data.decode(sys.stdin.encoding, "replace").strip()
+
+
+def _read_truncated_line(readline: Callable[[int], AnyStr], newline: AnyStr) -> AnyStr:
+    """Consume a whole line, however long it is, and return only its start."""
+    start = readline(_MAX_LINE_LENGTH)
+    chunk = start
+    while len(chunk) == _MAX_LINE_LENGTH and not chunk.endswith(newline):
+        chunk = readline(_MAX_LINE_LENGTH)
+    return start
 
 
 @contextmanager
 def exiting_on_signals() -> Iterator[None]:
-    """Make `kill` and a hang-up raise SystemExit, so that what is inside can clean up."""
-    numbers = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    numbers = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+    """Turn `kill` and a closed terminal into SystemExit, so that the code inside can clean up."""
+    available = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handled = [number for number in available if signal.getsignal(number) == signal.SIG_DFL]
 
-    def leave(received: int, _: object) -> None:
-        for number in numbers:
-            signal.signal(number, signal.SIG_IGN)  # A hang-up comes twice.
-        raise SystemExit(128 + received)
+    def set_handlers(handler: Callable[[int, object], None] | signal.Handlers) -> None:
+        for number in handled:
+            signal.signal(number, handler)
 
-    for number in numbers:
-        signal.signal(number, leave)
+    def exit_program(number: int, _frame: object) -> None:
+        set_handlers(signal.SIG_IGN)  # A closed terminal sends its signal twice.
+        raise SystemExit(128 + number)
+
+    set_handlers(exit_program)
     try:
         yield
     finally:
-        for number in numbers:
-            signal.signal(number, signal.SIG_DFL)
+        set_handlers(signal.SIG_DFL)
 
 
 @contextmanager
-def progress(label: str, fraction: Callable[[], float] | None = None) -> Iterator[None]:
-    """If the work inside is slow, show a terminal that it is going on, and how far if known."""
-    done = Event()
+def show_progress(label: str, fraction_done: Callable[[], float] | None = None) -> Iterator[None]:
+    """Show a progress bar on a terminal if the code inside is slow.
 
-    def line(ticks: int) -> str:
-        if fraction is None:
-            return label + "." * min(ticks, _BAR)
-        part = min(max(fraction(), 0), 1)
-        return f"{label} [{'#' * round(part * _BAR):-<{_BAR}}] {part:4.0%}"
-
-    def tick() -> None:
-        if done.wait(_SLOW_SECONDS):
-            return
-        for ticks in count(1):
-            print(f"\r{(text := line(ticks))}", end="", file=sys.stderr, flush=True)
-            if done.wait(0.2):
-                print(f"\r{' ' * len(text)}\r", end="", file=sys.stderr, flush=True)
-                return
-
+    `fraction_done` is called from another thread. Without it, a growing row of dots is shown.
+    """
     if not can_redraw(sys.stderr):
         yield
         return
-    ticker = Thread(target=tick)
-    ticker.start()
+    finished = Event()
+    thread = Thread(target=_animate_progress, args=(label, fraction_done, finished))
+    thread.start()
     try:
         yield
     finally:
-        done.set()
-        ticker.join()
+        finished.set()
+        thread.join()
+
+
+def _animate_progress(
+    label: str, fraction_done: Callable[[], float] | None, finished: Event
+) -> None:
+    if finished.wait(_PROGRESS_DELAY_SECONDS):
+        return
+    ticks = 0
+    while True:
+        ticks += 1
+        if fraction_done is None:
+            line = label + "." * min(ticks, _PROGRESS_BAR_WIDTH)
+        else:
+            fraction = min(max(fraction_done(), 0), 1)
+            bar = "#" * round(fraction * _PROGRESS_BAR_WIDTH)
+            line = f"{label} [{bar.ljust(_PROGRESS_BAR_WIDTH, '-')}] {fraction:4.0%}"
+        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+        if finished.wait(_PROGRESS_INTERVAL_SECONDS):
+            break
+    print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -1,55 +1,97 @@
-"""The enchant spelling library, which may be missing, and what to install if it is."""
+"""The enchant spelling library, which may be missing, and advice on how to install it."""
 
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from wordle.core.record import language_of
 from wordle.errors import WordleError
 
-# By the distribution's ID in os-release.
+# The install command for each Linux distribution, by its ID in /etc/os-release.
 _LINUX_COMMANDS = {
-    "debian": "sudo apt install libenchant-2-2 {debian}",
+    "debian": "sudo apt install libenchant-2-2 {debian_package}",
     "fedora": "sudo dnf install enchant2 hunspell-{language}",
     "arch": "sudo pacman -S enchant aspell aspell-{language}",
     "suse": "sudo zypper install enchant-2-backend-aspell aspell-{language}",
     "alpine": "apk add enchant2 enchant2-aspell aspell-{language}",
 }
-_DEBIAN_ASPELL = """am ar bg bn br ca cs cy da de el en eo es et eu fa fo fr ga gu he hi hr hsb
-    hu hy is it kk kn ku lt lv ml mr nl no or pa pl ro ru sk sl sv ta te tl uk uz"""
-_DEBIAN_HUNSPELL = "af an be bo bs dz gd gl gug id kmr ko lo mn ne oc si sr sw th tr vi"
-_DEBIAN = {
-    **{language: f"aspell-{language}" for language in _DEBIAN_ASPELL.split()},
-    **{language: f"hunspell-{language}" for language in _DEBIAN_HUNSPELL.split()},
-    **{"nb": "aspell-no", "nn": "aspell-no", "pt": "aspell-pt-br", "fi": "libenchant-2-voikko"},
+_DEBIAN_ASPELL_LANGUAGES = """am ar bg bn br ca cs cy da de el en eo es et eu fa fo fr ga gu he hi
+    hr hsb hu hy is it kk kn ku lt lv ml mr nl no or pa pl ro ru sk sl sv ta te tl uk uz"""
+_DEBIAN_HUNSPELL_LANGUAGES = "af an be bo bs dz gd gl gug id kmr ko lo mn ne oc si sr sw th tr vi"
+_DEBIAN_PACKAGES = {
+    **{language: f"aspell-{language}" for language in _DEBIAN_ASPELL_LANGUAGES.split()},
+    **{language: f"hunspell-{language}" for language in _DEBIAN_HUNSPELL_LANGUAGES.split()},
+    "fi": "libenchant-2-voikko",
+    "nb": "aspell-no",
+    "nn": "aspell-no",
+    "pt": "aspell-pt-br",
 }
-_TRIED = 50
+_MAX_TEST_WORDS = 50
 
 
-class Enchant(NamedTuple):
+class SpellChecker(NamedTuple):
+    """An open enchant dictionary.
+
+    Attributes:
+        provider: The spell checker behind it, such as "aspell".
+        knows: Checks a word. Pass only letters, because enchant accepts "12345" and fails on NUL.
+    """
+
     provider: str
-    knows: Callable[[str], bool]  # Takes letters only: enchant accepts 12345, and raises on NUL.
+    knows: Callable[[str], bool]
 
 
-def open_enchant(lang: str, common_words: Sequence[str] = ()) -> Enchant:
-    """A dictionary that knows none of the first few `common_words` is taken for broken."""
+def open_spell_checker(lang: str, test_words: Sequence[str] = ()) -> SpellChecker:
+    """Open a language's dictionary, or raise a WordleError that says how to get one.
+
+    A dictionary that knows none of the `test_words` is treated as broken.
+    """
     try:
-        import enchant  # Loads the C library, which takes as long as the rest of start-up.
+        import enchant  # This loads the C library, which takes as long as the rest of start-up.
     except (ImportError, AssertionError, OSError, AttributeError) as error:
         raise WordleError(f"The enchant library is missing. {install_advice(lang)}") from error
     try:
         dictionary = enchant.Dict(lang)
     except enchant.errors.Error as error:
         raise WordleError(f"enchant has no {lang} dictionary. {install_advice(lang)}") from error
-    if common_words and not any(map(dictionary.check, common_words[:_TRIED])):
+    if test_words and not any(map(dictionary.check, test_words[:_MAX_TEST_WORDS])):
         raise WordleError(
-            f"enchant's {lang} dictionary knows no word. To mend that, check its files; on "
-            "Windows, install under a folder whose path has no accents."
+            f"enchant's {lang} dictionary knows no words. To fix that, check its files. On "
+            "Windows, install it in a folder whose path has no accents."
         )
-    return Enchant(dictionary.provider.name, dictionary.check)
+    return SpellChecker(dictionary.provider.name, dictionary.check)
+
+
+@contextmanager
+def temporary_configuration() -> Iterator[None]:
+    """Point enchant at a copy of the user's configuration folder.
+
+    Opening a dictionary creates empty personal word lists there, which `doctor` must not do.
+    """
+    import shutil
+    import tempfile
+
+    original_setting = os.environ.get("ENCHANT_CONFIG_DIR")
+    base_variable = "LOCALAPPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME"
+    base = os.environ.get(base_variable) or os.path.expanduser("~/.config")
+    real_folder = original_setting or os.path.join(base, "enchant")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as copy:
+        with suppress(OSError):
+            shutil.copytree(real_folder, copy, dirs_exist_ok=True)
+        os.environ["ENCHANT_CONFIG_DIR"] = copy
+        try:
+            yield
+        finally:
+            if original_setting is None:
+                del os.environ["ENCHANT_CONFIG_DIR"]
+            else:
+                os.environ["ENCHANT_CONFIG_DIR"] = original_setting
 
 
 def install_advice(lang: str) -> str:
+    """Return a sentence on how to install enchant and a language's dictionary on this system."""
     language = language_of(lang)
     if sys.platform == "darwin":
         return "To get it: brew install enchant"
@@ -58,17 +100,21 @@ def install_advice(lang: str) -> str:
             "To get it: on x86 Python, pip install --force-reinstall pyenchant. Other languages "
             "need their Hunspell .dic and .aff files in pyenchant's data folder."
         )
-    for family in _linux_families():
-        if family in _LINUX_COMMANDS:
-            if family == "debian" and language not in _DEBIAN:
-                return "To get one, put its Hunspell files in ~/.config/enchant/hunspell."
-            names = {"language": language, "debian": _DEBIAN.get(language)}
-            return f"To get it: {_LINUX_COMMANDS[family].format(**names)}"
+    for distribution in _linux_distributions():
+        if distribution == "debian" and language not in _DEBIAN_PACKAGES:
+            return "To get one, put its Hunspell files in ~/.config/enchant/hunspell."
+        if distribution in _LINUX_COMMANDS:
+            package = _DEBIAN_PACKAGES.get(language)
+            command = _LINUX_COMMANDS[distribution].format(
+                language=language, debian_package=package
+            )
+            return f"To get it: {command}"
     return f"To get it, install your system's enchant 2 and aspell-{language} packages."
 
 
-def _linux_families() -> list[str]:
-    import platform  # Only for a failure, and slow to load.
+def _linux_distributions() -> list[str]:
+    """Return this system's distribution, followed by those that it is based on."""
+    import platform  # This is slow to import, and is needed only when enchant is missing.
 
     try:
         release = platform.freedesktop_os_release()

@@ -1,6 +1,5 @@
 """The bundled languages. Each is a folder of text files, which are read when first needed."""
 
-import locale
 import os
 import sys
 from functools import cache
@@ -30,6 +29,7 @@ class Language(NamedTuple):
         dictionary: The tag of its usual enchant dictionary, such as "es_ES".
         capital_nouns: Whether all nouns are capitalised, as in German.
         encodings: The codec names of the non-Unicode encodings that its text files may use.
+        articles: The articles that its vocabulary lists put before nouns, such as "der".
     """
 
     name: str
@@ -39,6 +39,7 @@ class Language(NamedTuple):
     dictionary: str
     capital_nouns: bool
     encodings: tuple[str, ...]
+    articles: tuple[str, ...]
 
     def lines(self, name: str) -> list[str]:
         """Return the lines of a file in the language's folder, without comments or blank lines.
@@ -92,6 +93,7 @@ def find_language(tag: str) -> Language | None:
         dictionary=fields["dictionary"],
         capital_nouns=fields.get("nouns") == "capital",
         encodings=tuple(fields["encodings"].split()),
+        articles=tuple(fields.get("articles", "").split()),
     )
 
 
@@ -137,6 +139,7 @@ def _locale_name() -> str:
             return os.environ[variable]
     if sys.platform == "win32":
         import ctypes
+        import locale
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return ""

@@ -1,4 +1,4 @@
-"""The terminal on Linux and macOS, under a shell's job control."""
+"""The full-screen terminal on Linux and macOS, including Ctrl-Z and the shell's job control."""
 
 import codecs
 import errno
@@ -10,145 +10,165 @@ import time
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from wordle.system.keys import Key, KeyDecoder
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, KeyDecoder, Terminal
 
-assert sys.platform != "win32"
+assert sys.platform != "win32"  # This tells mypy to skip the rest of the file for Windows.
 import termios  # noqa: E402
 
-_SEQUENCE_SECONDS = 0.1
-_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_ESCAPE_TIMEOUT_SECONDS = 0.1
+_FOREGROUND_POLL_SECONDS = 0.1
+_READ_SIZE = 4096
+_EXIT_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 
 
 class PosixTerminal(Terminal):
-    """Stays in cbreak mode throughout, so that no key is echoed or lost between reads."""
+    """Keeps the terminal in cbreak mode throughout, so that no key is echoed between reads."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._input = sys.stdin.fileno()
-        self._text = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore")
-        self._decoder = KeyDecoder()
-        self._original: list[Any] | None = None  # The mode to give back, while the screen is ours.
-        self._waiting = self._leaving = False
+        self._input_fd = sys.stdin.fileno()
+        self._text_decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore")
+        self._key_decoder = KeyDecoder()
+        # The terminal mode to restore. It is None while the program does not have the screen.
+        self._original_mode: list[Any] | None = None
+        self._is_waiting_for_foreground = False
+        self._is_exiting = False
 
     def __enter__(self) -> Self:
-        with ExitStack() as undo:
-            # A signal's handler writes to this pipe, to wake a read that is waiting for keys.
-            self._woken, self._wake = os.pipe()
-            os.set_blocking(self._wake, False)
-            undo.callback(os.close, self._woken)
-            undo.callback(os.close, self._wake)
-            handlers = dict.fromkeys(_ENDING_SIGNALS, self._on_ending) | {
-                signal.SIGWINCH: self._on_resize,
+        with ExitStack() as cleanup:
+            # Signal handlers write to this pipe, to wake up a `read` that is waiting for keys.
+            self._wake_reader, self._wake_writer = os.pipe()
+            os.set_blocking(self._wake_writer, False)
+            cleanup.callback(os.close, self._wake_reader)
+            cleanup.callback(os.close, self._wake_writer)
+
+            handlers = dict.fromkeys(_EXIT_SIGNALS, self._on_exit_signal) | {
+                signal.SIGWINCH: self._request_redraw,
                 signal.SIGTSTP: self._on_suspend,
                 signal.SIGCONT: self._on_continue,
             }
             for number, handler in handlers.items():
-                undo.callback(signal.signal, number, signal.signal(number, handler))
-            undo.callback(self._give_back)
-            self._take()
-            self._undo = undo.pop_all()
+                previous_handler = signal.signal(number, handler)
+                cleanup.callback(signal.signal, number, previous_handler)
+
+            cleanup.callback(self._release_screen)
+            self._take_screen()
+            self._cleanup = cleanup.pop_all()
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._leaving = True
-        self._undo.close()
+    def __exit__(self, *_exception: object) -> None:
+        self._is_exiting = True
+        self._cleanup.close()
 
     @property
-    def attended(self) -> bool:
+    def is_available(self) -> bool:
         try:
-            termios.tcgetattr(self._input)
+            termios.tcgetattr(self._input_fd)
         except termios.error:
             return False
-        return self._in_foreground()
+        return self._is_in_foreground()
 
     def read(self, timeout: float | None) -> list[str]:
-        if self._decoder.waiting:
-            timeout = _SEQUENCE_SECONDS
-        ready = select.select([self._input, self._woken], [], [], timeout)[0]
-        if self._woken in ready:
-            os.read(self._woken, 4096)
+        if self._key_decoder.is_waiting:
+            timeout = _ESCAPE_TIMEOUT_SECONDS
+        ready, _, _ = select.select([self._input_fd, self._wake_reader], [], [], timeout)
+        if self._wake_reader in ready:
+            os.read(self._wake_reader, _READ_SIZE)
             return [Key.REDRAW]
         if not ready:
-            return self._decoder.lapse() if self._decoder.waiting else []
+            return self._key_decoder.time_out() if self._key_decoder.is_waiting else []
+
         with suppress(OSError):
-            if data := os.read(self._input, 4096):
-                return self._decoder.feed(self._text.decode(data))
-        self._leaving = True  # It has hung up, and the signal for that is on its way.
+            if data := os.read(self._input_fd, _READ_SIZE):
+                return self._key_decoder.feed(self._text_decoder.decode(data))
+        # The terminal has closed. Its SIGHUP is about to arrive, and must not interrupt saving.
+        self._is_exiting = True
         return [Key.QUIT]
 
     def write(self, text: str) -> None:
-        # Not through sys.stdout, whose buffer may be in use when a signal's handler writes.
+        # This bypasses sys.stdout, whose buffer may be in use when a signal handler writes.
         data = text.encode(sys.stdout.encoding, "replace")
         try:
             while data:
-                data = data[os.write(sys.stdout.fileno(), data) :]
+                written = os.write(sys.stdout.fileno(), data)
+                data = data[written:]
         except OSError:
-            self._on_ending(signal.SIGHUP)
+            self._on_exit_signal(signal.SIGHUP)
 
-    def _in_foreground(self) -> bool:
+    def _is_in_foreground(self) -> bool:
         try:
-            return os.tcgetpgrp(self._input) == os.getpgrp()
-        except OSError:  # There is no job control on a terminal that is not the session's own.
-            return True
+            return os.tcgetpgrp(self._input_fd) == os.getpgrp()
+        except OSError:
+            return True  # It is not the controlling terminal, so it has no job control.
 
-    def _take(self) -> None:
-        """Take the screen, once this is the foreground job. Until then its mode is the shell's."""
-        entering = self._original is None
+    def _take_screen(self) -> None:
+        """Switch to cbreak mode and the alternate screen, once this job is in the foreground."""
+        already_has_screen = self._original_mode is not None
         try:
             self._wait_for_foreground()
-            self._original = self._original or termios.tcgetattr(self._input)
-            *flags, local, input_speed, output_speed, characters = self._original
-            local &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-            characters = list(characters)
-            characters[termios.VMIN], characters[termios.VTIME] = 1, 0
-            cbreak = [*flags, local, input_speed, output_speed, characters]
-            termios.tcsetattr(self._input, termios.TCSANOW, cbreak)
+            if self._original_mode is None:
+                self._original_mode = termios.tcgetattr(self._input_fd)
+            termios.tcsetattr(self._input_fd, termios.TCSANOW, _cbreak_mode(self._original_mode))
         except termios.error:
-            self._on_ending(signal.SIGHUP)
-        if entering:
+            self._on_exit_signal(signal.SIGHUP)
+        if not already_has_screen:
             self.write(ENTER_SCREEN)
 
     def _wait_for_foreground(self) -> None:
-        self._waiting = True
-        while not self._in_foreground():
+        self._is_waiting_for_foreground = True
+        while not self._is_in_foreground():
             try:
-                termios.tcdrain(self._input)  # The system stops a background job that does this.
-                time.sleep(_SEQUENCE_SECONDS)  # Unless the job ignores SIGTTOU.
+                # The system stops a background job that calls tcdrain. The sleep is for a job that
+                # ignores SIGTTOU, and so is not stopped.
+                termios.tcdrain(self._input_fd)
+                time.sleep(_FOREGROUND_POLL_SECONDS)
             except termios.error as error:
-                if error.args[0] != errno.EINTR:  # The shell has gone, so no `fg` will come.
-                    raise
-        self._waiting = False
+                if error.args[0] != errno.EINTR:
+                    raise  # The shell has exited, so the job will never be resumed.
+        self._is_waiting_for_foreground = False
 
-    def _give_back(self) -> None:
-        original, self._original = self._original, None
-        if original:
-            with suppress(OSError, termios.error):  # The terminal may have gone.
-                os.write(sys.stdout.fileno(), LEAVE_SCREEN.encode())
-                if self._in_foreground():
-                    # Flushed, or letters typed ahead would land at the shell's prompt.
-                    termios.tcsetattr(self._input, termios.TCSAFLUSH, original)
+    def _release_screen(self) -> None:
+        original_mode = self._original_mode
+        self._original_mode = None
+        if original_mode is None:
+            return
+        with suppress(OSError, termios.error):  # The terminal may have closed.
+            os.write(sys.stdout.fileno(), LEAVE_SCREEN.encode())
+            if self._is_in_foreground():
+                # TCSAFLUSH discards unread keys, which would otherwise reach the shell's prompt.
+                termios.tcsetattr(self._input_fd, termios.TCSAFLUSH, original_mode)
 
-    def _on_resize(self, *_: object) -> None:
+    def _request_redraw(self, *_signal_arguments: object) -> None:
         with suppress(BlockingIOError):
-            os.write(self._wake, b".")
+            os.write(self._wake_writer, b".")
 
-    def _on_suspend(self, *_: object) -> None:
-        self._give_back()
+    def _on_suspend(self, *_signal_arguments: object) -> None:
+        self._release_screen()
         signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.raise_signal(signal.SIGTSTP)  # Returns after `fg`, or at once with no job control.
+        # This returns when the job is resumed, or at once if there is no job control.
+        signal.raise_signal(signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, self._on_suspend)
         self._on_continue()
 
-    def _on_continue(self, *_: object) -> None:
-        # A shell that kills a stopped job continues it too.
-        if not (self._waiting or self._leaving):
-            self._take()
-            self._on_resize()
+    def _on_continue(self, *_signal_arguments: object) -> None:
+        # A shell also sends SIGCONT when it kills a stopped job, which must not take the screen.
+        if not (self._is_waiting_for_foreground or self._is_exiting):
+            self._take_screen()
+            self._request_redraw()
 
-    def _on_ending(self, number: int, *_: object) -> None:
-        # A hang-up comes twice, from the system and from the shell. The second must not cut the
-        # cleaning up short.
-        if not self._leaving:
-            self._leaving = True
+    def _on_exit_signal(self, number: int, *_signal_arguments: object) -> None:
+        # When a terminal closes, both the system and the shell send SIGHUP. The second one must
+        # not interrupt the cleanup that the first one started.
+        if not self._is_exiting:
+            self._is_exiting = True
             raise SystemExit(128 + number)
+
+
+def _cbreak_mode(mode: list[Any]) -> list[Any]:
+    """Return a terminal mode like this one, in which keys arrive at once and are not echoed."""
+    *other_flags, local_flags, input_speed, output_speed, characters = mode
+    local_flags &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
+    characters = list(characters)
+    characters[termios.VMIN] = 1
+    characters[termios.VTIME] = 0
+    return [*other_flags, local_flags, input_speed, output_speed, characters]

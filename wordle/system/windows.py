@@ -1,39 +1,128 @@
-"""The terminal on Windows. Reading its events neither echoes nor waits, so no mode is set."""
+"""The full-screen terminal and the clipboard on Windows, through the Win32 API."""
 
+import ctypes
+import math
 import sys
 import time
-from math import inf
+from ctypes import wintypes
 from typing import Self
 
-from wordle.system.keys import Key, decode_windows
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, Terminal, decode_windows_key
 
-assert sys.platform == "win32"
-from wordle.system.win32 import pressed_keys  # noqa: E402
+assert sys.platform == "win32"  # This tells mypy to skip the rest of the file for other systems.
+import msvcrt  # noqa: E402
 
-_POLL_SECONDS = 0.02  # Not every console reports a resize.
+_KEY_EVENT = 1
+_VK_ALT = 0x12
+_CF_UNICODETEXT = 13
+_GMEM_MOVEABLE = 2
+_CLIPBOARD_ATTEMPTS = 10
+_POLL_SECONDS = 0.02  # Not every console reports a resize, so the size is polled.
+
+_kernel32 = ctypes.WinDLL("kernel32")
+_user32 = ctypes.WinDLL("user32")
+_kernel32.GlobalAlloc.restype = ctypes.c_void_p
+_kernel32.GlobalLock.restype = ctypes.c_void_p
+_user32.SetClipboardData.restype = ctypes.c_void_p
+_user32.CreateWindowExW.restype = ctypes.c_void_p
 
 
 class WindowsTerminal(Terminal):
+    """Reads the console's key events directly. That does not echo them, so no mode is changed."""
+
     def __enter__(self) -> Self:
-        self._size = self.size()
+        self._last_size = self.size()
         self.write(ENTER_SCREEN)
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, *_exception: object) -> None:
         self.write(LEAVE_SCREEN)
 
     def read(self, timeout: float | None) -> list[str]:
-        deadline = time.monotonic() + (inf if timeout is None else timeout)
-        while not (pressed := pressed_keys(sys.stdin.fileno())):
-            if self.size() != self._size:
-                self._size = self.size()
+        deadline = math.inf if timeout is None else time.monotonic() + timeout
+        while True:
+            presses = _read_key_presses(sys.stdin.fileno())
+            if presses:
+                return [key for press in presses for key in decode_windows_key(*press)]
+            if self.size() != self._last_size:
+                self._last_size = self.size()
                 return [Key.REDRAW]
             if time.monotonic() >= deadline:
                 return []
             time.sleep(_POLL_SECONDS)
-        return [key for press in pressed for key in decode_windows(*press)]
 
     def write(self, text: str) -> None:
         sys.stdout.write(text)
         sys.stdout.flush()
+
+
+class _InputRecord(ctypes.Structure):
+    """The INPUT_RECORD structure, with the fields that it has for a key event."""
+
+    _fields_ = (
+        ("event_type", wintypes.WORD),
+        ("key_down", wintypes.BOOL),
+        ("repeat_count", wintypes.WORD),
+        ("virtual_key", wintypes.WORD),
+        ("scan_code", wintypes.WORD),
+        ("char", wintypes.WORD),
+        ("modifiers", wintypes.DWORD),
+    )
+
+
+def is_console(fd: int) -> bool:
+    """Return whether a file descriptor is a console."""
+    mode = wintypes.DWORD()
+    return bool(_kernel32.GetConsoleMode(_handle(fd), ctypes.byref(mode)))
+
+
+def _read_key_presses(fd: int) -> list[tuple[str, int]]:
+    """Return the character and the virtual key code of each key press that is waiting.
+
+    msvcrt.getwch cannot be used, because it returns the same code for à as for an arrow key.
+    """
+    handle = _handle(fd)
+    count = wintypes.DWORD()
+    record = _InputRecord()
+    presses = []
+    while _kernel32.GetNumberOfConsoleInputEvents(handle, ctypes.byref(count)) and count.value:
+        if not _kernel32.ReadConsoleInputW(handle, ctypes.byref(record), 1, ctypes.byref(count)):
+            break
+        # A character that is typed as Alt with a number arrives when Alt is released.
+        if record.event_type == _KEY_EVENT and (record.key_down or record.virtual_key == _VK_ALT):
+            presses += [(chr(record.char), record.virtual_key)] * max(record.repeat_count, 1)
+    return presses
+
+
+def set_clipboard(text: str) -> bool:
+    """Put text on the clipboard, and return whether that worked."""
+    data = text.replace("\n", "\r\n").encode("utf-16-le") + b"\0\0"
+    # The clipboard must be owned by a window, although that need not be visible.
+    window = ctypes.c_void_p(
+        _user32.CreateWindowExW(0, "STATIC", None, 0, 0, 0, 0, 0, None, None, None, None)
+    )
+    try:
+        for _ in range(_CLIPBOARD_ATTEMPTS):  # Another program may have it open for a moment.
+            if _user32.OpenClipboard(window):
+                try:
+                    return _fill_open_clipboard(data)
+                finally:
+                    _user32.CloseClipboard()
+            time.sleep(0.05)
+        return False
+    finally:
+        _user32.DestroyWindow(window)
+
+
+def _fill_open_clipboard(data: bytes) -> bool:
+    memory = ctypes.c_void_p(_kernel32.GlobalAlloc(_GMEM_MOVEABLE, ctypes.c_size_t(len(data))))
+    address = _kernel32.GlobalLock(memory)
+    if not address:
+        return False
+    ctypes.memmove(address, data, len(data))
+    _kernel32.GlobalUnlock(memory)
+    return bool(_user32.EmptyClipboard() and _user32.SetClipboardData(_CF_UNICODETEXT, memory))
+
+
+def _handle(fd: int) -> wintypes.HANDLE:
+    return wintypes.HANDLE(msvcrt.get_osfhandle(fd))
