@@ -1,165 +1,282 @@
-"""Choosing a table's column: the one that is most like a list of distinct single words."""
+"""Deciding which column of a table holds the words: the one most like a list of distinct words."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from wordle.errors import AmbiguousColumnError
-from wordle.wordfile import labels
-from wordle.wordfile.cells import PACKAGING, entries, is_number, is_word, pieces
-from wordle.wordfile.tables import Row, Table, is_label
+from wordle.errors import InvalidWordFileError
+from wordle.wordfile.cells import (
+    DECORATION,
+    FUNCTION_WORDS,
+    LabelHint,
+    entries,
+    is_number,
+    is_word,
+    is_word_label,
+    label_hint,
+    matches_label,
+    normalise_label,
+    tokens,
+)
+from wordle.wordfile.literals import Row
+from wordle.wordfile.tables import Table
 
-EVERY = "all"  # What --column takes for a file whose every cell is a word.
-_CONVINCING = 0.6  # A column this good shows that the text was split in the right way.
-_ABOUT_AS_GOOD = 0.75
-_SHORTEST = 3  # Shorter cells are grades and parts of speech, far more often than words.
-_WIDEST = 60  # No table has more columns; a longer row is a list.
+ALL_COLUMNS = "all"  # The value of --column for a file in which every cell is a word.
+
+_GOOD_SCORE = 0.6  # A column with this score shows that the text was split in the right way.
+_NEARLY_AS_GOOD = 0.75  # A column with this share of the best score could also be the one.
+_MIN_WORD_LENGTH = 3  # A shorter cell is far more often a grade or a part of speech.
+_MAX_COLUMNS = 60  # A row with more cells than this is a list, and not part of a table.
+_MAX_COLUMNS_NAMED = 3
+_DESCRIPTIVE_WEIGHT = 0.25
+
+# A column with nothing but these describes the words beside it.
+_DATE_AND_GRAMMAR_WORDS = frozenset(
+    """january february march april may june july august september october november december
+    jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday
+    saturday sunday mon tue tues wed thu thur thurs fri sat sun
+    noun verb adj adjective adv adverb pronoun preposition""".split()  # noqa: SIM905
+)
+# These occur in phonetic transcriptions, and not in ordinary spelling.
+_PHONETIC_LETTERS = re.compile("[ɪʊʃʒɑɒʌɜɝɚɹɡɐʁːˈˌ]")
+_TOTAL_LABELS = {"total", "totals", "subtotal", "sum", "average", "mean"}
 
 
 @dataclass(frozen=True)
 class Column:
-    number: int  # From 0.
-    label: str
-    words: list[str]  # Of the sample.
-    fit: float  # The share of the rows to which it adds a new word.
-    purity: float  # The same, of the rows that it fills.
+    """One column of a table, judged by the table's sample of rows.
 
-    def __str__(self) -> str:
-        return f"column {self.number + 1}" + (f" ({self.label[:30]})" if self.label else "")
+    Attributes:
+        index: Its position, counted from 0.
+        label: Its header, which may be empty.
+        words: The words in it.
+        score: The share of all rows in which it has a word that it has not had before.
+        purity: The same, as a share of only the rows in which it is not empty.
+    """
+
+    index: int
+    label: str
+    words: list[str]
+    score: float
+    purity: float
+
+    @property
+    def name(self) -> str:
+        """A description such as "column 2 (Word)"."""
+        name = f"column {self.index + 1}"
+        return f"{name} ({self.label[:30]})" if self.label else name
 
 
 @dataclass(frozen=True)
-class Choice:
+class ColumnChoice:
+    """A table, with the columns that hold its words. `columns` is None if every cell does."""
+
     table: Table
-    columns: list[Column] | None  # None for every cell.
+    columns: list[Column] | None
+
+    def rows(self) -> Iterator[Row]:
+        """Yield the table's rows, without totals, and without repeats of the header."""
+        table = self.table
+        sample = [row for row in table.sample if not _is_total_row(row, table.sample)]
+        return (row for row in chain(sample, table.rest) if row != table.header)
+
+    def cells(self) -> Iterator[str]:
+        """Yield the cells that hold the words."""
+        if self.columns is None:
+            return chain.from_iterable(self.rows())
+        indices = [column.index for column in self.columns]
+        return (row[index] for row in self.rows() for index in indices if index < len(row))
 
 
-def choose(candidates: Iterable[Table], wanted: str | None) -> Choice:
-    """Raises AmbiguousColumnError if the words could as well be elsewhere, or `wanted` is not there."""  # noqa: E501
-    tried = []
-    for table in candidates:
-        tried.append((table, columns := _columns(table)))
-        if _best_fit(columns) >= _CONVINCING or any(labels.names_words(c.label) for c in columns):
-            break
-    else:
-        table, columns = max(tried, key=lambda pair: _best_fit(pair[1]))
+def choose_columns(tables: Iterable[Table], wanted: str | None, show_words: bool) -> ColumnChoice:
+    """Pick the best of the ways to split a file, and the columns in it that hold the words.
+
+    `wanted` is the user's --column option. If it is not found, or two columns are about equally
+    likely, InvalidWordFileError is raised. Its message quotes words only if `show_words` is true.
+    """
+    table, columns = _best_table(tables)
     if wanted is not None:
-        return Choice(table, _named(columns, wanted))
-    worded = [column for column in columns if column.words]
-    if table.may_flow and (_is_glossary(table) or _flows(table, columns)):
-        return Choice(table, columns[:1] if _is_glossary(table) else None)
-    return Choice(table, _likeliest(worded, columns))
+        return ColumnChoice(table, _find_wanted(columns, wanted, show_words))
+    if table.may_be_list and _is_glossary(table):
+        return ColumnChoice(table, columns[:1])
+    if table.may_be_list and _is_plain_list(table, columns):
+        return ColumnChoice(table, None)
+    return ColumnChoice(table, _likeliest_columns(columns, show_words))
 
 
-def cells_of(choice: Choice) -> Iterator[str]:
-    table = choice.table
-    numbers = [column.number for column in choice.columns or ()]
-    sample = [row for row in table.sample if len(row) < 2 or not _is_total(row, table.sample)]
-    for row in chain(sample, table.rest):
-        if row != table.header:  # Each page or section may repeat it.
-            yield from row if choice.columns is None else (row[n] for n in numbers if n < len(row))
+def _best_table(tables: Iterable[Table]) -> tuple[Table, list[Column]]:
+    tried = []
+    for table in tables:
+        columns = _score_columns(table)
+        has_word_label = any(is_word_label(column.label) for column in columns)
+        if has_word_label or _best_score(columns) >= _GOOD_SCORE:
+            return table, columns
+        tried.append((table, columns))
+    return max(tried, key=lambda pair: _best_score(pair[1]))
 
 
-def _columns(table: Table) -> list[Column]:
-    rows = [row[:_WIDEST] for row in (table.header or [], *table.sample)]
+def _score_columns(table: Table) -> list[Column]:
+    rows = [row[:_MAX_COLUMNS] for row in (table.header or [], *table.sample)]
     columns = []
-    for number, (label, *cells) in enumerate(zip_longest(*rows, fillvalue="")):
-        filled = [entries(cell) for cell in cells if cell.strip(PACKAGING)]
-        singles = [found for found in filled if found and all(map(is_word, found))]
-        words = [word for found in singles for word in found]
-        new = {found[0].casefold() for found in singles if len(found[0]) >= _SHORTEST}
-        count = len(new) / 4 if new <= labels.STOCK else len(new)
-        fit, purity = count / max(len(cells), 1), count / max(len(filled), 1)
-        columns.append(Column(number, label.strip(PACKAGING), words, fit, purity))
+    for index, (label, *cells) in enumerate(zip_longest(*rows, fillvalue="")):
+        filled_cells = [entries(cell) for cell in cells if cell.strip(DECORATION)]
+        word_cells = [found for found in filled_cells if found and all(map(is_word, found))]
+        words = list(chain.from_iterable(word_cells))
+        distinct = {
+            found[0].casefold() for found in word_cells if len(found[0]) >= _MIN_WORD_LENGTH
+        }
+
+        count: float = len(distinct)
+        if distinct <= _DATE_AND_GRAMMAR_WORDS or _are_pronunciations(words):
+            count *= _DESCRIPTIVE_WEIGHT
+        column = Column(
+            index=index,
+            label=label.strip(DECORATION),
+            words=words,
+            score=count / max(len(cells), 1),
+            purity=count / max(len(filled_cells), 1),
+        )
+        columns.append(column)
     return columns
 
 
-def _best_fit(columns: list[Column]) -> float:
-    return max((column.fit for column in columns), default=0)
+def _are_pronunciations(words: list[str]) -> bool:
+    phonetic = [word for word in words if _PHONETIC_LETTERS.search(word)]
+    return len(phonetic) > len(words) / 4
 
 
-def _named(columns: list[Column], wanted: str) -> list[Column] | None:
-    named = [c for c in columns if is_label(c.label, wanted) or wanted == str(c.number + 1)]
-    if not named and wanted != EVERY:
-        raise AmbiguousColumnError(f"has no column {wanted!r}. It has {_offer(columns)}")
-    return named or None
+def _best_score(columns: list[Column]) -> float:
+    return max((column.score for column in columns), default=0)
 
 
-def _likeliest(worded: list[Column], columns: list[Column]) -> list[Column]:
-    if named := [column for column in columns if labels.names_words(column.label)]:
-        return named
-    # A shorter list beside the longest is still a list.
-    least = _ABOUT_AS_GOOD * _best_fit(worded)
-    close = [c for c in worded if c.fit >= least or (c.purity == 1 and 2 * c.fit >= least)]
-    promised = [column for column in worded if labels.promise(column.label) == labels.LIKELY]
-    close = [column for column in promised if column.purity >= _CONVINCING] or close
-    close = [c for c in close if labels.promise(c.label) != labels.UNLIKELY] or close
-    # "Week 1" and "Week 2" are parts of one list.
-    if len({labels.plain(column.label) or column.number for column in close}) > 1:
-        raise AmbiguousColumnError(
-            f"could have its words in {_offer(close, ' or ')}. "
-            f"Choose with --column {close[0].number + 1}, say, or take --column {EVERY}"
+def _find_wanted(columns: list[Column], wanted: str, show_words: bool) -> list[Column] | None:
+    found = [
+        column
+        for column in columns
+        if matches_label(column.label, wanted) or wanted == str(column.index + 1)
+    ]
+    if found:
+        return found
+    if wanted == ALL_COLUMNS:
+        return None
+    likeliest_first = sorted(columns, key=lambda column: -column.score)
+    available = _describe_columns(likeliest_first, show_words, "; ") or "no columns"
+    raise InvalidWordFileError(f"has no column {wanted!r}. It has {available}")
+
+
+def _likeliest_columns(columns: list[Column], show_words: bool) -> list[Column]:
+    certain = [column for column in columns if is_word_label(column.label)]
+    if certain:
+        return certain
+
+    with_words = [column for column in columns if column.words]
+    candidates = [
+        column
+        for column in with_words
+        if label_hint(column.label) is LabelHint.LIKELY and column.purity >= _GOOD_SCORE
+    ]
+    if not candidates:
+        threshold = _NEARLY_AS_GOOD * _best_score(with_words)
+        # A column that holds nothing but words is a list even if it is shorter than its neighbour.
+        candidates = [
+            column
+            for column in with_words
+            if column.score >= threshold or (column.purity == 1 and column.score >= threshold / 2)
+        ]
+        plausible = [c for c in candidates if label_hint(c.label) is not LabelHint.UNLIKELY]
+        candidates = plausible or candidates
+
+    # Columns such as "Week 1" and "Week 2" are parts of one list.
+    names = {normalise_label(column.label) or column.index for column in candidates}
+    if len(names) > 1:
+        raise InvalidWordFileError(
+            f"could have its words in {_describe_columns(candidates, show_words, ' or ')}. "
+            f"Choose one, as in --column {candidates[0].index + 1}, or use --column {ALL_COLUMNS}"
         )
-    return [c for c in worded if c in close or (c.label and _same_label(c, close[0]))]
+    return [
+        column for column in with_words if (normalise_label(column.label) or column.index) in names
+    ]
 
 
-def _same_label(one: Column, other: Column) -> bool:
-    return labels.plain(one.label) == labels.plain(other.label)
+def _describe_columns(columns: list[Column], show_words: bool, separator: str) -> str:
+    descriptions = []
+    for column in columns[:_MAX_COLUMNS_NAMED]:
+        if show_words and column.words:
+            examples = ", ".join(word[:20] for word in column.words[:3])
+            descriptions.append(f"{column.name}: {examples}")
+        else:
+            descriptions.append(column.name)
+    if len(columns) > _MAX_COLUMNS_NAMED:
+        descriptions.append(f"{len(columns) - _MAX_COLUMNS_NAMED} more")
+    return separator.join(descriptions)
 
 
-def _offer(columns: list[Column], between: str = "; ") -> str:
-    def sample(column: Column) -> str:
-        return f": {', '.join(word[:20] for word in column.words[:3])}" if column.words else ""
-
-    return between.join(f"{column}{sample(column)}" for column in columns[:8]) or "none"
-
-
-def _flows(table: Table, columns: list[Column]) -> bool:
-    """Whether the cells are just a list of words, several to a line."""
-    counts = [sum(bool(pieces(cell)) for cell in row[:_WIDEST]) for row in table.sample]
-    if len(counts) <= 1 or max(counts) <= 1 or max(counts) >= _WIDEST:
+def _is_plain_list(table: Table, columns: list[Column]) -> bool:
+    """Return whether the cells are simply a list of words, written several to a line."""
+    row_widths = [sum(1 for cell in row[:_MAX_COLUMNS] if tokens(cell)) for row in table.sample]
+    if len(row_widths) <= 1 or max(row_widths) <= 1 or max(row_widths) >= _MAX_COLUMNS:
         return True
-    places = {n for row in table.sample for n, cell in enumerate(row) if pieces(cell)}
-    lettered = [column for column in columns if column.number in places]
-    found = [entry for row in table.sample for cell in row for entry in entries(cell)]
-    words = list(filter(is_word, found))
-    if any(_describes(column, table) for column in lettered):
+
+    text_indices = {index for row in table.sample for index, cell in enumerate(row) if tokens(cell)}
+    text_columns = [column for column in columns if column.index in text_indices]
+    if not text_columns or any(_is_descriptive(column, table) for column in text_columns):
         return False
-    # Two even columns are as likely to be pairs, unless all their words are as long as each other.
-    if len(words) == len(found) and len({len(word) for word in words}) == 1:
-        return all(column.purity > 0.5 for column in lettered) or len(set(counts)) > 1
-    if len(set(counts)) > 1 and max(counts) > 2:
-        return len(words) >= _ABOUT_AS_GOOD * len(found) and lettered[0].purity > 0.5
-    is_pairs = len(lettered) == 2 and 2 * counts.count(2) > len(counts)
-    return not is_pairs and all(column.purity > _ABOUT_AS_GOOD for column in lettered)
+
+    all_entries = [entry for row in table.sample for cell in row for entry in entries(cell)]
+    words = [entry for entry in all_entries if is_word(entry)]
+    has_uneven_rows = len(set(row_widths)) > 1
+
+    # Words that all have one length are a Wordle list, however they are arranged.
+    if len(words) == len(all_entries) and len({len(word) for word in words}) == 1:
+        return has_uneven_rows or all(column.purity > 0.5 for column in text_columns)
+    if has_uneven_rows and max(row_widths) > 2:
+        is_mostly_words = len(words) >= _NEARLY_AS_GOOD * len(all_entries)
+        return is_mostly_words and text_columns[0].purity > 0.5
+    # Two even columns are just as likely to be words and their translations.
+    if len(text_columns) == 2 and row_widths.count(2) > len(row_widths) / 2:
+        return False
+    return all(column.purity > _NEARLY_AS_GOOD for column in text_columns)
 
 
-def _describes(column: Column, table: Table) -> bool:
-    """Whether it holds dates, parts of speech or mostly counts, as no plain list would."""
-    cells = [row[column.number] for row in table.sample if column.number < len(row)]
-    is_stock = len(column.words) > 1 and set(map(str.casefold, column.words)) <= labels.STOCK
-    return is_stock or 2 * sum(map(is_number, cells)) > len(cells)
+def _is_descriptive(column: Column, table: Table) -> bool:
+    """Return whether the column holds dates, parts of speech, pronunciations or mostly numbers."""
+    lower_case_words = {word.casefold() for word in column.words}
+    if len(column.words) > 1 and lower_case_words <= _DATE_AND_GRAMMAR_WORDS:
+        return True
+    cells = [row[column.index] for row in table.sample if column.index < len(row)]
+    numbers = [cell for cell in cells if is_number(cell)]
+    return len(numbers) > len(cells) / 2 or _are_pronunciations(column.words)
 
 
 def _is_glossary(table: Table) -> bool:
-    """Whether each line is a word and then a sentence, with only a space between them."""
-    heads = [row[0].casefold() for row in table.sample]
-    sentences = sum(not labels.GLUE.isdisjoint(row[1:]) for row in table.sample)
-    are_words = all(is_word(head) and len(head) >= _SHORTEST for head in heads)
-    are_new = len(set(heads) - labels.GLUE) == len(heads) > 1
-    return are_words and are_new and 2 * sentences > len(heads)
-
-
-def _is_total(row: Row, rows: list[Row]) -> bool:
-    """Whether the row sums the others up. TOTAL can be one of the words, too."""
-    names = [cell.strip(PACKAGING + ":") for cell in row if labels.plain(cell) in labels.TOTALS]
-    if not names or not any(map(is_number, row)):
+    """Return whether each line is a word and then its definition, with only a space in between."""
+    headwords = [row[0].casefold() for row in table.sample]
+    if not all(is_word(word) and len(word) >= _MIN_WORD_LENGTH for word in headwords):
         return False
-    others = [other for other in rows if other is not row]
-    if not names[0].islower() and any(cell.strip().islower() for cell in chain(*others[:20])):
+    are_distinct = len(set(headwords) - FUNCTION_WORDS) == len(headwords)
+    definitions = [row for row in table.sample if not FUNCTION_WORDS.isdisjoint(row[1:])]
+    return are_distinct and len(headwords) > 1 and len(definitions) > len(headwords) / 2
+
+
+def _is_total_row(row: Row, rows: list[Row]) -> bool:
+    """Return whether a row sums up the others. TOTAL can also be one of the words."""
+    if len(row) < 2:
+        return False
+    labels = [
+        cell.strip(DECORATION + ":") for cell in row if normalise_label(cell) in _TOTAL_LABELS
+    ]
+    if not labels or not any(map(is_number, row)):
+        return False
+
+    other_rows = [other for other in rows if other is not row]
+    others_are_lower_case = any(cell.strip().islower() for cell in chain(*other_rows[:20]))
+    if others_are_lower_case and not labels[0].islower():
         return True
-    for cell, *above in zip_longest(row, *others, fillvalue=""):
-        counts = [int(text) for text in above if text.strip().isdecimal() and len(text) < 19]
-        if row is rows[-1] and counts[1:] and cell.strip() == str(sum(counts)):
+    if row is not rows[-1]:
+        return False
+    for cell, *cells_above in zip_longest(row, *other_rows, fillvalue=""):
+        counts = [int(text) for text in cells_above if text.strip().isdecimal() and len(text) < 19]
+        if len(counts) > 1 and cell.strip() == str(sum(counts)):
             return True
     return False

@@ -1,94 +1,137 @@
-"""The playable words of a file, with one notice of what was read and what was passed over."""
+"""Selecting the words of a file that can be played, and telling the user what was left out."""
 
 from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.rules import DEFAULT_LENGTH, LENGTHS, format_range
 from wordle.core.wording import plural
-from wordle.errors import Warn, WordleError
+from wordle.errors import WordleError
 from wordle.wordfile.reader import WordFile
 
-_USUAL_LENGTHS = range(4, 9)
-_SHOWN = 4
-_MANY_CHANGED = 0.1
+_TYPICAL_LENGTHS = range(4, 9)
+# If more than this share of an English list has accents, it is probably in another language.
+_MAX_ENGLISH_ACCENTED_SHARE = 0.1
 
 
-def select_words(
-    file: WordFile,
-    alphabet: Alphabet,
-    length: int | None,
-    warn: Warn,
-    *,
-    any_length: bool = False,
-    length_advice: str = "",
-) -> dict[str, str]:
-    """The true spelling of each word to play, by its tiles, in the file's order.
+@dataclass(frozen=True)
+class Selection:
+    """The words of a file that will be played, and those that will not.
 
-    With no length they are the five-letter words, or else those of the commonest length.
+    Attributes:
+        file: The file that they came from.
+        alphabet: The alphabet of the tiles.
+        words: The true spelling of each selected word, by its tiles, in the order of the file.
+        other_lengths: The words that are too long or too short.
+        not_letters: The entries with a character that is not in the alphabet.
+        duplicates: The words that have the same tiles as an earlier word with other accents.
     """
-    words: dict[str, str] = {}
-    merged: list[tuple[str, str]] = []
-    unusable = set(file.others)
-    folded = alphabet.fold("\n".join(file.words)).splitlines()  # All at once, for speed.
-    for entry, tiles in zip(file.words, folded, strict=True):
+
+    file: WordFile
+    alphabet: Alphabet
+    words: dict[str, str]
+    other_lengths: list[str]
+    not_letters: list[str]
+    duplicates: list[str]
+
+    def skipped(self) -> dict[str, list[str]]:
+        """Return the entries that were left out, grouped by a phrase that gives the reason."""
+        groups = {
+            "of other lengths": self.other_lengths,
+            f"not made of {_letters_phrase(self.alphabet)}": self.not_letters,
+            "with the same tiles as another word": self.duplicates,
+            "capitalised as names": self.file.names,
+        }
+        return {reason: entries for reason, entries in groups.items() if entries}
+
+    def language_advice(self) -> str:
+        """Return a sentence about --lang if English tiles seem wrong for these words."""
+        if self.alphabet != ENGLISH:
+            return ""
+        accented = sum(1 for tiles, spelling in self.words.items() if tiles != spelling)
+        if not self.duplicates and accented <= _MAX_ENGLISH_ACCENTED_SHARE * len(self.words):
+            return ""
+        return "The tiles drop accents. To keep a language's own letters, name it with --lang."
+
+
+def select_words(file: WordFile, alphabet: Alphabet, lengths: Collection[int] | None) -> Selection:
+    """Select the file's words of these lengths. Raises WordleError if it has none.
+
+    If `lengths` is None, five-letter words are selected, or else those of the commonest length.
+    """
+    spellings: dict[str, str] = {}
+    not_letters = list(file.other_entries)
+    duplicates = []
+    # Folding all of the words in one call is much faster than folding each one.
+    all_tiles = alphabet.fold("\n".join(file.words)).splitlines()
+    for entry, tiles in zip(file.words, all_tiles, strict=True):
         spelling = tiles if entry.isascii() else alphabet.lower(entry)
         if not alphabet.spells(tiles):
-            unusable.add(entry)
-        elif words.setdefault(tiles, spelling) != spelling:
-            merged.append((words[tiles], spelling))
-    counts = Counter(map(len, words))
-    wanted = LENGTHS if any_length else [length or _usual_length(counts)]
-    used = {tiles: spelling for tiles, spelling in words.items() if len(tiles) in wanted}
-    if not used:
-        raise WordleError(f"{file.path} has {_nothing(counts, length, alphabet, bool(unusable))}.")
-    passed_over = []
-    if others := len(words) - len(used):
-        playable = any(size in LENGTHS and size not in wanted for size in counts)
-        passed_over.append(f"{others:,} of other lengths{length_advice * playable}")
-    if unusable:
-        such_as = min(unusable)[:20]
-        passed_over.append(f"{len(unusable):,} not of {_letters(alphabet)}, such as {such_as!r}")
-    folding = _folding(used, [pair for pair in merged if alphabet.fold(pair[0]) in used], alphabet)
-    if passed_over or folding or not file.plain:
-        shown = list(used.values())
-        shown = shown if len(shown) <= _SHOWN else [*shown[: _SHOWN - 1], "...", shown[-1]]
-        where = file.path + (f", {file.columns}" if file.columns else "")
-        rest = f"; passed over {' and '.join(passed_over)}" if passed_over else ""
-        warn(
-            f"Using {len(used):,} from {where} ({alphabet.upper(' '.join(shown))}){rest}.{folding}"
-        )
-    return used
+            not_letters.append(entry)
+        elif spellings.setdefault(tiles, spelling) != spelling:
+            duplicates.append(spelling)
+
+    length_counts = Counter(map(len, spellings))
+    wanted = lengths or [_default_length(length_counts)]
+    words = {tiles: spelling for tiles, spelling in spellings.items() if len(tiles) in wanted}
+    if not words:
+        reason = _explain_no_words(length_counts, lengths, alphabet, not_letters)
+        raise WordleError(f"{file.path} has {reason}.")
+    other_lengths = [spelling for tiles, spelling in spellings.items() if tiles not in words]
+    duplicates = [word for word in duplicates if alphabet.fold(word) in words]
+    return Selection(file, alphabet, words, other_lengths, not_letters, duplicates)
 
 
-def _usual_length(counts: Counter[int]) -> int:
-    """In a list of mixed lengths, the very short and the very long are mostly strays."""
-    for lengths in ([DEFAULT_LENGTH], _USUAL_LENGTHS, LENGTHS):
-        if present := [length for length in lengths if counts[length]]:
-            return max(present, key=counts.__getitem__)
+def selection_notice(selection: Selection, can_play_any_length: bool = False) -> str | None:
+    """Summarise how a file was read, or return None if there is nothing to say.
+
+    The notice never quotes a word, because in a game the words are the answers.
+    """
+    file = selection.file
+    skipped = selection.skipped()
+    if file.is_plain and not skipped and not selection.language_advice():
+        return None
+
+    source = f"{file.path}, {file.location}" if file.location else file.path
+    sentences = [f"Using {plural(len(selection.words), 'word')} from {source}."]
+    if skipped:
+        counts = [f"{len(entries):,} {reason}" for reason, entries in skipped.items()]
+        sentences.append(f"Skipped {', '.join(counts)}.")
+    if can_play_any_length and any(len(word) in LENGTHS for word in selection.other_lengths):
+        sentences.append("--length any plays the other lengths too.")
+    if selection.language_advice():
+        sentences.append(selection.language_advice())
+    sentences.append("`wordle words FILE` lists them.")
+    return " ".join(sentences)
+
+
+def _default_length(length_counts: Counter[int]) -> int:
+    # In a list of mixed lengths, the very short and very long entries are mostly there by accident.
+    for lengths in ([DEFAULT_LENGTH], _TYPICAL_LENGTHS, LENGTHS):
+        present = [length for length in lengths if length_counts[length]]
+        if present:
+            return max(present, key=length_counts.__getitem__)
     return DEFAULT_LENGTH
 
 
-def _nothing(counts: Counter[int], length: int | None, alphabet: Alphabet, unusable: bool) -> str:
-    if length and counts:
-        return (
-            f"no {length}-letter words. The lengths in it are {', '.join(map(str, sorted(counts)))}"
+def _explain_no_words(
+    length_counts: Counter[int],
+    lengths: Collection[int] | None,
+    alphabet: Alphabet,
+    not_letters: Sequence[str],
+) -> str:
+    if lengths is not None and len(lengths) == 1 and length_counts:
+        present = ", ".join(map(str, sorted(length_counts)))
+        return f"no {min(lengths)}-letter words. The lengths in it are {present}"
+    reason = f"no words of {format_range(LENGTHS)} letters"
+    if not_letters:
+        reason += (
+            f" that use only {_letters_phrase(alphabet)}. "
+            "If it is in another language, name that with --lang"
         )
-    advice = ". If it is in another language, name that with --lang" * unusable
-    return f"no words of {format_range(LENGTHS)} of {_letters(alphabet)}{advice}"
+    return reason
 
 
-def _letters(alphabet: Alphabet) -> str:
+def _letters_phrase(alphabet: Alphabet) -> str:
     return "the letters A to Z" if alphabet == ENGLISH else "this language's letters"
-
-
-def _folding(used: dict[str, str], merged: list[tuple[str, str]], alphabet: Alphabet) -> str:
-    """A sentence on what dropping accents did, if it made two words one or may be a mistake."""
-    advice = " To keep a language's own letters, name it with --lang." * (alphabet == ENGLISH)
-    if merged:
-        one, other = map(alphabet.upper, merged[0])
-        count = plural(len(merged), "word has", "words have")
-        return f" {count} the same tiles as another, as {other} has with {one}.{advice}"
-    changed = sum(tiles != spelling for tiles, spelling in used.items())
-    if advice and changed > _MANY_CHANGED * len(used):
-        return f" The tiles drop the accents of {plural(changed, 'word')}.{advice}"
-    return ""
