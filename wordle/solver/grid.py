@@ -1,6 +1,12 @@
-"""Every guess's pattern against every word that a search begins with, and positions in it."""
+"""The patterns that one search works on, and the counting of the work that it does.
 
-from collections.abc import Callable, Sequence
+A grid has a *row* for each possible answer, likeliest first, and a *column* for each word that can
+be guessed. The searches refer to answers by their row and to guesses by their column.
+"""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,96 +16,245 @@ import numpy as np
 from wordle.core.constraints import Constraints, add_clue, enforced_constraints
 from wordle.core.rules import Strictness
 from wordle.core.scoring import Clue
-from wordle.solver.patterns import Array, Indices, marks_of
-from wordle.solver.pool import Pool
+from wordle.solver import tuning
+from wordle.solver.patterns import Indices, IntArray, WordPool, marks_of
 
 Rows = tuple[int, ...]
+# One guess's pattern against each row.
+Patterns = Sequence[int]
 
-_FEW_COLUMNS = 4  # Under one in so many columns, it pays to pick them out before judging.
-_VERY_FEW_COLUMNS = 128  # And then not to read the rest of their rows at all.
+# When fewer than one column in this many is wanted, it is faster to pick those columns out first.
+_SPARSE_COLUMNS = 4
+# With fewer than one in this many, it is faster still not to copy the rest of their rows.
+_VERY_SPARSE_COLUMNS = 128
+
+
+class _OutOfWork(Exception):
+    """Stops a search that has reached its limit. `WorkCounter.limit` catches it."""
+
+
+def work_needed(words: int, guesses: int) -> int:
+    """Return the work of examining the patterns of some guesses against some words."""
+    if guesses == 1:
+        return tuning.LOOKUP_WORK + words // tuning.LOOKUP_WORDS_PER_UNIT
+    passes = min(words, tuning.MAX_WORDS_COMPARED) + tuning.BULK_EXTRA_PASSES
+    comparisons = words * passes * guesses
+    return (
+        tuning.BULK_WORK
+        + tuning.BULK_WORK_PER_WORD * words
+        + comparisons // tuning.BULK_COMPARISONS_PER_UNIT
+    )
+
+
+class WorkCounter:
+    """Counts the work that the searches do, and stops them at a limit."""
+
+    def __init__(self) -> None:
+        self.done = 0
+        self._stop_at = math.inf
+        self._expected_range = (0, 1)
+
+    def charge(self, words: int, guesses: int = 1) -> None:
+        """Count the work of examining some patterns. All work is counted here."""
+        self.done += work_needed(words, guesses)
+        if self.done > self._stop_at:
+            raise _OutOfWork
+
+    @contextmanager
+    def limit(self, work: float) -> Iterator[None]:
+        """Abandon the code inside, without an error, when it has done this much work.
+
+        An inner limit replaces an outer one while it lasts, but its work counts towards both.
+        """
+        outer_stop = self._stop_at
+        self._stop_at = self.done + work
+        try:
+            yield
+        except _OutOfWork:
+            pass
+        finally:
+            self._stop_at = outer_stop
+
+    def refund(self, work: int) -> None:
+        """Stop counting some work that was done, because it had an allowance of its own."""
+        self.done -= work
+
+    def tighten_limit(self, factor: float) -> None:
+        """Shrink the work that is left under the current limit."""
+        self._stop_at = self.done + (self._stop_at - self.done) * factor
+
+    def expect(self, work: int) -> None:
+        """Say how much work is about to be done, for `fraction_done`."""
+        self._expected_range = (self.done, self.done + max(work, 1))
+
+    def fraction_done(self) -> float:
+        """Return how much of the expected work is done. A progress bar's thread calls this."""
+        start, end = self._expected_range
+        return min((self.done - start) / (end - start), 1)
 
 
 class Position(NamedTuple):
-    rows: Rows  # The possible answers, likeliest first.
-    tries: int  # How many are left; -1 once the loss has been paid for.
-    enforced_constraints: Constraints  # What the next guess must keep to.
+    """A state of one board.
+
+    Attributes:
+        rows: The answers that are still possible, likeliest first.
+        tries: The tries left. 0 means that the game has just been lost, and -1 that it was lost
+            earlier, so that the loss has already been counted.
+        constraints: What the next guess must obey in hard or strict mode.
+    """
+
+    rows: Rows
+    tries: int
+    constraints: Constraints
 
 
 class Grid:
-    """A row for each answer, and a column for each word of the pool. A guess is its column."""
+    """Every guess's pattern against every answer that a search starts with.
 
-    def __init__(self, pool: Pool, answers: Array, strictness: Strictness) -> None:
-        self.table, self.familiar, self.strictness = pool.table, pool.familiar, strictness
-        self.words, self.solved = self.table.words, self.table.solved
-        self.length = self.table.length
-        self.patterns = patterns = pool.table.block(answers)
+    Attributes:
+        words: The word of each column.
+        weights: The weight of each row. `weight_list` has the same values, and is faster to index.
+        answer_columns: For each row, the column of the same word.
+        column: Returns the Patterns of a column.
+    """
+
+    def __init__(
+        self, pool: WordPool, answers: IntArray, strictness: Strictness, work: WorkCounter
+    ) -> None:
+        self.table = pool.table
+        self.words = pool.table.words
+        self.length = pool.table.length
+        self.solved_pattern = pool.table.solved_pattern
+        self.strictness = strictness
+        self.work = work
+        self.patterns = patterns = pool.table.patterns_of_all_guesses(answers)
         self.weights = pool.weights[answers]
-        self.own_columns = answers  # Each row's own word, as a guess.
         self.weight_list: list[int] = self.weights.tolist()
-        self._own: list[int] = answers.tolist()
-        self._usable: list[bool] = pool.usable[answers].tolist()
+        self.answer_columns = answers
+        # Picking a few rows from a memoryview is much faster than any numpy call. The function
+        # does not refer to `self`, because a reference cycle would keep a used grid in memory.
+        self.column: Callable[[int], Patterns] = cache(lambda index: patterns[:, index].data)
+
         self._pool = pool
-        self._allowed: dict[Constraints, Array] = {}
-        # A view of one column. Picking a few rows from it is far quicker than any numpy call.
-        # It must not refer to `self`: in a cycle, a used grid would wait to be collected.
-        self.column: Callable[[int], Sequence[int]] = cache(lambda n: patterns[:, n].data)
+        self._answer_column_list: list[int] = answers.tolist()
+        self._is_row_suggestible: list[bool] = pool.suggestible[answers].tolist()
+        self._allowed_cache: dict[Constraints, IntArray] = {}
 
-    def custom_guesses(self, rows: Rows) -> list[int]:
-        """The columns of the rows' own words. The likeliest may be guessed even if shunned."""
-        return [self._own[row] for row in rows if self._usable[row] or row == rows[0]]
-
-    def allowed(self, position: Position) -> Array:
-        """The columns that may be guessed there, in order."""
-        if (known := position.enforced_constraints) not in self._allowed:
-            if len(self._allowed) > 5000:
-                self._allowed.clear()
-            self._allowed[known] = np.flatnonzero(self._pool.usable & self.table.keeping_to(known))
-        if self._usable[likeliest := position.rows[0]]:
-            return self._allowed[known]
-        return np.union1d(self._allowed[known], [self._own[likeliest]])
-
-    def block(self, rows: Indices, allowed: Array) -> tuple[Array, Array | slice]:
-        """The rows' patterns, and where among its columns the allowed ones are."""
-        words, width = np.asarray(rows), len(self.words)
-        if len(allowed) * _VERY_FEW_COLUMNS < width:
-            return self.patterns.take(words[:, None] * width + allowed), slice(None)
-        if len(allowed) * _FEW_COLUMNS < width:
-            return self.patterns[words].take(allowed, axis=1), slice(None)
-        return self.patterns[words], allowed if len(allowed) < width else slice(None)
-
-    def against(self, guess: str) -> Sequence[int]:
-        """Like a column, for a guess that need not be in the pool."""
-        return self.table.against(guess, self.own_columns).data
-
-    def split(self, rows: Rows, column: Sequence[int]) -> dict[int, list[int]]:
-        """The rows by their pattern, less the guess's own."""
-        groups: dict[int, list[int]] = {}
-        for row in rows:
-            groups.setdefault(column[row], []).append(row)
-        groups.pop(self.solved, None)
-        return groups
-
-    def after(self, position: Position, guess: str, pattern: int, rows: list[int]) -> Position:
-        known = position.enforced_constraints
-        if self.strictness:
-            # Hard mode's next demands hold all the earlier ones, if this guess kept to them.
-            before = known if self.strictness is Strictness.STRICT else Constraints()
-            known = _binding_after(before, guess, pattern, self.strictness)
-        return Position(tuple(rows), max(position.tries - 1, -1), known)
-
-    def weigh(self, rows: Sequence[int]) -> int:
+    def total_weight(self, rows: Sequence[int]) -> int:
+        """Return the sum of the rows' weights."""
         return sum(map(self.weight_list.__getitem__, rows))
 
+    def likeliest(self, position: Position) -> Position:
+        """Return the position with only the answers that share the highest weight."""
+        top_weight = self.weight_list[position.rows[0]]
+        rows = tuple(row for row in position.rows if self.weight_list[row] == top_weight)
+        return position._replace(rows=rows)
 
-def picker(rows: Rows) -> Callable[[Sequence[int]], tuple[int, ...]]:
-    """Takes these rows from a column."""
-    return itemgetter(*rows) if len(rows) > 1 else lambda column: (column[rows[0]],)
+    def guesses_that_could_win(self, rows: Rows) -> list[int]:
+        """Return the columns of the rows' own words, as far as those may be suggested."""
+        return [
+            self._answer_column_list[row]
+            for row in rows
+            if self._is_row_suggestible[row] or row == rows[0]
+        ]
+
+    def allowed_guesses(self, position: Position) -> IntArray:
+        """Return the columns that may be guessed in the position, in ascending order."""
+        allowed = self._allowed_cache.get(position.constraints)
+        if allowed is None:
+            self.work.charge(1, len(self.words))
+            if len(self._allowed_cache) > tuning.MAX_CACHED_CONSTRAINTS:
+                self._allowed_cache.clear()
+            obeys = self.table.obeying(position.constraints)
+            allowed = np.flatnonzero(self._pool.suggestible & obeys)
+            self._allowed_cache[position.constraints] = allowed
+
+        likeliest_row = position.rows[0]
+        if self._is_row_suggestible[likeliest_row]:
+            return allowed
+        return np.union1d(allowed, [self._answer_column_list[likeliest_row]])
+
+    def familiar_guesses(self, position: Position) -> IntArray:
+        """Return those of the allowed columns that most people know."""
+        allowed = self.allowed_guesses(position)
+        return allowed[self._pool.familiar[allowed]]
+
+    def patterns_of(self, guess: str) -> Patterns:
+        """Like `column`, but for any word, even one that has no column."""
+        return self.table.patterns_of(guess, self.answer_columns).data
+
+    def submatrix(self, rows: Indices, columns: IntArray) -> tuple[IntArray, IntArray | slice]:
+        """Return the rows' patterns, and the index that selects the wanted columns from them.
+
+        If most columns are wanted, it is faster to work on all of them and select afterwards.
+        """
+        self.work.charge(len(rows), len(columns))
+        row_array = np.asarray(rows)
+        width = len(self.words)
+        if len(columns) * _VERY_SPARSE_COLUMNS < width:
+            return self.patterns.take(row_array[:, None] * width + columns), slice(None)
+        if len(columns) * _SPARSE_COLUMNS < width:
+            return self.patterns[row_array].take(columns, axis=1), slice(None)
+        return self.patterns[row_array], columns if len(columns) < width else slice(None)
+
+    def split(self, rows: Rows, patterns: Patterns) -> dict[int, list[int]]:
+        """Group the rows by the pattern that a guess gets. The guess's own row is left out."""
+        self.work.charge(len(rows))
+        groups: dict[int, list[int]] = {}
+        for row in rows:
+            groups.setdefault(patterns[row], []).append(row)
+        groups.pop(self.solved_pattern, None)
+        return groups
+
+    def lower_bound_function(self, rows: Rows) -> Callable[[Patterns], int]:
+        """Return a function that gives the least that a guess can cost, ignoring the tries.
+
+        At best, the guess itself is found in one guess, the likeliest word of each group in two,
+        and every other word in three.
+        """
+        pick = _row_picker(rows[::-1])
+        weights = pick(self.weight_list)
+        three_guesses_each = 3 * sum(weights)
+        has_equal_weights = weights[0] == weights[-1]
+        solved_pattern = self.solved_pattern
+        charge = self.work.charge
+
+        def lower_bound(patterns: Patterns) -> int:
+            charge(len(rows))
+            if has_equal_weights:  # This gives the same result in half the time.
+                groups = set(pick(patterns))
+                saved = len(groups) + 1 if solved_pattern in groups else len(groups)
+                return three_guesses_each - saved * weights[0]
+            # The rows are reversed, so the likeliest word of each group is the one that stays.
+            top_weights = dict(zip(pick(patterns), weights, strict=False))
+            return (
+                three_guesses_each - sum(top_weights.values()) - top_weights.get(solved_pattern, 0)
+            )
+
+        return lower_bound
+
+    def position_after(
+        self, position: Position, guess: str, pattern: int, rows: list[int]
+    ) -> Position:
+        """Return the position after a guess gets a pattern, which leaves these rows."""
+        constraints = position.constraints
+        if self.strictness is Strictness.STRICT:
+            constraints = _constraints_after(constraints, guess, pattern, self.strictness)
+        elif self.strictness is Strictness.HARD:
+            # The guess obeyed the earlier constraints, so its own clue repeats all of them.
+            constraints = _constraints_after(Constraints(), guess, pattern, self.strictness)
+        return Position(tuple(rows), max(position.tries - 1, -1), constraints)
+
+
+def _row_picker(rows: Rows) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    if len(rows) == 1:
+        return lambda values: (values[rows[0]],)  # itemgetter would not return a tuple.
+    return itemgetter(*rows)
 
 
 @lru_cache(maxsize=100_000)
-def _binding_after(
-    known: Constraints, guess: str, pattern: int, strictness: Strictness
+def _constraints_after(
+    constraints: Constraints, guess: str, pattern: int, strictness: Strictness
 ) -> Constraints:
-    return enforced_constraints(
-        add_clue(known, Clue(guess, marks_of(pattern, len(guess)))), strictness
-    )
+    clue = Clue(guess, marks_of(pattern, len(guess)))
+    return enforced_constraints(add_clue(constraints, clue), strictness)

@@ -1,226 +1,345 @@
-"""One turn's decision on one board: as wide a search as a fixed amount of work allows."""
+"""Choosing one turn's guess on one board, with as wide a search as the limit on work allows."""
 
+import math
 from bisect import insort
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
-from math import log
 from typing import NamedTuple
 
 from wordle.core.advice import Opener, Suggestion
 from wordle.core.constraints import Constraints
 from wordle.core.rules import Strictness
-from wordle.solver import openers
-from wordle.solver.budget import SLIGHT, Budget, Effort, Meter, OutOfWork
-from wordle.solver.grid import Grid, Position
-from wordle.solver.patterns import Array
-from wordle.solver.pool import Pool, spread
-from wordle.solver.search import LOSS, NEVER, Option, Search, Width
+from wordle.solver import openers, tuning
+from wordle.solver.grid import Grid, Position, WorkCounter
+from wordle.solver.patterns import IntArray, WordPool, evenly_spaced
+from wordle.solver.search import INFINITE, Guess, Search, Width
+from wordle.solver.shortlist import shortlist
+from wordle.solver.tuning import LOSS_PENALTY, Effort
 
-_SMALL = 80  # Up to this many words, the full width nearly always fits, so it is tried first.
-_MOST_PLANNED = 3500
-_CELLS_PER_UNIT = 400
-_LOST_SHARE = 20
-_FAMILIAR_OPTIONS = 4
-_GREEDY = Width(1)
+_NARROWEST = Width(1)
 
 
-class _Choice(NamedTuple):
+class _Result(NamedTuple):
+    """A guess with its exact cost, as found by a search of this width."""
+
     cost: int
-    option: Option
+    guess: Guess
     width: Width
 
 
-@dataclass
-class Memory:
-    """The last search of a game, which its later turns can go on with."""
-
-    search: Search | None = None
-    rows: dict[int, int] | None = None  # The row of each word that it knows.
-
-
-@dataclass
 class OneBoardPlan:
-    pool: Pool
-    candidates: Array
-    tries: int
-    enforced_constraints: Constraints
-    strictness: Strictness
-    effort: Effort
-    meter: Meter
-    memory: Memory
+    """The searches for one turn on one board. Nothing is calculated until it is asked for."""
+
+    def __init__(
+        self,
+        pool: WordPool,
+        candidates: IntArray,
+        tries: int,
+        constraints: Constraints,
+        strictness: Strictness,
+        effort: Effort,
+        work: WorkCounter,
+    ) -> None:
+        self._pool = pool
+        self._strictness = strictness
+        self._effort = effort
+        self._work = work
+        self._candidates = candidates
+        self._results: dict[str, _Result] = {}
+        self._likely = pool.likely(candidates)
+        self._planned = evenly_spaced(self._likely, self._affordable_word_count())
+        self._start = Position(tuple(range(len(self._planned))), tries, constraints)
 
     def suggestions(self, count: int) -> list[Suggestion]:
-        """The best guess, then such runners-up as there is work for."""
-        best, width = self._best
-        found, budget = [self._as_suggestion(best)], Budget(self.effort.work // 4)
-        if count > 1:
-            others = (it for it in self._options(budget) if it.guess != best.option.guess)
-            for suggestion in map(
-                self._as_suggestion, self._rank(others, count - 1, width, budget)
-            ):
-                # A guess that ranks lower and yet is quicker gambles with the win.
-                if suggestion.expected_guesses >= found[-1].expected_guesses:
-                    found.append(suggestion)
-        return found
+        """Return the best guess, followed by as many runners-up as there is work for."""
+        best, finished_width = self._best
+        suggestions = [self._to_suggestion(best)]
+        if count == 1:
+            return suggestions
+        others = [guess for guess in self._promising_guesses if guess.word != best.guess.word]
+        if self._start.tries == 1:
+            return suggestions + self._last_try_runners_up(others[: count - 1])
+        max_work = self._effort.work * tuning.RUNNERS_UP_SHARE
+        for result in self._rank(others, count - 1, finished_width, max_work):
+            suggestion = self._to_suggestion(result)
+            # A guess that ranks lower and yet needs fewer guesses is one that risks losing.
+            if suggestion.expected_guesses >= suggestions[-1].expected_guesses:
+                suggestions.append(suggestion)
+        return suggestions
 
-    def familiar(self) -> Suggestion | None:
-        budget = Budget(self.effort.work // 6)
-        options = self._search.familiar_options(self._start, _FAMILIAR_OPTIONS, budget)
-        ranking = self._rank(options, 1, self._best[1], budget)
-        return self._as_suggestion(ranking[0]) if ranking else self._greedily(options)
-
-    def rate(self, guess: str) -> Suggestion:
-        """Any guess, searched as widely as the best one was, if work allows."""
-        option, best = self._search.option(self._start, guess), self._best[0]
-        budget = Budget(self.effort.work // 3, self.effort.rescue / 4)
-        if ranking := self._rank([option], 1, best.width, budget):
-            return self._as_suggestion(ranking[0])
-        useless = Suggestion(guess, self._as_suggestion(best).expected_guesses + 1)
-        return self._greedily([option]) or useless
-
-    def rate_opener(self, guess: str) -> Suggestion:
-        """A first guess. With every word still possible, only a narrow search is quick."""
-        option = self._search.option(self._start, guess)
-        budget = Budget(self.effort.rounds[-1].work)
-        for width in (Width(self.effort.widths[1], False), _GREEDY):
-            if ranking := self._rank([option], 1, width, budget):
-                return self._as_suggestion(ranking[0])
-            budget = Budget()
-        return self.rate(guess)
-
-    def openers(self, least: int, words: Sequence[str] = ()) -> list[Opener]:
-        """The best first guesses, at least so many; or these words, ranked."""
-        search, start, effort = self._search, self._start, self.effort
-        count = max(effort.rounds[0].count, 2 * least)
-        options = [search.option(start, word) for word in words]
-        options = options or openers.promising(search, start, count, search.grid.allowed(start))
-        return self._rank_openers(options, effort, self.meter, least)
-
-    def familiar_opener(self) -> Opener | None:
-        allowed = self._search.grid.allowed(self._start)
-        if not len(allowed := allowed[self._search.grid.familiar[allowed]]):
+    def best_familiar(self) -> Suggestion | None:
+        """Return the best guess that most people know, if any is allowed."""
+        grid = self._search.grid
+        allowed = grid.familiar_guesses(self._start)
+        if len(allowed) == 0:
             return None
-        options = openers.promising(self._search, self._start, _FAMILIAR_OPTIONS, allowed)
-        return next(iter(self._rank_openers(options, SLIGHT, Meter(), 1)), None)
+        columns = shortlist(grid, self._start.rows, allowed, tuning.FAMILIAR_GUESSES_TRIED)
+        guesses = self._search.guesses_in_columns(self._start, columns)
+        _, finished_width = self._best
+        max_work = self._effort.work * tuning.FAMILIAR_GUESS_SHARE
+        return self._best_within(guesses, finished_width, max_work)
 
-    def is_safe(self, guess: str) -> bool | None:
-        """Whether every likeliest word can be found after this guess; None if it is not known."""
-        option, budget = self._search.option(self._start, guess), Budget(self.effort.proof)
-        return openers.is_safe(self._search, self._start, option, budget)
+    def rate(self, word: str) -> Suggestion:
+        """Rate any word, searching as widely as for the best guess if there is enough work."""
+        best, _ = self._best
+        guess = self._search.guess_for_word(self._start, word)
+        self._search.rescue_work = self._effort.rescue_work / 4
+        max_work = self._effort.work * tuning.PLAYERS_GUESS_SHARE
+        suggestion = self._best_within([guess], best.width, max_work)
+        if suggestion is None:
+            # The word reveals nothing, so it wastes exactly one guess.
+            expected_guesses = self._to_suggestion(best).expected_guesses + 1
+            return Suggestion(
+                word, expected_guesses, win_chance=self._win_chance_with_one_try_less()
+            )
+        return suggestion
 
-    @cached_property
-    def _likely(self) -> Array:
-        return self.pool.likely(self.candidates)
+    def rate_opener(self, word: str) -> Suggestion:
+        """Rate a first guess. With every word still possible, only a narrow search is quick."""
+        guess = self._search.guess_for_word(self._start, word)
+        width = Width(self._effort.widths[1], rescue=False)
+        max_work = self._effort.opener_rounds[-1].work
+        return self._best_within([guess], width, max_work) or self.rate(word)
 
-    @cached_property
-    def _start(self) -> Position:
-        # The grid may take half of the work, or more for words that are all as likely as any.
-        affordable = self.pool.rows_within(self.effort.work // 2 * _CELLS_PER_UNIT)
-        weights = self.pool.weights[self._likely]
-        most = min(max(affordable, int((weights == weights[0]).sum())), _MOST_PLANNED)
-        planned, memory = spread(self._likely, most), self.memory
-        words = planned.tolist()
-        if memory.rows is None or not memory.rows.keys() >= set(words):
-            pool, [answers] = self.pool.narrowed([planned])
-            memory.search = Search(Grid(pool, answers, self.strictness))
-            memory.rows = dict(zip(words, range(len(words)), strict=True))
-        return Position(
-            tuple(map(memory.rows.__getitem__, words)), self.tries, self.enforced_constraints
+    def openers(self, min_count: int, words: Sequence[str] = ()) -> list[Opener]:
+        """Rank these words as first guesses, or else find at least `min_count` of the best."""
+        search = self._search
+        if words:
+            guesses = [search.guess_for_word(self._start, word) for word in words]
+        else:
+            count = max(self._effort.opener_rounds[0].count, 2 * min_count)
+            allowed = search.grid.allowed_guesses(self._start)
+            guesses = openers.candidate_openers(search, self._start, allowed, count)
+        return self._rank_openers(guesses, self._effort, min_count)
+
+    def greedy_openers(self, count: int) -> list[str]:
+        """Search this many first guesses greedily, and return them best first."""
+        search = self._search
+        allowed = search.grid.allowed_guesses(self._start)
+        guesses = openers.candidate_openers(search, self._start, allowed, count)
+        ratings = [openers.rate(search, self._start, guess, openers.GREEDY) for guess in guesses]
+        ranked = sorted(filter(None, ratings), key=openers.Rating.sort_key)
+        return [rating.guess.word for rating in ranked]
+
+    def best_familiar_opener(self) -> Opener | None:
+        """Return the best first guess that most people know, from a quick search."""
+        allowed = self._search.grid.familiar_guesses(self._start)
+        if len(allowed) == 0:
+            return None
+        count = tuning.FAMILIAR_GUESSES_TRIED
+        guesses = openers.candidate_openers(self._search, self._start, allowed, count)
+        ranked = self._rank_openers(guesses, tuning.LIGHT, min_count=1)
+        return ranked[0] if ranked else None
+
+    def is_safe(self, word: str) -> bool | None:
+        """Return whether all the likeliest words can be found after this one, or None if unknown."""
+        guess = self._search.guess_for_word(self._start, word)
+        return openers.is_safe(self._search, self._start, guess, self._effort.proof_work)
+
+    def guesses_after(self, word: str) -> dict[int, float]:
+        """For each pattern that the word can get, return the mean number of guesses still to go.
+
+        Patterns that only unlikely words give are left out.
+        """
+        search = self._search
+        grid = search.grid
+        if word not in self._results:
+            guess = search.guess_for_word(self._start, word)
+            self._best_within([guess], _NARROWEST, math.inf)
+        result = self._results.get(word)
+        if result is None:
+            return {}  # The word reveals nothing.
+        return {
+            pattern: search.total_guesses(
+                grid.position_after(self._start, word, pattern, rows), result.width
+            )
+            / grid.total_weight(rows)
+            for pattern, rows in grid.split(self._start.rows, result.guess.patterns).items()
+        }
+
+    def _win_chance_with_one_try_less(self) -> float | None:
+        if self._start.tries <= 1:
+            return 0.0
+        later = copy(self)
+        later._start = self._start._replace(tries=self._start.tries - 1)
+        later._results = {}
+        columns = self._search.promising_guesses(later._start, self._effort.widths[-1])
+        guesses = self._search.guesses_in_columns(later._start, columns)
+        max_work = self._effort.work * tuning.PLAYERS_GUESS_SHARE
+        suggestion = later._best_within(guesses, self._best[1], max_work)
+        return suggestion.win_chance if suggestion else None
+
+    def _last_try_runners_up(self, guesses: list[Guess]) -> list[Suggestion]:
+        """Rate the next likeliest words. On the last try only the chance of winning ranks them."""
+        rated = [self._best_within([guess], _NARROWEST, math.inf) for guess in guesses]
+        return sorted(
+            filter(None, rated), key=lambda each: (-(each.win_chance or 0), each.expected_guesses)
         )
+
+    def _affordable_word_count(self) -> int:
+        """Return how many answers to plan for. Filling the grid may take half of a turn's work."""
+        columns = min(len(self._pool.weights), tuning.MAX_GUESSES)
+        affordable = self._effort.work // 2 * tuning.GRID_CELLS_PER_UNIT // columns
+        # The likeliest words are all included even if that takes longer.
+        weights = self._pool.weights[self._likely]
+        likeliest_count = int((weights == weights[0]).sum())
+        return min(max(affordable, likeliest_count), tuning.MAX_PLANNED_WORDS)
 
     @cached_property
     def _search(self) -> Search:
-        _ = self._start
-        assert self.memory.search
-        return self.memory.search
+        pool, [answers] = self._pool.reduced([self._planned], len(self._planned))
+        return Search(Grid(pool, answers, self._strictness, self._work))
 
     @cached_property
-    def _best(self) -> tuple[_Choice, Width]:
-        """The best choice, and the widest pass of the search that was finished."""
-        search, start, effort = self._search, self._start, self.effort
-        filling = min(len(start.rows) * len(search.grid.words) // _CELLS_PER_UNIT, effort.work // 2)
-        # From the last try on, a search only shortens a game that is lost.
-        work = (effort.work - filling) // (1 if self.tries > 1 else _LOST_SHARE)
-        budget, finished = self.meter.watch(Budget(work, effort.rescue)), _GREEDY
-        with suppress(OutOfWork):
-            if own := search.unbeatable(start, widest := Width(effort.widths[-1]), budget):
-                return _Choice(*own, widest), widest
-        options = self._options(budget)
-        if self._needs_proof(options[0], budget):
-            with suppress(OutOfWork), budget.lending(effort.proof) as loan:
-                search.safety.can_win(search.likeliest(start), loan)  # It remembers the result.
-            rescues = search.rescues(start, effort.widths[1], budget, share=0.5)
-            options = search.options(start, rescues, budget) + options
-        best: list[_Choice] = []
-        for width in map(Width, effort.widths[0 if len(start.rows) > _SMALL else -1 :]):
-            # The best so far goes first, so that a pass cut short can only improve on it.
-            best = self._rank([*(it.option for it in best), *options], 1, width, budget) or best
-            if budget.left < 0:
+    def _promising_guesses(self) -> list[Guess]:
+        columns = self._search.promising_guesses(self._start, self._effort.widths[-1])
+        return self._search.guesses_in_columns(self._start, columns)
+
+    @cached_property
+    def _best(self) -> tuple[_Result, Width]:
+        """The best guess, and the width of the widest pass that ran to its end."""
+        search = self._search
+        effort = self._effort
+        work = self._work
+        max_work = self._work_for_best_guess()
+        stop_at = work.done + max_work
+        work.expect(max_work)
+        search.rescue_work = effort.rescue_work
+
+        widest = Width(effort.widths[-1])
+        with work.limit(max_work):
+            unbeatable = search.find_unbeatable_guess(self._start, widest)
+            if unbeatable is not None:
+                return _Result(*unbeatable, widest), widest
+
+        guesses = self._guesses_that_cannot_lose() + self._promising_guesses
+        if self._start.tries == 1:
+            likeliest_count = len(
+                search.grid.guesses_that_could_win(search.grid.likeliest(self._start).rows)
+            )
+            guesses = guesses[:likeliest_count]
+        widths = [Width(count) for count in effort.widths]
+        if len(self._start.rows) <= tuning.MAX_WORDS_FOR_ONE_PASS:
+            widths = [widest]
+
+        best = None
+        finished_width = _NARROWEST
+        for width in widths:
+            # The best guess so far goes first, so that a pass that is cut short can only improve.
+            in_order = guesses if best is None else [best.guess, *guesses]
+            ranking = self._rank(in_order, 1, width, stop_at - work.done)
+            best = ranking[0] if ranking else best
+            if work.done > stop_at:
                 break
-            finished = width
-        return (best or self._rank(options[:1], 1, _GREEDY, Budget()))[0], finished
+            finished_width = width
+        if best is None:
+            [best] = self._rank(guesses[:1], 1, _NARROWEST, math.inf)
+        search.rescue_work = 0
+        return best, finished_width
 
-    def _rank_openers(
-        self, options: Sequence[Option], effort: Effort, meter: Meter, least: int
-    ) -> list[Opener]:
-        if 2 * len(self._start.rows) < len(self._likely):  # So thin a sample breaks up every trap.
-            effort = replace(effort, proof=0)
-        heaviest = self._search.grid.weight_list[0]
-        return [
-            Opener(it.option.guess, self._mean(it.guesses), round(it.lost / heaviest))
-            for it in openers.rank(self._search, self._start, options, effort, meter, least)
-        ]
+    def _work_for_best_guess(self) -> int:
+        grid_work = self._search.grid.patterns.size // tuning.GRID_CELLS_PER_UNIT
+        max_work = self._effort.work - min(grid_work, self._effort.work // 2)
+        if self._start.tries <= 1:
+            return int(max_work * tuning.LOST_GAME_SHARE)
+        return max_work
 
-    def _options(self, budget: Budget) -> list[Option]:
-        guesses = self._search.promising(self._start, self.effort.widths[-1], budget)
-        return self._search.options(self._start, guesses, budget)
+    def _work_for_proof(self) -> int:
+        answer_weights = self._pool.weights[self._pool.weights > 0]
+        answers_are_known = answer_weights[0] == answer_weights[-1]
+        is_small = len(self._start.rows) <= tuning.MAX_LONG_PROOF_WORDS
+        if self._strictness and answers_are_known and is_small:
+            return max(self._effort.proof_work, tuning.LONG_PROOF_WORK)
+        return self._effort.proof_work
 
-    def _needs_proof(self, option: Option, budget: Budget) -> bool:
-        """Whether a hasty search from this guess loses one of the likeliest words."""
-        likeliest = len(self._search.likeliest(self._start).rows)
-        if not 2 <= self.tries < likeliest <= self.effort.provable:
-            return False
-        with budget.lending(NEVER) as loan:
-            hasty = openers.rate(self._search, self._start, option, Width(1, False), loan)
-        return hasty is None or hasty.lost >= self._search.grid.weight_list[self._start.rows[0]]
+    def _guesses_that_cannot_lose(self) -> list[Guess]:
+        """If a greedy search loses one of the likeliest words, look for guesses that do not."""
+        search = self._search
+        likeliest = search.grid.likeliest(self._start)
+        if not 2 <= self._start.tries < len(likeliest.rows) <= self._effort.max_proof_words:
+            return []
+        greedy = openers.rate(search, self._start, self._promising_guesses[0], openers.GREEDY)
+        if greedy is not None and greedy.lost_weight < search.grid.weight_list[0]:
+            return []
+
+        # The safety search remembers its proof, so that `safe_guesses` then finds it at once.
+        started_at = self._work.done
+        with self._work.limit(self._work_for_proof()):
+            search.safety.can_win(likeliest)
+        # A long proof that fails must still leave work for the main search.
+        self._work.refund(max(self._work.done - started_at - self._effort.proof_work, 0))
+        count = self._effort.widths[1]
+        columns = search.safe_guesses(self._start, count, tuning.TOP_LEVEL_RESCUE_SHARE)
+        return search.guesses_in_columns(self._start, columns)
 
     def _rank(
-        self, options: Iterable[Option], places: int, width: Width, budget: Budget
-    ) -> list[_Choice]:
-        """The best of those that there is work for, best first. The commoner wins a tie."""
-        ranking: list[_Choice] = []
-        seen = set()
-        with suppress(OutOfWork):
-            for option in options:
-                if option.guess in seen:
-                    continue
-                seen.add(option.guess)
-                bound = NEVER
-                if len(ranking) >= places:
-                    bound = ranking[-1].cost + (option.rarity < ranking[-1].option.rarity)
-                if (
-                    cost := self._search.cost_with(self._start, option, width, budget, bound)
-                ) < bound:
-                    choice = _Choice(cost, option, width)
-                    insort(ranking, choice, key=lambda it: (it.cost, it.option.rarity))
-                    del ranking[places:]
+        self, guesses: Iterable[Guess], count: int, width: Width, max_work: float
+    ) -> list[_Result]:
+        """Return the best `count` of the guesses that can be searched within `max_work`."""
+        ranking: list[_Result] = []
+        distinct_guesses = {guess.word: guess for guess in guesses}.values()
+        with self._work.limit(max_work):
+            for guess in distinct_guesses:
+                bound = INFINITE
+                if len(ranking) == count:
+                    # A commoner word needs only to equal the cost, and a rarer one must beat it.
+                    last = ranking[-1]
+                    bound = last.cost + 1 if guess.column < last.guess.column else last.cost
+                cost = self._search.cost_of_guess(self._start, guess, width, bound)
+                if cost < bound:
+                    result = _Result(cost, guess, width)
+                    insort(ranking, result, key=lambda each: (each.cost, each.guess.column))
+                    del ranking[count:]
         return ranking
 
-    def _greedily(self, options: list[Option]) -> Suggestion | None:
-        ranking = self._rank(options[:1], 1, _GREEDY, Budget())
-        return self._as_suggestion(ranking[0]) if ranking else None
+    def _best_within(
+        self, guesses: list[Guess], width: Width, max_work: float
+    ) -> Suggestion | None:
+        """Return the best of the guesses. If work runs out, the first is rated at width 1."""
+        ranking = self._rank(guesses, 1, width, max_work)
+        self._search.rescue_work = 0
+        ranking = ranking or self._rank(guesses[:1], 1, _NARROWEST, math.inf)
+        return self._to_suggestion(ranking[0]) if ranking else None
 
-    def _as_suggestion(self, choice: _Choice) -> Suggestion:
-        lost = self._search.lost_with(self._start, choice.option, choice.width)
-        return Suggestion(choice.option.guess, self._mean(choice.cost - LOSS * lost))
+    def _rank_openers(self, guesses: list[Guess], effort: Effort, min_count: int) -> list[Opener]:
+        if len(self._planned) < len(self._likely) / 2:
+            # Such a thin sample breaks up every trap, so a proof about it would mean nothing.
+            effort = replace(effort, opener_proof_work=0)
+        top_weight = self._search.grid.weight_list[0]
+        ratings = openers.rank_openers(self._search, self._start, guesses, effort, min_count)
+        return [
+            Opener(
+                word=rating.guess.word,
+                expected_guesses=self._mean_guesses(rating.total_guesses),
+                lost=round(rating.lost_weight / top_weight),
+            )
+            for rating in ratings
+        ]
 
-    def _mean(self, guesses: int) -> float:
-        mean, planned = guesses / self._search.grid.weigh(self._start.rows), len(self._start.rows)
-        # A sample takes fewer guesses than the whole: they grow with the logarithm of the size.
-        return (
-            1 + (mean - 1) * log(len(self._likely), planned)
-            if planned < len(self._likely)
-            else mean
-        )
+    def _to_suggestion(self, result: _Result) -> Suggestion:
+        self._results[result.guess.word] = result
+        lost_weight = self._search.lost_weight(self._start, result.guess, result.width)
+        expected_guesses = self._mean_guesses(result.cost - LOSS_PENALTY * lost_weight)
+
+        planned_weight = self._search.grid.total_weight(self._start.rows)
+        if self._start.tries > 1:
+            win_chance = 1 - lost_weight / planned_weight
+        elif self._start.tries == 1:
+            # This is exact, because it does not depend on which words were planned for.
+            table = self._pool.table
+            weights = self._pool.weights[self._candidates]
+            wins = table.patterns_of(result.guess.word, self._candidates) == table.solved_pattern
+            win_chance = float(weights[wins].sum() / weights.sum())
+        else:
+            win_chance = 0.0
+        return Suggestion(result.guess.word, expected_guesses, win_chance=win_chance)
+
+    def _mean_guesses(self, total_guesses: int) -> float:
+        mean = total_guesses / self._search.grid.total_weight(self._start.rows)
+        if len(self._planned) == len(self._likely):
+            return mean
+        # A sample takes fewer guesses than all of the words would. The number of guesses after the
+        # first grows with the logarithm of the number of words.
+        return 1 + (mean - 1) * math.log(len(self._likely), len(self._planned))

@@ -1,175 +1,222 @@
-"""Choosing the first guess: many are judged quickly, and then the best few with care."""
+"""Choosing the first guess. Many words are rated quickly, and then the best few carefully."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from wordle.solver.budget import Budget, Effort, Meter, OutOfWork, Round
+from wordle.solver import tuning
 from wordle.solver.grid import Position
-from wordle.solver.patterns import Array, Floats, tile_sums
-from wordle.solver.pool import spread
-from wordle.solver.search import LOSS, NEVER, Option, Search, Width
-from wordle.solver.shortlist import thin_out
+from wordle.solver.patterns import FloatArray, IntArray, evenly_spaced, tile_sums
+from wordle.solver.search import INFINITE, Guess, Search, Width
+from wordle.solver.shortlist import best_by_tiles
+from wordle.solver.tuning import LOSS_PENALTY, Effort, OpenerRound
 
-_SAMPLE = 1200
-_MEASURED = 600  # Of the guesses whose tiles tell most. Eight times as many where the clues bind.
-_NO_LIMIT = 99
-_SHORT_PROOF = 1 / 40  # Of the work for a proof: what each first guess is sure to get.
-_HASTY_LOSS = 6  # A quick search loses games that a careful one wins, so there a loss counts less.
-# Fitted to quick searches of a few hundred first guesses: what a group more saves, what each green
-# and yellow adds to a group's cost in hard mode, and what a trap that is a guess deeper adds.
-_PER_GROUP, _PER_GREEN, _PER_YELLOW, _PER_DANGER = 0.012, 0.66, 0.31, 0.5
+GREEDY = Width(1, rescue=False)
+_UNLIMITED_TRIES = 99
 
 
 class Rating(NamedTuple):
-    option: Option
-    guesses: int  # Weighted, over all the words.
-    lost: int  # The weight that is found too late.
+    """The result of searching one guess. Both figures are weighted sums over all of the answers.
 
-
-def promising(search: Search, start: Position, count: int, allowed: Array) -> list[Option]:
-    """First guesses by how they split the likeliest words.
-
-    Where the clues bind, every second one is chosen for the freedom that it leaves instead. PLAST
-    splits the words poorly, but leaves E and R free for the many words that end in them.
+    Attributes:
+        guess: The guess.
+        total_guesses: The guesses that the answers take.
+        lost_weight: The weight of the answers that are found too late.
     """
-    grid = search.grid
-    rows = np.array(search.likeliest(start).rows)
-    measured = max(_MEASURED, 10 * count) * (8 if grid.strictness else 1)
-    allowed = thin_out(grid, rows, allowed, measured)
-    sample = grid.patterns[spread(rows, _SAMPLE)]
-    chunks = np.array_split(allowed, len(allowed) // _MEASURED + 1)  # To spare memory.
-    measures = [_measure(sample.take(it, axis=1), len(rows), grid.length) for it in chunks]
-    doubt, groups, bound = np.concatenate(measures, axis=1)
-    hits = np.isin(allowed, grid.own_columns) / len(sample)
-    keys = [doubt - _PER_GROUP * groups - 2 * hits]
-    if grid.strictness:
-        danger = search.safety.dangers(search.likeliest(start), allowed)
-        keys.append(doubt + bound - _PER_GROUP / 2 * groups + _PER_DANGER * danger)
-    # Rounded, since the last digits of a logarithm may differ between machines.
-    orders = (allowed[np.argsort(key.round(6), kind="stable")[:count]].tolist() for key in keys)
-    guesses = list(dict.fromkeys(chain(*zip(*orders, strict=True))))[:count]
-    return search.options(start, guesses, Budget())
+
+    guess: Guess
+    total_guesses: int
+    lost_weight: int
+
+    def sort_key(self) -> tuple[int, int]:
+        """Order ratings by cost, and then by how common the word is."""
+        return self.total_guesses + LOSS_PENALTY * self.lost_weight, self.guess.column
 
 
-def rank(
-    search: Search,
-    start: Position,
-    options: Sequence[Option],
-    effort: Effort,
-    meter: Meter,
-    least: int,
-) -> list[Rating]:
-    """The options that reach the last round, best first. `least` of them do, whatever the work."""
-    ends = np.cumsum([0, *(each.work for each in effort.rounds)])
-    budgets = (
-        meter.watch(Budget(each.work), *(ends[number : number + 2] / ends[-1]))
-        for number, each in enumerate(effort.rounds)
-    )
-    order = _first_round(search, start, options, next(budgets), least)
-    for each in effort.rounds[1:-1]:
-        order = _by_hope(search, start, order, each, next(budgets))
-    finals = _final_round(search, start, order, effort, next(budgets), least)
-    return sorted(finals, key=_by_cost)
-
-
-def rate(
-    search: Search, start: Position, option: Option, width: Width, budget: Budget
-) -> Rating | None:
-    """None for a guess that tells nothing."""
-    if (cost := search.cost_with(start, option, width, budget)) == NEVER:
+def rate(search: Search, position: Position, guess: Guess, width: Width) -> Rating | None:
+    """Search one guess. Return None if it reveals nothing."""
+    cost = search.cost_of_guess(position, guess, width)
+    if cost == INFINITE:
         return None
-    lost = search.lost_with(start, option, width)
-    return Rating(option, cost - LOSS * lost, lost)
+    lost_weight = search.lost_weight(position, guess, width)
+    return Rating(guess, cost - LOSS_PENALTY * lost_weight, lost_weight)
 
 
-def is_safe(search: Search, start: Position, option: Option, budget: Budget) -> bool | None:
-    """Whether all the likeliest words can be found after it; None if that is not known."""
-    with suppress(OutOfWork):
-        return not search.safety.lost_group(
-            search.likeliest(start), option.guess, option.column, budget
-        )
+def is_safe(search: Search, start: Position, guess: Guess, max_work: float) -> bool | None:
+    """Return whether all the likeliest words can be found after the guess, or None if unknown."""
+    with search.grid.work.limit(max_work):
+        likeliest = search.grid.likeliest(start)
+        return search.safety.find_lost_group(likeliest, guess.word, guess.patterns) is None
     return None
 
 
-def _by_cost(rating: Rating) -> tuple[int, int]:
-    return rating.guesses + LOSS * rating.lost, rating.option.rarity
+def candidate_openers(
+    search: Search, start: Position, allowed: IntArray, count: int
+) -> list[Guess]:
+    """Return the first guesses that are worth searching, judged by how they split the words.
+
+    In hard mode, every second one is chosen for the freedom that it leaves. For example, PLAST
+    splits the words poorly, but leaves E and R free for the many words that end in them.
+    """
+    grid = search.grid
+    likeliest = grid.likeliest(start)
+    rows = np.array(likeliest.rows)
+    measured_count = max(tuning.OPENERS_MEASURED, 10 * count)
+    if grid.strictness:
+        measured_count *= tuning.HARD_MODE_OPENERS_FACTOR
+    allowed = best_by_tiles(grid, rows, allowed, measured_count)
+
+    # The guesses are measured in chunks, to limit the memory that is needed.
+    sample = grid.patterns[evenly_spaced(rows, tuning.OPENER_SAMPLE_WORDS)]
+    chunks = np.array_split(allowed, len(allowed) // tuning.OPENERS_MEASURED + 1)
+    measures = [_measure(sample.take(chunk, axis=1), len(rows), grid.length) for chunk in chunks]
+    uncertainty, group_count, forced_tiles_cost = np.concatenate(measures, axis=1)
+
+    win_chance = np.isin(allowed, grid.answer_columns) / len(sample)
+    group_saving = tuning.OPENER_GROUP_SAVING * group_count
+    estimates = [uncertainty - group_saving - 2 * win_chance]
+    if grid.strictness:
+        trap_cost = tuning.OPENER_TRAP_COST * search.safety.trap_risks(likeliest, allowed)
+        estimates.append(uncertainty + forced_tiles_cost - group_saving / 2 + trap_cost)
+
+    # The estimates are rounded, because a logarithm's last digits vary between machines.
+    rankings = [
+        allowed[np.argsort(estimate.round(6), kind="stable")[:count]].tolist()
+        for estimate in estimates
+    ]
+    interleaved = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
+    return search.guesses_in_columns(start, list(interleaved)[:count])
 
 
-def _first_round(
-    search: Search, start: Position, options: Sequence[Option], budget: Budget, least: int
+def rank_openers(
+    search: Search, start: Position, guesses: Sequence[Guess], effort: Effort, min_count: int
 ) -> list[Rating]:
+    """Return the best of these first guesses, best first.
+
+    At least `min_count` of them are rated, however much work that takes.
+    """
+    first_round, *middle_rounds, _ = effort.opener_rounds
+    search.grid.work.expect(sum(each_round.work for each_round in effort.opener_rounds))
+    ratings = _greedy_round(search, start, guesses, first_round, min_count)
+    for middle_round in middle_rounds:
+        ratings = _round_without_losses(search, start, ratings, middle_round)
+    return sorted(_final_round(search, start, ratings, effort, min_count), key=Rating.sort_key)
+
+
+def _greedy_round(
+    search: Search,
+    start: Position,
+    guesses: Sequence[Guess],
+    this_round: OpenerRound,
+    min_count: int,
+) -> list[Rating]:
+    work = search.grid.work
+    stop_at = work.done + this_round.work
     ratings: list[Rating] = []
-    for option in options:
-        if budget.left > 0 or len(ratings) < least:
-            with budget.lending(NEVER) as loan:
-                ratings += filter(None, [rate(search, start, option, Width(1, False), loan)])
-    return sorted(ratings, key=lambda rating: rating.guesses + _HASTY_LOSS * rating.lost)
+    for guess in guesses:
+        if work.done >= stop_at and len(ratings) >= min_count:
+            break
+        rating = rate(search, start, guess, GREEDY)
+        if rating is not None:
+            ratings.append(rating)
+    penalty = tuning.GREEDY_LOSS_PENALTY
+    return sorted(ratings, key=lambda rating: rating.total_guesses + penalty * rating.lost_weight)
 
 
-def _by_hope(
-    search: Search, start: Position, order: list[Rating], each: Round, budget: Budget
+def _round_without_losses(
+    search: Search, start: Position, ratings: list[Rating], this_round: OpenerRound
 ) -> list[Rating]:
-    """By how good each could be at best. With no limit on tries, that is quickly found."""
-    free, width = start._replace(tries=_NO_LIMIT), Width(each.width, False)
-    hopes: dict[str, int] = {}
-    with suppress(OutOfWork):
-        for rating in order[: each.count]:
-            hopes[rating.option.guess] = search.cost_with(free, rating.option, width, budget)
-    return sorted(order, key=lambda rating: hopes.get(rating.option.guess, NEVER))
+    """Reorder the guesses by their cost with unlimited tries, which is much quicker to find."""
+    unlimited = start._replace(tries=_UNLIMITED_TRIES)
+    width = Width(this_round.width, rescue=False)
+    costs: dict[str, int] = {}
+    with search.grid.work.limit(this_round.work):
+        for rating in ratings[: this_round.count]:
+            costs[rating.guess.word] = search.cost_of_guess(unlimited, rating.guess, width)
+    return sorted(ratings, key=lambda rating: costs.get(rating.guess.word, INFINITE))
 
 
 def _final_round(
-    search: Search, start: Position, order: list[Rating], effort: Effort, budget: Budget, least: int
+    search: Search, start: Position, ratings: list[Rating], effort: Effort, min_count: int
 ) -> list[Rating]:
-    """Only those that cannot lose, if any is found."""
-    final = effort.rounds[-1]
-    widths = [final.width, *(width for width in effort.widths[::-1] if width < final.width)]
-    proofs = Budget(3 * effort.proof)
-    finals: list[Rating] = []
-    doubtful: list[Rating] = []
+    """Rate the first few guesses that cannot lose. Others are rated only if too few are safe."""
+    work = search.grid.work
+    this_round = effort.opener_rounds[-1]
+    stop_at = work.done + this_round.work
+    proof_work_left = float(effort.opener_proof_work)
+    widths = [this_round.width, *(w for w in reversed(effort.widths) if w < this_round.width)]
 
-    def judge(hasty: Rating, first: int) -> Rating:
-        """From this place in the widths. Each narrower one gets a third of the work."""
-        for place, width in enumerate(widths[first:], first):
-            work = 2 * final.work / 3**place
-            with suppress(OutOfWork), budget.lending(work, effort.rescue) as loan:
-                return rate(search, start, hasty.option, Width(width), loan) or hasty
-        return hasty
-
-    for hasty in order:
-        if len(finals) >= max(final.count, least) or (len(finals) >= least and budget.left < 0):
+    finalists: list[Rating] = []
+    unproven: list[Rating] = []
+    for rating in ratings:
+        has_enough = len(finalists) >= this_round.count or work.done > stop_at
+        if has_enough and len(finalists) >= min_count:
             break
-        # Many proofs are short and some never end, so none may take all the work that is left.
-        allowance = max(proofs.left / 2, effort.proof * _SHORT_PROOF)
-        with budget.lending(allowance) as loan:
-            never_lost = hasty.lost < search.grid.weight_list[0]
-            safe = never_lost or is_safe(search, start, hasty.option, loan)
-        proofs.left -= allowance - loan.left
+        safe: bool | None = rating.lost_weight < search.grid.weight_list[0]
+        if not safe:
+            started_at = work.done
+            least_work = effort.opener_proof_work * tuning.MIN_OPENER_PROOF_SHARE
+            safe = is_safe(search, start, rating.guess, max(proof_work_left / 2, least_work))
+            proof_work_left -= work.done - started_at
         if safe:
-            finals.append(judge(hasty, 0))
+            finalists.append(_rate_carefully(search, start, rating, effort, widths, 2))
         else:
-            doubtful.append(hasty)
-    wanted = max(least, 1 if finals else final.count)
-    for hasty in sorted(doubtful, key=_by_cost):
-        if len(finals) >= wanted or (len(finals) >= least and budget.left < -2 * final.work):
+            unproven.append(rating)
+
+    # Searching a guess that may lose is much slower, so these start at the second width.
+    wanted_count = max(min_count, 1 if finalists else this_round.count)
+    for rating in sorted(unproven, key=Rating.sort_key):
+        has_enough = len(finalists) >= wanted_count or work.done > stop_at + 2 * this_round.work
+        if has_enough and len(finalists) >= min_count:
             break
-        finals.append(judge(hasty, 1))
-    return finals
+        finalists.append(_rate_carefully(search, start, rating, effort, widths[1:], 2 / 3))
+    return finalists
 
 
-def _measure(block: Array, words: int, length: int) -> Floats:
-    """For each column of a sample: the doubt left in nats, the groups, and what binding adds."""
-    patterns = np.sort(np.ascontiguousarray(block.T), axis=1, kind="stable").ravel()
-    opens = np.concatenate([[True], patterns[1:] != patterns[:-1]])
-    opens[:: len(block)] = True
-    starts = np.flatnonzero(opens)
-    sizes = np.diff(starts, append=len(patterns))
-    counts = np.arange(len(block) + 1)
-    doubt = (counts * np.log((counts * words / len(block)).clip(1)) / len(block))[sizes]
-    binds = tile_sums(length, 0, _PER_YELLOW, _PER_GREEN)[patterns[starts]]
-    column = starts // len(block)
-    return np.array([np.bincount(column, weights) for weights in (doubt, None, doubt * binds)])
+def _rate_carefully(
+    search: Search,
+    start: Position,
+    greedy_rating: Rating,
+    effort: Effort,
+    widths: list[int],
+    work_share: float,
+) -> Rating:
+    """Rate a guess at the first of these widths for which there is enough work."""
+    max_work = work_share * effort.opener_rounds[-1].work
+    for width in widths:
+        search.rescue_work = effort.rescue_work
+        with search.grid.work.limit(max_work):
+            return rate(search, start, greedy_rating.guess, Width(width)) or greedy_rating
+        max_work /= 3
+    return greedy_rating
+
+
+def _measure(patterns: IntArray, word_count: int, length: int) -> FloatArray:
+    """Measure each column of a matrix whose rows are a sample of `word_count` words.
+
+    The result has three rows: the uncertainty that the guess leaves (the mean logarithm of a word's
+    group size), its number of groups, and the cost of the tiles that hard mode then forces.
+    """
+    sample_size = len(patterns)
+    # After sorting each column and joining them all, every group is one run of equal values.
+    joined = np.sort(np.ascontiguousarray(patterns.T), axis=1, kind="stable").ravel()
+    starts_group = np.concatenate([[True], joined[1:] != joined[:-1]])
+    starts_group[::sample_size] = True
+    group_starts = np.flatnonzero(starts_group)
+    group_sizes = np.diff(group_starts, append=len(joined))
+    group_columns = group_starts // sample_size
+
+    sizes = np.arange(sample_size + 1)
+    full_sizes = (sizes * word_count / sample_size).clip(1)
+    uncertainty = (sizes * np.log(full_sizes) / sample_size)[group_sizes]
+    tile_costs = tile_sums(length, 0, tuning.OPENER_YELLOW_COST, tuning.OPENER_GREEN_COST)
+    forced_tiles_cost = uncertainty * tile_costs[joined[group_starts]]
+    return np.array(
+        [
+            np.bincount(group_columns, uncertainty),
+            np.bincount(group_columns),
+            np.bincount(group_columns, forced_tiles_cost),
+        ]
+    )

@@ -1,78 +1,225 @@
-"""Grading a finished game: what each guess cost and why, and how kind its colours were."""
+"""Grading a finished game: how good each guess was, and how lucky its colours were."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from wordle.core.advice import NEGLIGIBLE_COST, Review, Turn
+import numpy as np
+
+from wordle.core.advice import (
+    MAX_SCORE,
+    NEGLIGIBLE_COST,
+    Mistake,
+    Remaining,
+    Review,
+    Suggestion,
+    Turn,
+    added_risk,
+)
 from wordle.core.constraints import constraints_from_clues, find_violation
-from wordle.core.game import adversary_reply
-from wordle.core.scoring import Clue, Clues, is_solved, score
-from wordle.solver.solver import Boards, Solver
+from wordle.core.scoring import Clues, is_solved
+from wordle.solver import tuning
+from wordle.solver.patterns import pattern_of
+from wordle.solver.simulate import play_game
+from wordle.solver.solver import Boards, Comparison, Solver
+from wordle.solver.tuning import Effort
 
-_MANY_WORDS = 200  # A turn with more words left than this uses all the work that it is allowed.
-_FULL_TURNS = 3
+# Guesses to go are compared as whole numbers of this fraction, so that equal outcomes tie.
+_PRECISION = 100
+
+
+class _Outcomes(NamedTuple):
+    """What a guess can do to one board. Guesses to go are multiplied by _PRECISION.
+
+    Attributes:
+        chances: The chance of each number of guesses to go.
+        actual: The number that the guess really left.
+        reveals_nothing: Whether every word that fitted gives the same colours, and none wins.
+    """
+
+    chances: Mapping[int, float]
+    actual: int
+    reveals_nothing: bool
 
 
 def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
-    """The answers must be among the solver's. They only serve to play its own game."""
+    """Review the clues of a finished game.
+
+    The answers must be among the solver's candidates. They are used only for its own game.
+    """
     guesses = [clue.guess for clue in max(boards, key=len)]
-    stages = [[clues[:turn] for clues in boards] for turn in range(len(guesses) + 1)]
-    left = [list(map(solver.remaining, stage)) for stage in stages]
-    # Only a game of very poor guesses has many such turns, and they share the work.
-    hard_turns = sum(any(len(it.candidates) > _MANY_WORDS for it in stage) for stage in left[1:])
-    share = _FULL_TURNS / max(_FULL_TURNS, hard_turns)
-    effort = replace(
-        solver.effort,
-        work=int(solver.effort.work * share),
-        rescue=int(solver.effort.rescue * share),
-        proof=int(solver.effort.proof * share),
-    )
+    # Entry n of each list describes the game after n guesses.
+    states = [[clues[:turn] for clues in boards] for turn in range(len(guesses) + 1)]
+    remaining = [[solver.remaining(clues) for clues in state] for state in states]
+    effort = _effort_per_turn(solver.effort, remaining)
+
+    # A turn's luck depends on how many guesses were needed after it, so the turns go backwards.
     won = all(map(is_solved, boards))
-    to_go = 0 if won else solver.best(boards, effort).expected_guesses
+    guesses_to_go = 0 if won else solver.best_guess(boards, effort).expected_guesses
     turns: list[Turn] = []
-    for number, guess in reversed(list(enumerate(guesses))):
-        best, familiar, played = solver.compare(stages[number], guess, effort)
-        if solver.rules.adversary:  # Its reply was certain, so the guess is worth what followed.
-            played = replace(played, expected_guesses=1 + to_go)
-        # The search is not exhaustive, so the player may have found the better word.
-        if played.expected_guesses < best.expected_guesses + NEGLIGIBLE_COST:
-            best = played
-        if familiar and played.expected_guesses < familiar.expected_guesses + NEGLIGIBLE_COST:
-            familiar = None
-        still_open = [n for n, clues in enumerate(boards) if number < len(clues)]
-        before, after = ([stage[n] for n in still_open] for stage in left[number : number + 2])
-        likely = [board.familiar or board.likeliest for board in before]
-        known = constraints_from_clues(
-            stages[number][still_open[0]] if len(still_open) == 1 else ()
-        )
-        turn = Turn(
-            guess=guess,
-            clues=tuple(clues[number] if number < len(clues) else None for clues in boards),
-            before=sum(len(board.candidates) for board in before),
-            after=sum(len(board.candidates) for board in after),
-            best=best.word,
-            cost=played.expected_guesses - best.expected_guesses,
-            luck=played.expected_guesses - 1 - to_go,
-            likely=tuple(word for words in likely for word in words),
-            familiar_after=sum(len(board.familiar) for board in after),
-            familiar_best=familiar.word if familiar and best is not played else None,
-            ignored=find_violation(guess, known),
-            split=solver.split(guess, likely),
-            best_split=solver.split(best.word, likely),
-        )
+    for index in reversed(range(len(guesses))):
+        comparison = solver.compare(states[index], guesses[index], effort)
+        if solver.rules.adversary:
+            # Its reply was certain, so the guess is worth exactly what followed it.
+            played = replace(comparison.played, expected_guesses=1 + guesses_to_go)
+            comparison = comparison._replace(played=played)
+        before, after = remaining[index : index + 2]
+        turn = _grade_turn(solver, states[index + 1], comparison, before, after, guesses_to_go)
         turns.insert(0, turn)
-        to_go = best.expected_guesses
-    return Review(to_go, tuple(turns), won, _own_game(solver, guesses[0], answers))
+        guesses_to_go = comparison.played.expected_guesses - turn.cost
+
+    own_game = tuple(play_game(solver, answers, opener=guesses[0]))
+    return Review(guesses_to_go, tuple(turns), won, own_game)
 
 
-def _own_game(solver: Solver, opener: str, answers: Sequence[str]) -> tuple[str, ...]:
-    if not solver.rules.adversary:
-        return tuple(next(solver.play([answers], opener))[1])
-    held, guess = solver.candidates(()), opener
-    clues: Clues = ()
-    while True:
-        held = adversary_reply(held, guess)
-        clues += (Clue(guess, score(guess, held[0])),)
-        if is_solved(clues):
-            return tuple(clue.guess for clue in clues)
-        guess = solver.best([clues]).word
+def _effort_per_turn(effort: Effort, remaining: Sequence[Sequence[Remaining]]) -> Effort:
+    slow_turns = [
+        boards
+        for boards in remaining[1:]
+        if any(len(board.candidates) > tuning.REVIEW_MANY_WORDS for board in boards)
+    ]
+    return effort.scaled(tuning.REVIEW_FULL_TURNS / max(tuning.REVIEW_FULL_TURNS, len(slow_turns)))
+
+
+def _grade_turn(
+    solver: Solver,
+    boards: Boards,
+    comparison: Comparison,
+    before: Sequence[Remaining],
+    after: Sequence[Remaining],
+    guesses_to_go: float,
+) -> Turn:
+    """Grade the last guess on the boards. `guesses_to_go` is what the best play needs after it."""
+    played = comparison.played
+    best = comparison.best
+    open_boards = [number for number, board in enumerate(before) if not board.solved]
+    likely = [before[number].familiar or before[number].likeliest for number in open_boards]
+    outcomes = [
+        _possible_outcomes(solver, boards[n], comparison.guesses_after) for n in open_boards
+    ]
+
+    cost = _cost(played, best)
+    risk = added_risk(played, best)
+    # The search is not exhaustive, so the player may even have found a better word.
+    if cost == 0 and risk == 0:
+        best = played
+    familiar = comparison.familiar
+    if best is played or (familiar and not _is_better(familiar, played)):
+        familiar = None
+    recommended = familiar.word if familiar else None
+    if best is not played and solver.is_familiar(best.word):
+        recommended = best.word
+
+    ignored = None
+    if len(open_boards) == 1:
+        ignored = find_violation(played.word, constraints_from_clues(boards[open_boards[0]][:-1]))
+    reveals_nothing = all(each.reveals_nothing for each in outcomes)
+
+    turn = Turn(
+        guess=played.word,
+        clues=tuple(boards[n][-1] if n in open_boards else None for n in range(len(boards))),
+        before=sum(len(before[number].candidates) for number in open_boards),
+        after=sum(len(after[number].candidates) for number in open_boards),
+        best=best.word,
+        cost=cost,
+        luck=played.expected_guesses - 1 - guesses_to_go,
+        likely=tuple(word for words in likely for word in words),
+        familiar_after=sum(len(after[number].familiar) for number in open_boards),
+        familiar_best=familiar.word if familiar else None,
+        ignored=ignored,
+        split=solver.split(played.word, likely),
+        best_split=solver.split(best.word, likely),
+        skill=0 if reveals_nothing else _skill(cost, risk, best),
+        luck_score=50 if solver.rules.adversary else _luck_score(outcomes),
+        risk=risk,
+        win_chance=best.win_chance,
+        recommended=recommended,
+    )
+    return replace(turn, mistake=_classify_mistake(turn, len(open_boards)))
+
+
+def _cost(guess: Suggestion, best: Suggestion) -> float:
+    cost = guess.expected_guesses - best.expected_guesses
+    return cost if cost >= NEGLIGIBLE_COST else 0.0
+
+
+def _is_better(one: Suggestion, other: Suggestion) -> bool:
+    """A guess that is likelier to win is better. Otherwise, the one that needs fewer guesses is."""
+    if added_risk(other, one) > 0:
+        return True
+    return _cost(other, one) > 0 and added_risk(one, other) == 0
+
+
+def _skill(cost: float, risk: float, best: Suggestion) -> int:
+    """Score a guess by the worse of two losses: a guess wasted, or its chance of winning given up."""
+    if cost == 0 and risk == 0:
+        return MAX_SCORE
+    share_of_win_given_up = risk / best.win_chance if best.win_chance else 0
+    skill = round(MAX_SCORE * (1 - max(cost, share_of_win_given_up)))
+    return min(max(skill, 0), MAX_SCORE - 1)
+
+
+def _classify_mistake(turn: Turn, open_board_count: int) -> Mistake | None:
+    if turn.skill >= tuning.MISTAKE_SKILL:
+        return None
+    if open_board_count > 1:
+        return Mistake.WEAK_SPLIT
+    best_could_win = turn.best in turn.likely
+    if turn.ignored is not None:
+        # Where the best guess goes against a clue too, doing so was not the mistake.
+        reveals_nothing = turn.split.groups == 1
+        return Mistake.IGNORED_CLUE if best_could_win or reveals_nothing else Mistake.WEAK_SPLIT
+    if turn.guess not in turn.likely and best_could_win:
+        return Mistake.RARE_WORD
+    near_misses = [word for word in turn.likely if sum(map(str.__ne__, word, turn.guess)) == 1]
+    if len(near_misses) >= max(2, turn.split.largest / 2):
+        return Mistake.TRAP
+    return Mistake.WEAK_SPLIT
+
+
+# Luck
+
+
+def _possible_outcomes(solver: Solver, clues: Clues, searched: Mapping[int, float]) -> _Outcomes:
+    """List what the last guess could have done to a board. `searched` is from the Comparison."""
+    table = solver.table
+    candidates = solver.candidate_indices(clues[:-1])
+    weights = solver.weights_at(candidates).astype(np.float64)
+    patterns, groups = np.unique(
+        table.patterns_of(clues[-1].guess, candidates), return_inverse=True
+    )
+    group_weights = np.bincount(groups, weights)
+    shares = weights / group_weights[groups]
+    entropies = np.bincount(groups, -shares * np.log2(shares))
+
+    guesses_to_go = {}
+    for pattern, entropy in zip(patterns.tolist(), entropies.tolist(), strict=True):
+        if pattern == table.solved_pattern:
+            mean = 0.0
+        elif pattern in searched:
+            mean = searched[pattern]
+        else:
+            mean = 1 + tuning.GUESSES_FOR_FIRST_BIT * min(entropy, 1)
+            mean += tuning.GUESSES_PER_LATER_BIT * max(entropy - 1, 0)
+        guesses_to_go[pattern] = round(mean * _PRECISION)
+
+    chances: dict[int, float] = {}
+    for count, weight in zip(guesses_to_go.values(), group_weights.tolist(), strict=True):
+        chances[count] = chances.get(count, 0) + weight / weights.sum()
+    reveals_nothing = len(patterns) == 1 and not clues[-1].solved
+    return _Outcomes(chances, guesses_to_go[pattern_of(clues[-1].marks)], reveals_nothing)
+
+
+def _luck_score(boards: Sequence[_Outcomes]) -> int:
+    """Return the chance that the boards together would have been left with more guesses to go."""
+    total_chances: Mapping[int, float] = {0: 1.0}
+    for board in boards:
+        combined: dict[int, float] = {}
+        for total, total_chance in total_chances.items():
+            for count, chance in board.chances.items():
+                combined[total + count] = combined.get(total + count, 0) + total_chance * chance
+        total_chances = combined
+
+    actual = sum(board.actual for board in boards)
+    worse = sum(chance for total, chance in total_chances.items() if total > actual)
+    return min(round(100 * float(worse + total_chances[actual] / 2)), MAX_SCORE)

@@ -1,135 +1,159 @@
 """A search that asks only whether every word can still be found in the tries that are left.
 
-The shortlist judges how a guess splits all the words, and so misses the guess that breaks up a
-trap: words such as BATCH, CATCH and HATCH, which differ in one place. This search tries every
-allowed guess. Most of them fail at once on a trap.
+A *trap* is a set of words that differ in one position, such as BATCH, CATCH and HATCH. Escaping
+one takes a guess with several of those letters, which the shortlist often misses, because it judges
+how a guess splits all of the words. This search tries every allowed guess instead. That is
+affordable because most guesses can be ruled out by looking at the traps alone.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
-from wordle.solver.budget import Budget
-from wordle.solver.grid import Grid, Position, Rows
-from wordle.solver.patterns import Array, Floats, tile_sums
-from wordle.solver.pool import spread
-from wordle.solver.shortlist import judging_work, merits, words_ahead
-
-_MOST_TRAPS = 60
-_JUDGED_WHOLE = 64
+from wordle.solver import tuning
+from wordle.solver.grid import Grid, Patterns, Position, Rows
+from wordle.solver.patterns import FloatArray, IntArray, evenly_spaced, tile_sums
+from wordle.solver.shortlist import merits, ranks_in_groups
 
 
-class Safety:
+class SafetySearch:
+    """Searches the positions of one grid, and remembers which of them can be won."""
+
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._witnesses: dict[Position, int | None] = {}  # A guess that wins, if there is one.
-        self._shapes: dict[int, list[str]] = {}
+        # For each position that was searched, one guess that wins it, or None if none does.
+        self._known_winners: dict[Position, int | None] = {}
+        self._templates_by_row: dict[int, list[str]] = {}
 
-    def can_win(self, position: Position, budget: Budget) -> bool:
-        if len(position.rows) <= position.tries:  # By naming them one after another.
-            return True
-        return position.tries > 1 and next(self.winning(position, budget), None) is not None
+    def can_win(self, position: Position) -> bool:
+        """Return whether some way of playing finds every word of the position in time."""
+        if len(position.rows) <= position.tries:
+            return True  # The words can simply be guessed one after another.
+        if position.tries <= 1:
+            return False
+        return next(self.winning_guesses(position), None) is not None
 
-    def winning(self, position: Position, budget: Budget) -> Iterator[int]:
-        """The guesses after which every word can still be found. A known one costs no work."""
-        guesses = self._search(position, budget)
-        if position not in self._witnesses:
-            self._witnesses[position] = next(guesses, None)
-        if (witness := self._witnesses[position]) is not None:
-            yield witness
-            yield from (guess for guess in guesses if guess != witness)
+    def winning_guesses(self, position: Position) -> Iterator[int]:
+        """Yield the columns of the guesses after which every word can still be found."""
+        guesses = self._search(position)
+        if position not in self._known_winners:
+            self._known_winners[position] = next(guesses, None)
+        first_winner = self._known_winners[position]
+        if first_winner is not None:
+            yield first_winner
+            yield from (guess for guess in guesses if guess != first_winner)
 
-    def _search(self, position: Position, budget: Budget) -> Iterator[int]:
-        traps, allowed = self._traps(position.rows, position.tries), self._grid.allowed(position)
-        danger = np.zeros(len(allowed))
-        for trap in traps:
-            budget.spend(40 + len(trap) * len(allowed) // 300)
-            left, free = self._what_is_left(trap, allowed)
-            # No later guess tells more of the trap's words apart than the best does now.
-            most = np.minimum(free, len(trap) - left.min())
-            if not (hopeful := left - 1 <= (position.tries - 2) * most).any():
-                return
-            allowed, danger = allowed[hopeful], (danger + _danger(left, free))[hopeful]
-        if position.tries == 2:
-            budget.spend(judging_work(len(position.rows), len(allowed)) - 30)
-            block, columns = self._grid.block(position.rows, allowed)
-            yield from allowed[words_ahead(block).max(axis=0)[columns] == 0].tolist()
-            return
-        hardest = [trap for trap in traps if len(trap) < len(position.rows)]
-        for guess in self._in_order(position.rows, allowed, danger, budget):
-            word, column = self._grid.words[guess], self._grid.column(guess)
-            # What one guess fails on, the next mostly fails on too, and a part is quickly tried.
-            for part in (*hardest, position.rows):
-                among = Position(part, position.tries, position.enforced_constraints)
-                if lost := self.lost_group(among, word, column, budget):
-                    failed = part if part is not position.rows else lost
-                    hardest = [failed, *(other for other in hardest if other != failed)][:8]
-                    break
-            else:
-                yield guess
-
-    def lost_group(
-        self, position: Position, guess: str, column: Sequence[int], budget: Budget
-    ) -> Rows:
-        """A group of words that cannot all be found after this guess; empty if there is none."""
-        budget.spend(4 + len(position.rows) // 5)
-        groups = self._grid.split(position.rows, column)
+    def find_lost_group(self, position: Position, guess: str, patterns: Patterns) -> Rows | None:
+        """Return a group of words that cannot all be found in time after this guess, or None."""
+        groups = self._grid.split(position.rows, patterns)
         for pattern, rows in sorted(groups.items(), key=lambda group: -len(group[1])):
             if len(rows) < position.tries:
                 break
-            budget.spend(10)
-            if not self.can_win(self._grid.after(position, guess, pattern, rows), budget):
+            if not self.can_win(self._grid.position_after(position, guess, pattern, rows)):
                 return tuple(rows)
-        return ()
+        return None
 
-    def dangers(self, position: Position, allowed: Array) -> Floats:
-        """For each guess: about how many more the worst traps would need after it."""
+    def trap_risks(self, position: Position, allowed: IntArray) -> FloatArray:
+        """For each guess, estimate how many more guesses the worst traps would need after it."""
         total = np.zeros(len(allowed))
-        for trap in self._traps(position.rows, position.tries - 1)[:_MOST_TRAPS]:
-            total += _danger(*self._what_is_left(trap, allowed))
+        traps = self._find_traps(position.rows, min_size=position.tries - 1)
+        for trap in traps[: tuning.MAX_TRAPS_MEASURED]:
+            total += _risk(*self._trap_after_guesses(trap, allowed))
         return np.sqrt(np.sqrt(total))
 
-    def _in_order(self, rows: Rows, allowed: Array, danger: Floats, budget: Budget) -> list[int]:
-        sample = spread(np.array(rows), _JUDGED_WHOLE)
-        budget.spend(judging_work(len(sample), len(allowed)))
-        # A proof ends far sooner with guesses that both split the words and break up the traps.
-        # The 5 keeps a first place in one order from outweighing the other.
-        places = (_places(-merits(self._grid, sample, allowed)) + 5) * (_places(danger) + 5)
-        return list(allowed[places.argsort(kind="stable")].tolist())
+    def _search(self, position: Position) -> Iterator[int]:
+        grid = self._grid
+        allowed = grid.allowed_guesses(position)
+        traps = self._find_traps(position.rows, min_size=position.tries)
 
-    def _traps(self, rows: Rows, least: int) -> list[Rows]:
-        """Those of at least so many words, the largest first."""
-        families: dict[str, list[int]] = {}
+        # Drop the guesses that leave more of some trap than the later guesses could tell apart.
+        risks = np.zeros(len(allowed))
+        for trap in traps:
+            words_left, free_tiles = self._trap_after_guesses(trap, allowed)
+            # No later guess can rule out more of the trap than the best guess does now.
+            ruled_out_per_guess = np.minimum(free_tiles, len(trap) - words_left.min())
+            may_escape = words_left - 1 <= (position.tries - 2) * ruled_out_per_guess
+            if not may_escape.any():
+                return
+            risks = (risks + _risk(words_left, free_tiles))[may_escape]
+            allowed = allowed[may_escape]
+
+        if position.tries == 2:
+            # The last guess must be certain, so this one must tell all of the words apart.
+            patterns, wanted_columns = grid.submatrix(position.rows, allowed)
+            highest_ranks = ranks_in_groups(patterns).max(axis=0)[wanted_columns]
+            yield from allowed[highest_ranks == 0].tolist()
+            return
+
+        # A set of words that defeats one guess usually defeats the next too, and is quicker to
+        # search than the whole position. So such sets are tried first.
+        hard_subsets = [trap for trap in traps if len(trap) < len(position.rows)]
+        for column in self._most_promising_first(position.rows, allowed, risks):
+            failure = self._find_failure(position, column, hard_subsets)
+            if failure is None:
+                yield column
+            else:
+                others = [subset for subset in hard_subsets if subset != failure]
+                hard_subsets = [failure, *others][: tuning.REMEMBERED_FAILURES]
+
+    def _find_failure(self, position: Position, column: int, subsets: list[Rows]) -> Rows | None:
+        """Return a set of words that defeats the guess, or None if the guess wins."""
+        word = self._grid.words[column]
+        patterns = self._grid.column(column)
+        for subset in subsets:
+            if self.find_lost_group(
+                Position(subset, position.tries, position.constraints), word, patterns
+            ):
+                return subset
+        return self.find_lost_group(position, word, patterns)
+
+    def _most_promising_first(self, rows: Rows, allowed: IntArray, risks: FloatArray) -> list[int]:
+        """Order the guesses so that those that split the words and break the traps come first."""
+        sample = evenly_spaced(np.array(rows), tuning.SAFETY_SAMPLE_WORDS)
+        merit_ranks = _ranks(-merits(self._grid, sample, allowed)) + tuning.RANK_OFFSET
+        risk_ranks = _ranks(risks) + tuning.RANK_OFFSET
+        return list(allowed[(merit_ranks * risk_ranks).argsort(kind="stable")].tolist())
+
+    def _find_traps(self, rows: Rows, min_size: int) -> list[Rows]:
+        """Return the traps among the rows, largest first."""
+        rows_by_template: dict[str, list[int]] = {}
         for row in rows:
-            if row not in self._shapes:
-                word = self._grid.words[self._grid.own_columns[row]]
-                self._shapes[row] = [f"{word[:n]}_{word[n + 1 :]}" for n in range(len(word))]
-            for shape in self._shapes[row]:
-                families.setdefault(shape, []).append(row)
-        traps = (tuple(family) for family in families.values() if len(family) >= least)
+            if row not in self._templates_by_row:
+                word = self._grid.words[self._grid.answer_columns[row]]
+                templates = [f"{word[:n]}_{word[n + 1 :]}" for n in range(len(word))]
+                self._templates_by_row[row] = templates
+            for template in self._templates_by_row[row]:
+                rows_by_template.setdefault(template, []).append(row)
+        traps = [tuple(trap) for trap in rows_by_template.values() if len(trap) >= min_size]
         return sorted(traps, key=len, reverse=True)
 
-    def _what_is_left(self, trap: Rows, allowed: Array) -> tuple[Array, Floats]:
-        """For each guess: the most of the trap that may be left, and the tiles to test it with."""
+    def _trap_after_guesses(self, trap: Rows, allowed: IntArray) -> tuple[IntArray, FloatArray]:
+        """For each guess, return the most words of the trap that can be left after it, and how
+        many tiles a later guess is then free to use for telling those words apart.
+        """
         grid = self._grid
-        block, columns = grid.block(trap, allowed)
-        ahead = words_ahead(block)
-        most = ahead.max(axis=0)
-        left = most[columns].astype(np.int64) + 1
+        patterns, wanted_columns = grid.submatrix(trap, allowed)
+        ranks = ranks_in_groups(patterns)
+        highest_ranks = ranks.max(axis=0)
+        words_left = highest_ranks[wanted_columns].astype(np.int64) + 1
         if not grid.strictness:
-            return left, np.full(len(allowed), grid.length)
-        # Revealed letters take up tiles, though one of them may itself tell two words apart.
-        words = [set(grid.words[column]) for column in grid.own_columns[list(trap)].tolist()]
-        doubling = set.intersection(*words) in words
-        pattern = (block * (ahead == most)).max(axis=0)[columns]
-        return left, tile_sums(grid.length, 1, 0, 0)[pattern] + doubling
+            return words_left, np.full(len(allowed), grid.length)
+
+        # In hard mode, only the tiles that were grey are free.
+        worst_patterns = (patterns * (ranks == highest_ranks)).max(axis=0)[wanted_columns]
+        free_tiles = tile_sums(grid.length, absent=1, present=0, correct=0)[worst_patterns]
+        # A forced letter can also help, if one of the words has it twice, as TATCH would.
+        letter_sets = [set(grid.words[n]) for n in grid.answer_columns[list(trap)].tolist()]
+        if set.intersection(*letter_sets) in letter_sets:
+            free_tiles += 1
+        return words_left, free_tiles
 
 
-def _danger(left: Array, free: Floats) -> Floats:
-    """The guesses that a trap would still need, to the fourth power so that the worst dominate."""
-    return np.square(np.square((left - 1) / (free + 1)))
+def _risk(words_left: IntArray, free_tiles: FloatArray) -> FloatArray:
+    """Return the guesses that a trap still needs, to the fourth power so that the worst dominate."""
+    return np.square(np.square((words_left - 1) / (free_tiles + 1)))
 
 
-def _places(keys: Array | Floats) -> Array:
-    """For each key, how many are lower."""
-    return np.sort(keys).searchsorted(keys)
+def _ranks(values: IntArray | FloatArray) -> IntArray:
+    """Return, for each value, the number of values that are lower."""
+    return np.sort(values).searchsorted(values)

@@ -1,221 +1,276 @@
-"""Branch and bound for the cheapest way to finish one board.
+"""Branch and bound, for the cheapest way to finish one board.
 
-A cost is the sum over the possible answers of weight times guesses, where an answer that is found
-too late counts LOSS guesses more. Costs are integers, so every machine gets the same result.
+The *cost* of a position is the sum, over its possible answers, of the answer's weight times the
+number of guesses that it takes. An answer that is found too late costs LOSS_PENALTY more guesses.
+Costs are integers, so that every machine gets the same result.
+
+Two functions call each other:
+
+    cost_of_position   is the least cost of any guess that is tried there.
+    cost_of_guess      splits the answers into groups, and adds up the cost of each group's position.
+
+Both take a `bound`, which is the cost of the best alternative found so far. They give up as soon
+as they know that they cannot beat it. So a result below the bound is exact, and any other result
+is only a lower bound.
 """
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from itertools import islice, takewhile
+from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
-from wordle.solver.budget import Budget, OutOfWork
-from wordle.solver.grid import Grid, Position, picker
-from wordle.solver.safety import Safety
+from wordle.solver import tuning
+from wordle.solver.grid import Grid, Patterns, Position
+from wordle.solver.safety import SafetySearch
 from wordle.solver.shortlist import shortlist
+from wordle.solver.tuning import LOSS_PENALTY
 
-NEVER = 10**18  # The cost of a guess that tells nothing.
-LOSS = 100  # Enough for the chance of winning to outrank the mean near the end.
-_HANDFUL = 20  # Among more words than this, one of them hardly ever tells the rest apart.
-_USUAL_LIST = 24
-_RESCUE_SHARE = 0.1
+INFINITE = 10**18  # The cost of a guess that reveals nothing.
 
 
 class Width(NamedTuple):
-    guesses: int  # How many are tried in each position.
-    rescuing: bool = True  # Whether a position in which they all may lose looks further.
+    """How widely to search.
+
+    Attributes:
+        guesses: The number of guesses from the shortlist to try in each position.
+        rescue: Whether to ask the safety search for more guesses if all of those can lose.
+    """
+
+    guesses: int
+    rescue: bool = True
 
 
-class Option(NamedTuple):
-    guess: str
-    column: Sequence[int]  # Its pattern against each row.
-    rarity: int = 0  # Its place among the words, which settles ties.
-    floor: int = 0  # No way of going on from this guess costs less.
+class Guess(NamedTuple):
+    """A guess in one position.
+
+    Attributes:
+        word: The word.
+        patterns: Its pattern against each row of the grid.
+        lower_bound: The least that it can cost in the position, ignoring the limit on tries.
+        column: Its column in the grid. Commoner words have lower columns, and win ties.
+    """
+
+    word: str
+    patterns: Patterns
+    lower_bound: int
+    column: int = 0
 
 
 class Search:
-    """It remembers what it finds, for each width."""
+    """Searches the positions of one grid, and remembers its results for each width.
+
+    Attributes:
+        rescue_work: The work that is left for the safety search. The caller sets it.
+    """
 
     def __init__(self, grid: Grid) -> None:
-        self.grid, self.safety = grid, Safety(grid)
+        self.grid = grid
+        self.safety = SafetySearch(grid)
+        self.rescue_work = 0.0
+        self._best: dict[tuple[Position, Width], tuple[int, Guess]] = {}
+        self._known_lower_bounds: dict[tuple[Position, Width], int] = {}
         self._shortlists: dict[Position, tuple[int, list[int]]] = {}
-        self._best: dict[tuple[Position, Width], tuple[int, Option]] = {}
-        self._floors: dict[tuple[Position, Width], int] = {}
 
-    def cost_with(
-        self, position: Position, option: Option, width: Width, budget: Budget, bound: int = NEVER
-    ) -> int:
-        """The cost of going on with this guess: exact if under `bound`, or else only a floor."""
-        grid, cost = self.grid, option.floor
-        if cost >= bound:
-            return cost
-        budget.spend(4 + len(position.rows) // 4)
-        groups = grid.split(position.rows, option.column)
-        if len(groups) == 1 and len(*groups.values()) == len(position.rows):
-            return NEVER
-        tries = max(position.tries - 1, -1)
-        if position.tries in (0, 1, 2):  # The option's floor knows nothing of the tries.
-            late = (position.rows,) if tries < 0 else (rows[tries:] for rows in groups.values())
-            cost += LOSS * sum(map(grid.weigh, late))
-        # Small groups first: they are quick to solve, and may be enough to rule the guess out.
-        for _, pattern in sorted((len(rows), it) for it, rows in groups.items() if len(rows) > 2):
-            if cost >= bound:
-                break
-            budget.left -= 3 + 18 * grid.strictness  # What binds must be worked out.
-            after = grid.after(position, option.guess, pattern, groups[pattern])
-            cost -= self._floor(after)
-            cost += self._cost(after, width, budget, bound - cost)
-        return cost
-
-    def lost_with(self, position: Position, option: Option, width: Width) -> int:
-        """The weight that is found too late, in a plan whose exact cost is known."""
-        lost = self.grid.weigh(position.rows) if position.tries == 0 else 0
-        for pattern, rows in self.grid.split(position.rows, option.column).items():
-            if len(rows) >= position.tries > 0:
-                after = self.grid.after(position, option.guess, pattern, rows)
-                if len(rows) > 2:
-                    lost += self.lost_with(after, self._best[after, width][1], width)
-                else:
-                    lost += self.grid.weigh(rows[after.tries :])
-        return lost
-
-    def promising(self, position: Position, count: int, budget: Budget) -> list[int]:
-        """The guesses worth trying, the most promising first."""
-        asked, guesses = self._shortlists.get(position, (0, []))
-        if len(position.rows) <= 2 or position.tries == 1:
-            guesses = self.grid.custom_guesses(position.rows)  # No other guess can pay.
-        elif asked < count:
-            asked = max(count, _USUAL_LIST)
-            guesses, work = shortlist(self.grid, position.rows, self.grid.allowed(position), asked)
-            self._shortlists[position] = asked, guesses
-            budget.left -= work
-        return guesses[:count]
-
-    def unbeatable(
-        self, position: Position, width: Width, budget: Budget
-    ) -> tuple[int, Option] | None:
-        """One of the words and its cost, if that is no more than any other guess takes at best."""
-        if len(position.rows) > _HANDFUL:
-            return None
-        own, two_each = self.grid.custom_guesses(position.rows), 2 * self.grid.weigh(position.rows)
-        cost, _ = self._least(position, own, width, budget, two_each + 1)
-        return self._best[position, width] if cost <= two_each else None
-
-    def rescues(self, position: Position, count: int, budget: Budget, share: float) -> list[int]:
-        """Guesses that are sure to find all the likeliest words, for a share of the rescue work."""
-        allowance, guesses = Budget(budget.rescue * share), []
-        budget.rescue -= allowance.left
-        if len((likeliest := self.likeliest(position)).rows) > 2 and position.tries > 1:
-            with suppress(OutOfWork):
-                for guess in islice(self.safety.winning(likeliest, allowance), count):
-                    guesses.append(guess)
-                    budget.rescue += allowance.left * 0.75  # Each one more is worth less.
-                    allowance.left *= 0.25
-        budget.rescue += max(allowance.left, 0)
-        return guesses
-
-    def likeliest(self, position: Position) -> Position:
-        """The position with only the words that are as likely as any."""
-        weights, first = self.grid.weight_list, position.rows[0]
-        rows = takewhile(lambda row: weights[row] == weights[first], position.rows)
-        return position._replace(rows=tuple(rows))
-
-    def familiar_options(self, position: Position, count: int, budget: Budget) -> list[Option]:
-        allowed = self.grid.allowed(position)
-        if not len(allowed := allowed[self.grid.familiar[allowed]]):
-            return []
-        guesses, work = shortlist(self.grid, position.rows, allowed, count)
-        budget.left -= work
-        return self.options(position, guesses, budget)
-
-    def options(self, position: Position, guesses: list[int], budget: Budget) -> list[Option]:
-        grid, floor_of = self.grid, self._floor_of(position)
-        budget.left -= len(guesses) * _floor_work(position)
-        return [Option(grid.words[n], grid.column(n), n, floor_of(grid.column(n))) for n in guesses]
-
-    def option(self, position: Position, guess: str) -> Option:
-        """Any guess as an option, be it in the pool or not."""
-        column = self.grid.against(guess)
-        return Option(guess, column, floor=self._floor_of(position)(column))
-
-    def may_lose(self, position: Position, option: Option, cost: int) -> bool:
-        """Whether a cost is high enough to hold the loss of one of the likeliest words."""
-        return NEVER > cost >= option.floor + LOSS * self.grid.weight_list[position.rows[0]]
-
-    def _cost(self, position: Position, width: Width, budget: Budget, bound: int) -> int:
-        """The position's cost: exact if under `bound`, or else only a floor."""
+    def cost_of_position(self, position: Position, width: Width, bound: int) -> int:
+        """Return the cost of the position with the best guess."""
         key = (position, width)
         if key in self._best:
             return self._best[key][0]
-        if (floor := self._floors.get(key, 0)) >= bound:
-            return floor
-        if position not in self._shortlists and len(position.rows) <= _HANDFUL:
-            if own := self.unbeatable(position, width, budget):
-                return own[0]
-            if bound <= (two_each := 2 * self.grid.weigh(position.rows)):
-                return two_each
-        guesses = self.promising(position, width.guesses, budget)
-        cost, risky = self._least(position, guesses, width, budget, bound)
-        if risky and width.rescuing:
-            rescues = self.rescues(position, width.guesses, budget, _RESCUE_SHARE)
-            cost = min(cost, self._least(position, rescues, width, budget, min(cost, bound))[0])
+        if self._known_lower_bounds.get(key, 0) >= bound:
+            return self._known_lower_bounds[key]
+
+        # Making a shortlist is the slowest step, and a few words can often do without it.
+        if (
+            position not in self._shortlists
+            and len(position.rows) <= tuning.MAX_WORDS_FOR_PERFECT_GUESS
+        ):
+            unbeatable = self.find_unbeatable_guess(position, width)
+            if unbeatable is not None:
+                return unbeatable[0]
+            two_guesses_each = 2 * self.grid.total_weight(position.rows)
+            if bound <= two_guesses_each:
+                return two_guesses_each
+
+        columns = self.promising_guesses(position, width.guesses)
+        cost, risks_loss = self._try_guesses(position, columns, width, bound)
+        if risks_loss and width.rescue:
+            columns = self.safe_guesses(position, width.guesses, tuning.RESCUE_SHARE)
+            safe_cost, _ = self._try_guesses(position, columns, width, min(cost, bound))
+            cost = min(cost, safe_cost)
         if cost >= bound:
-            self._floors[key] = cost
+            self._known_lower_bounds[key] = cost
         return cost
 
-    def _least(
-        self,
-        position: Position,
-        guesses: list[int],
-        width: Width,
-        budget: Budget,
-        bound: int,
-    ) -> tuple[int, bool]:
-        """The least cost of the guesses, and whether a loss stands in the way of a lower one."""
-        least, best, risky, floor = NEVER, None, False, self._floor(position)
-        grid, floor_of, work = self.grid, self._floor_of(position), _floor_work(position)
-        # So low a floor leaves no three words together, and then it is the cost itself.
-        exact_below = floor + 2 * grid.weight_list[position.rows[-1]] if position.tries > 2 else 0
-        for guess in guesses:
-            budget.left -= work
-            if (its_floor := floor_of(column := grid.column(guess))) >= bound:  # As most are.
-                least = min(least, its_floor)
-                continue
-            option = Option(grid.words[guess], column, guess, its_floor)
-            if (cost := its_floor) >= exact_below:
-                cost = self.cost_with(position, option, width, budget, bound)
-            if cost < bound:
-                risky, best, bound = False, option, cost
-            risky |= (best is None or best is option) and self.may_lose(position, option, cost)
-            if (least := min(least, cost)) <= floor:
+    def cost_of_guess(
+        self, position: Position, guess: Guess, width: Width, bound: int = INFINITE
+    ) -> int:
+        """Return the cost of the position if this guess is played."""
+        if guess.lower_bound >= bound:
+            return guess.lower_bound
+        groups = self.grid.split(position.rows, guess.patterns)
+        if [len(rows) for rows in groups.values()] == [len(position.rows)]:
+            return INFINITE
+
+        # Start from the lower bound, and replace each group's part of it by the group's real cost.
+        # For a group of one or two words the two are equal. Small groups go first, because they
+        # are quick to search and may be enough to reach the bound.
+        cost = guess.lower_bound + self._certain_loss_cost(position, groups.values())
+        sizes = sorted((len(rows), pattern) for pattern, rows in groups.items() if len(rows) > 2)
+        for _, pattern in sizes:
+            if cost >= bound:
                 break
-        if best:
-            self._best[position, width] = least, best
-        return least, risky
+            group = self.grid.position_after(position, guess.word, pattern, groups[pattern])
+            cost -= self._lower_bound(group)
+            cost += self.cost_of_position(group, width, bound - cost)
+        return cost
 
-    def _floor(self, position: Position) -> int:
-        """At best, one guess finds the likeliest word and two find any other. Exact up to two."""
-        total = self.grid.weigh(position.rows)
+    def _try_guesses(
+        self, position: Position, columns: list[int], width: Width, bound: int
+    ) -> tuple[int, bool]:
+        """Return the least cost of these guesses, and remember the best if it beats the bound.
+
+        The second result says whether a lost game may be what keeps the cost from being lower.
+        """
+        grid = self.grid
+        lower_bound_of = grid.lower_bound_function(position.rows)
+        ideal_cost = self._lower_bound(position)
+        # A lower bound this close to the ideal leaves no group of three words, and so is exact.
+        exact_below = 0
+        if position.tries > 2:
+            exact_below = ideal_cost + 2 * grid.weight_list[position.rows[-1]]
+        cost_of_one_loss = LOSS_PENALTY * grid.weight_list[position.rows[0]]
+
+        least_cost = INFINITE
+        best_guess = None
+        risks_loss = False
+        for column in columns:
+            patterns = grid.column(column)
+            cost = lower_bound = lower_bound_of(patterns)
+            if lower_bound < bound:
+                guess = Guess(grid.words[column], patterns, lower_bound, column)
+                if lower_bound >= exact_below:
+                    cost = self.cost_of_guess(position, guess, width, bound)
+                includes_loss = lower_bound + cost_of_one_loss <= cost < INFINITE
+                if cost < bound:
+                    best_guess = guess
+                    bound = cost
+                    risks_loss = includes_loss
+                elif best_guess is None and includes_loss:
+                    risks_loss = True
+            least_cost = min(least_cost, cost)
+            if least_cost <= ideal_cost:
+                break
+
+        if best_guess is not None:
+            self._best[position, width] = (least_cost, best_guess)
+        return least_cost, risks_loss
+
+    # Bounds
+
+    def _lower_bound(self, position: Position) -> int:
+        """Return the cost if the first guess finds the likeliest word, and the second any other."""
+        total = self.grid.total_weight(position.rows)
         others = total - self.grid.weight_list[position.rows[0]]
-        lost = total if position.tries == 0 else others if position.tries == 1 else 0
-        return total + others + lost * LOSS
+        if position.tries == 0:
+            return total + others + total * LOSS_PENALTY
+        if position.tries == 1:
+            return total + others + others * LOSS_PENALTY
+        return total + others
 
-    def _floor_of(self, position: Position) -> Callable[[Sequence[int]], int]:
-        """At best: three guesses a word, two for each group's likeliest, one for the guess."""
-        pick, solved = picker(position.rows[::-1]), self.grid.solved
-        weights = pick(self.grid.weight_list)
-        three_each = 3 * sum(weights)
+    def _certain_loss_cost(self, position: Position, groups: Iterable[list[int]]) -> int:
+        """Return the penalty for the words that are found too late even in the ideal case."""
+        if position.tries == 0:
+            return LOSS_PENALTY * self.grid.total_weight(position.rows)
+        if position.tries in (1, 2):
+            found_in_time = position.tries - 1
+            return LOSS_PENALTY * sum(self.grid.total_weight(g[found_in_time:]) for g in groups)
+        return 0
 
-        def floor(column: Sequence[int]) -> int:
-            likeliest = dict(zip(pick(column), weights, strict=False))
-            return three_each - sum(likeliest.values()) - likeliest.get(solved, 0)
+    # Finding guesses to try
 
-        def even_floor(column: Sequence[int]) -> int:
-            patterns = set(pick(column))
-            return three_each - weights[0] * (len(patterns) + (solved in patterns))
+    def promising_guesses(self, position: Position, count: int) -> list[int]:
+        """Return the columns of the guesses that are worth trying, the most promising first."""
+        if len(position.rows) <= 2 or position.tries == 1:
+            return self.grid.guesses_that_could_win(position.rows)[:count]
+        size, columns = self._shortlists.get(position, (0, []))
+        if size < count:
+            size = max(count, tuning.MIN_SHORTLIST)
+            columns = shortlist(self.grid, position.rows, self.grid.allowed_guesses(position), size)
+            self._shortlists[position] = (size, columns)
+        return columns[:count]
 
-        return even_floor if weights[0] == weights[-1] else floor  # The same, in half the time.
+    def find_unbeatable_guess(self, position: Position, width: Width) -> tuple[int, Guess] | None:
+        """Return the cost and the guess, if one of the possible answers is certainly the best.
 
+        A guess that cannot be the answer takes at least two guesses for every word.
+        """
+        if len(position.rows) > tuning.MAX_WORDS_FOR_PERFECT_GUESS:
+            return None
+        two_guesses_each = 2 * self.grid.total_weight(position.rows)
+        columns = self.grid.guesses_that_could_win(position.rows)
+        cost, _ = self._try_guesses(position, columns, width, bound=two_guesses_each + 1)
+        return self._best[position, width] if cost <= two_guesses_each else None
 
-def _floor_work(position: Position) -> int:
-    return 2 + len(position.rows) // 8
+    def safe_guesses(self, position: Position, count: int, work_share: float) -> list[int]:
+        """Return guesses that are sure to find all of the likeliest words in time.
+
+        This uses a share of `rescue_work`, and may find none within that.
+        """
+        likeliest = self.grid.likeliest(position)
+        if len(likeliest.rows) <= 2 or position.tries <= 1:
+            return []
+        work = self.grid.work
+        started_at = work.done
+        allowance = self.rescue_work * work_share
+        columns = []
+        with work.limit(allowance):
+            for column in islice(self.safety.winning_guesses(likeliest), count):
+                columns.append(column)
+                work.tighten_limit(tuning.RESCUE_DECAY)
+        self.rescue_work -= min(work.done - started_at, allowance)
+        work.refund(work.done - started_at)
+        return columns
+
+    def guesses_in_columns(self, position: Position, columns: list[int]) -> list[Guess]:
+        """Return the Guess for each column."""
+        grid = self.grid
+        lower_bound_of = grid.lower_bound_function(position.rows)
+        return [
+            Guess(
+                grid.words[column], grid.column(column), lower_bound_of(grid.column(column)), column
+            )
+            for column in columns
+        ]
+
+    def guess_for_word(self, position: Position, word: str) -> Guess:
+        """Return the Guess for any word, even one that has no column."""
+        patterns = self.grid.patterns_of(word)
+        return Guess(word, patterns, self.grid.lower_bound_function(position.rows)(patterns))
+
+    # Reading the results
+
+    def lost_weight(self, position: Position, guess: Guess, width: Width) -> int:
+        """Return the weight of the words that are found too late after this guess.
+
+        `cost_of_guess` must already have returned an exact cost for it.
+        """
+        grid = self.grid
+        if position.tries <= 0:
+            return grid.total_weight(position.rows) if position.tries == 0 else 0
+        lost = 0
+        for pattern, rows in grid.split(position.rows, guess.patterns).items():
+            if len(rows) < position.tries:
+                continue  # There are enough tries left to guess each of these words in turn.
+            group = grid.position_after(position, guess.word, pattern, rows)
+            if len(rows) <= 2:
+                lost += grid.total_weight(rows[group.tries :])
+            else:
+                _, best_guess = self._best[group, width]
+                lost += self.lost_weight(group, best_guess, width)
+        return lost
+
+    def total_guesses(self, group: Position, width: Width) -> int:
+        """Return the weighted guesses of a group whose cost is known, without any loss penalty."""
+        if len(group.rows) <= 2:
+            return 2 * self.grid.total_weight(group.rows) - self.grid.weight_list[group.rows[0]]
+        cost, guess = self._best[group, width]
+        return cost - LOSS_PENALTY * self.lost_weight(group, guess, width)

@@ -1,265 +1,312 @@
-"""The solver as its users see it: clues in, candidates and suggestions out."""
+"""The solver as the rest of the program sees it: clues go in, and advice comes out."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from wordle.core.advice import Advice, Opener, Remaining, Split, Suggestion
-from wordle.core.constraints import constraints_from_clues, enforced_constraints
+from wordle.core.constraints import Constraints, constraints_from_clues, enforced_constraints
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
 from wordle.core.weights import WeightedWords, familiar_flags
-from wordle.solver.budget import USUAL, Effort, Meter
-from wordle.solver.duel import DuelPlan
-from wordle.solver.many_boards import ManyBoardsPlan, Outlooks
-from wordle.solver.one_board import Memory, OneBoardPlan
-from wordle.solver.patterns import Array, Flags, PatternTable, marks_of, pattern_of
-from wordle.solver.pool import Pool
+from wordle.solver import tuning
+from wordle.solver.boards import AdversaryPlan, EstimateCache, ManyBoardsPlan
+from wordle.solver.grid import WorkCounter
+from wordle.solver.one_board import OneBoardPlan
+from wordle.solver.patterns import BoolArray, IntArray, PatternTable, WordPool, pattern_of
+from wordle.solver.tuning import Effort
 
-SUGGESTIONS = 5
-_FEW_ANSWERS = 200  # With no more, the first turn is searched as any other.
+SUGGESTION_COUNT = 5
+
+# The clues of each board.
 Boards = Sequence[Clues]
 
 
 class Plan(Protocol):
-    """One turn's decision. Each kind of game has its own way to make it."""
+    """The way in which one turn's guess is chosen. Each kind of game has its own."""
 
-    def suggestions(self, count: int) -> list[Suggestion]: ...
-    def familiar(self) -> Suggestion | None: ...
-    def rate(self, guess: str) -> Suggestion: ...
-    def rate_opener(self, guess: str) -> Suggestion: ...
+    def suggestions(self, count: int) -> list[Suggestion]:
+        """Return up to `count` good guesses, best first."""
+
+    def best_familiar(self) -> Suggestion | None:
+        """Return the best guess that most people know."""
+
+    def rate(self, word: str) -> Suggestion:
+        """Rate any word."""
+
+    def rate_opener(self, word: str) -> Suggestion:
+        """Rate any word as the first guess, without searching for the best one."""
+
+
+class Comparison(NamedTuple):
+    """A player's guess beside the solver's.
+
+    Attributes:
+        played: The player's guess.
+        best: The solver's guess.
+        familiar: The best guess that most people know, if `best` is obscure.
+        guesses_after: For each pattern that the player's guess can get, the mean number of guesses
+            still to go. It is empty unless the main search was used.
+    """
+
+    played: Suggestion
+    best: Suggestion
+    familiar: Suggestion | None
+    guesses_after: Mapping[int, float]
 
 
 class Solver:
+    """Gives advice for games with one set of rules and words.
+
+    Args:
+        words: The allowed guesses, with how likely each is to be the answer.
+        rules: The rules of the games.
+        effort: How hard to search.
+        opener: If this is given, it is always the first guess.
+        load_openers: Returns the best first guesses, so that they can come from a file.
+    """
+
     def __init__(
         self,
-        odds: WeightedWords,
+        words: WeightedWords,
         rules: Rules,
-        effort: Effort = USUAL,
+        effort: Effort = tuning.USUAL,
         opener: str | None = None,
-        recall: Callable[["Solver"], Sequence[Suggestion]] | None = None,
+        load_openers: Callable[["Solver"], Sequence[Suggestion]] | None = None,
     ) -> None:
-        """`opener` is an order. `recall` gives the best first guesses, where they are kept."""
-        self.odds, self.rules, self.effort, self.meter = odds, rules, effort, Meter()
-        self._opener, self._recall = opener, recall
-        self._table = PatternTable(odds.words, rules.alphabet)
-        weights, familiar = np.array(odds.weights, np.int64), np.array(familiar_flags(odds))
-        self._pool = Pool(self._table, weights, ~self._among(odds.avoided), familiar)
-        self._outlooks: Outlooks = {}
-        self._opening = Memory()
+        self.words = words
+        self.rules = rules
+        self.effort = effort
+        self.work = WorkCounter()
+        self.table = PatternTable(words.words, rules.alphabet)
+        self._opener = opener
+        self._load_openers = load_openers or Solver.find_openers
+        self._pool = WordPool(
+            self.table,
+            weights=np.array(words.weights, np.int64),
+            suggestible=~self._flags_for(words.avoided),
+            familiar=np.array(familiar_flags(words)),
+        )
+        self._estimate_cache: EstimateCache = {}
 
-    def candidates(self, clues: Clues, refused: Collection[str] = ()) -> tuple[str, ...]:
-        """The words that would have given exactly these clues, likeliest first."""
-        return self._spell(self._fitting(clues, refused))
+    # The words that fit
 
-    def first_misfit(self, clues: Clues) -> Clue | None:
-        """The clue after which no word fits, if there is one."""
-        words = self._fitting(())
+    def candidates(self, clues: Clues) -> tuple[str, ...]:
+        """Return the words that would have given exactly these clues, likeliest first."""
+        return self.words_at(self.candidate_indices(clues))
+
+    def candidate_indices(self, clues: Clues, refused: Collection[str] = ()) -> IntArray:
+        """Like `candidates`, but return indices into `words`, and leave out the refused words."""
+        indices: IntArray = np.flatnonzero((self._pool.weights > 0) & ~self._flags_for(refused))
         for clue in clues:
-            if not len(words := self._narrowed(words, clue)):
+            indices = self._filter_by_clue(indices, clue)
+        return indices
+
+    def first_impossible_clue(self, clues: Clues) -> Clue | None:
+        """Return the clue after which no word fits, if there is one."""
+        indices = self.candidate_indices(())
+        for clue in clues:
+            indices = self._filter_by_clue(indices, clue)
+            if len(indices) == 0:
                 return clue
         return None
 
     def remaining(self, clues: Clues) -> Remaining:
-        return self._remaining(clues, self._fitting(clues))
+        """Return the words that fit one board."""
+        return self._describe_remaining(clues, self.candidate_indices(clues))
 
-    def advise(self, boards: Boards, refused: Collection[str] = ()) -> Advice:
-        """`refused` holds words that the game being played does not accept."""
-        fitting = [self._fitting(clues, refused) for clues in boards]
-        remaining = tuple(map(self._remaining, boards, fitting))
-        if not any(board.candidates and not board.solved for board in remaining):
-            return Advice(remaining, ())
-        plan = self._plan(boards, fitting, refused)
-        suggestions = self._suggest(plan, boards, SUGGESTIONS, refused)
-        return Advice(
-            remaining, tuple(suggestions[:SUGGESTIONS]), self._familiar(plan, boards, suggestions)
-        )
+    def weights_at(self, indices: IntArray) -> IntArray:
+        """Return the weights of the words with these indices."""
+        return self._pool.weights[indices]
 
-    def best(self, boards: Boards, effort: Effort | None = None) -> Suggestion:
-        plan = self._plan(boards, list(map(self._fitting, boards)), effort=effort)
-        return self._suggest(plan, boards, 1)[0]
-
-    def compare(
-        self, boards: Boards, guess: str, effort: Effort | None = None
-    ) -> tuple[Suggestion, Suggestion | None, Suggestion]:
-        """The best guess, the best familiar one if that is another, and this guess rated alike."""
-        plan = self._plan(boards, list(map(self._fitting, boards)), effort=effort)
-        best, *others = found = self._suggest(plan, boards, 1)
-        rate = plan.rate_opener if self._is_opening(boards) else plan.rate
-        played = next((it for it in (best, *others) if it.word == guess), None) or rate(guess)
-        return best, self._familiar(plan, boards, found), played
-
-    def split(self, guess: str, boards: Sequence[Sequence[str]]) -> Split:
-        """How a guess divides each board's words, all the boards together."""
-        words = [np.flatnonzero(self._among(board)) for board in boards]
-        sizes = [np.unique(self._table.against(guess, it), return_counts=True)[1] for it in words]
-        return Split(sum(map(len, sizes)), max(int(it.max(initial=0)) for it in sizes))
-
-    def openers(self, least: int = 1, words: Sequence[str] = ()) -> list[Opener]:
-        """The best first guesses for one board, at least so many; or these words, ranked."""
-        return self._first_turn(self._opening).openers(least, words)
-
-    def find_openers(self, least: int = 1) -> list[Suggestion]:
-        """The best first guesses, with the best familiar one after them if none of them is."""
-        found: list[Suggestion] = list(self.openers(least))
-        if any(self.is_familiar(it.word) for it in found):
-            return found
-        return found + list(filter(None, [self._first_turn(self._opening).familiar_opener()]))
-
-    def prepare(self) -> None:
-        """Choose the first guess now, if that takes a search of its own."""
-        if self._is_opening([()]):
-            _ = self._known_openers
-
-    def can_win_all_after(self, opener: str) -> bool | None:
-        """Of the likeliest answers, on one board. None if the search could not tell."""
-        return self._first_turn(self._opening).is_safe(opener)
+    def words_at(self, indices: IntArray) -> tuple[str, ...]:
+        """Return the words with these indices."""
+        return tuple(map(self.words.words.__getitem__, indices.tolist()))
 
     def is_familiar(self, word: str) -> bool:
-        return bool(self._pool.familiar[self._among([word])].any())
+        """Return whether most people know the word."""
+        return word in self.words.words and bool(self._pool.familiar[self.words.words.index(word)])
 
-    def play(
-        self, games: Sequence[Sequence[str]], opener: str | None = None
-    ) -> Iterator[tuple[int, list[str]]]:
-        """Each game's number with the guesses that finish it, in no set order.
+    def split(self, guess: str, boards: Sequence[Sequence[str]]) -> Split:
+        """Return how a guess divides these words of each board, for all the boards together."""
+        group_sizes = []
+        for words in boards:
+            patterns = self.table.patterns_of(guess, np.flatnonzero(self._flags_for(words)))
+            group_sizes += np.unique(patterns, return_counts=True)[1].tolist()
+        return Split(groups=len(group_sizes), largest=max(group_sizes, default=0))
 
-        A game is given as its answers, which must be candidates. They only say which colours come
-        back, and no decision sees them. Games share their decisions until their colours differ.
-        """
-        place = dict(zip(self.odds.words, range(len(self.odds.words)), strict=True))
-        answers = np.array([[place[answer] for answer in game] for game in games])
+    # Choosing a guess
 
-        def branch(
-            numbers: list[int],
-            guesses: list[str],
-            boards: Boards,
-            fitting: Sequence[Array],
-            memory: Memory,
-        ) -> Iterator[tuple[int, list[str]]]:
-            guess = (not guesses and (opener or self._opener)) or self._suggest(
-                self._plan(boards, fitting, memory=memory), boards, 1
-            )[0].word
-            split = [self._table.against(guess, words) for words in fitting]
-            colours = zip(
-                *(self._table.against(guess, it).tolist() for it in answers[numbers].T), strict=True
-            )
-            outcomes: dict[tuple[int, ...], list[int]] = {}
-            for number, outcome in zip(numbers, colours, strict=True):
-                outcomes.setdefault(outcome, []).append(number)
-            for outcome, theirs in outcomes.items():
-                kept = zip(fitting, split, outcome, strict=True)
-                left = [words[patterns == it] for words, patterns, it in kept]
-                if len(left) == 1 and len(left[0]) <= 2:  # Most positions are these.
-                    words = [guess, *self._spell(left[0])]
-                    for number in theirs:
-                        yield number, guesses + words[: words.index(games[number][0]) + 1]
-                    continue
-                later = [
-                    clues if is_solved(clues) else (*clues, Clue(guess, marks_of(it, len(guess))))
-                    for clues, it in zip(boards, outcome, strict=True)
-                ]
-                if all(map(is_solved, later)):
-                    yield from ((number, [*guesses, guess]) for number in theirs)
-                else:
-                    yield from branch(theirs, [*guesses, guess], later, left, replace(memory))
+    def advise(self, boards: Boards, refused: Collection[str] = ()) -> Advice:
+        """Return the words left and the best guesses. The game does not accept `refused` words."""
+        candidates = [self.candidate_indices(clues, refused) for clues in boards]
+        remaining = tuple(map(self._describe_remaining, boards, candidates))
+        if not any(board.candidates and not board.solved for board in remaining):
+            return Advice(remaining, suggestions=())
+        plan = self._make_plan(boards, candidates, self.effort, refused)
+        suggestions = self._suggest(plan, boards, SUGGESTION_COUNT, refused)
+        familiar = self._familiar_alternative(plan, boards, suggestions)
+        return Advice(remaining, tuple(suggestions[:SUGGESTION_COUNT]), familiar)
 
-        count, everything = self.rules.boards, self._fitting(())
-        # Where the first guess was recalled, a search for it must make no difference either.
-        memory = Memory() if self._recall else self._opening
-        return branch(list(range(len(games))), [], [()] * count, [everything] * count, memory)
+    def best_guess(
+        self,
+        boards: Boards,
+        effort: Effort | None = None,
+        candidates: Sequence[IntArray] | None = None,
+    ) -> Suggestion:
+        """Return only the best guess. Pass each board's `candidates` if they are already known."""
+        if candidates is None:
+            candidates = [self.candidate_indices(clues) for clues in boards]
+        plan = self._make_plan(boards, candidates, effort or self.effort)
+        return self._suggest(plan, boards, 1)[0]
 
-    def _is_opening(self, boards: Boards) -> bool:
-        """Whether it is the first turn, with too many words for a turn's search."""
-        if any(boards) or self.rules.adversary:
-            return False
-        return bool(np.count_nonzero(self._pool.weights) > _FEW_ANSWERS)
+    def compare(self, boards: Boards, guess: str, effort: Effort | None = None) -> Comparison:
+        """Rate a player's guess in the same way as the solver's own."""
+        candidates = [self.candidate_indices(clues) for clues in boards]
+        plan = self._make_plan(boards, candidates, effort or self.effort)
+        suggestions = self._suggest(plan, boards, 1)
+        played = next((each for each in suggestions if each.word == guess), None)
+        if played is None:
+            played = plan.rate_opener(guess) if self._uses_openers(boards) else plan.rate(guess)
+        familiar = self._familiar_alternative(plan, boards, suggestions)
+        guesses_after = plan.guesses_after(guess) if isinstance(plan, OneBoardPlan) else {}
+        return Comparison(played, suggestions[0], familiar, guesses_after)
+
+    def first_guess(self) -> str:
+        """Return the word that the solver opens with."""
+        return self._opener or self.best_guess([()] * self.rules.boards).word
+
+    # First guesses on one board
+
+    def rank_openers(self, min_count: int = 1, words: Sequence[str] = ()) -> list[Opener]:
+        """Rank these words as first guesses, or else find at least `min_count` of the best."""
+        return self._opening_plan.openers(min_count, words)
+
+    def find_openers(self, min_count: int = 1) -> list[Suggestion]:
+        """Search for the best first guesses. If none of them is familiar, one that is follows."""
+        found: list[Suggestion] = list(self.rank_openers(min_count))
+        if not any(self.is_familiar(opener.word) for opener in found):
+            familiar = self._opening_plan.best_familiar_opener()
+            if familiar is not None:
+                found.append(familiar)
+        return found
+
+    def greedy_openers(self, count: int) -> list[str]:
+        """Search this many first guesses greedily, with no limit on work, and rank them."""
+        return self._opening_plan.greedy_openers(count)
+
+    def can_win_all_after(self, opener: str) -> bool | None:
+        """Return whether all the likeliest answers can be found in time, or None if unknown."""
+        return self._opening_plan.is_safe(opener)
 
     @cached_property
-    def _known_openers(self) -> list[Suggestion]:
-        found = self._recall(self) if self._recall else self.find_openers()
-        usable = (it for it in found if it.word not in self.odds.avoided)
-        return [Suggestion(it.word, it.expected_guesses) for it in usable]
+    def _opening_plan(self) -> OneBoardPlan:
+        tries = self.rules.tries
+        if self.rules.boards > 1 or tries is None:
+            tries = Rules().usual_tries
+        return OneBoardPlan(
+            self._pool,
+            self.candidate_indices(()),
+            tries,
+            Constraints(),
+            self.rules.strictness,
+            self.effort,
+            self.work,
+        )
+
+    @cached_property
+    def _best_openers(self) -> list[Suggestion]:
+        openers = self._load_openers(self)
+        self.__dict__.pop("_opening_plan", None)  # Its grid is large, and is no longer needed.
+        return [
+            Suggestion(opener.word, opener.expected_guesses)
+            for opener in openers
+            if opener.word not in self.words.avoided
+        ]
+
+    def _uses_openers(self, boards: Boards) -> bool:
+        """Return whether this is the first turn, with too many words for a normal turn's search."""
+        if any(boards) or self.rules.adversary:
+            return False
+        return bool(np.count_nonzero(self._pool.weights) > tuning.MAX_WORDS_WITHOUT_OPENERS)
+
+    # Plans
+
+    def _make_plan(
+        self,
+        boards: Boards,
+        candidates: Sequence[IntArray],
+        effort: Effort,
+        refused: Collection[str] = (),
+    ) -> Plan:
+        pool = self._pool
+        if refused:
+            pool = replace(pool, suggestible=pool.suggestible & ~self._flags_for(refused))
+        open_boards = [
+            index
+            for index, clues in enumerate(boards)
+            if len(candidates[index]) > 0 and not is_solved(clues)
+        ]
+        clues = boards[open_boards[0]]
+        words = candidates[open_boards[0]]
+        tries = self.rules.tries_left(len(clues))
+        strictness = self.rules.strictness
+        constraints = Constraints()
+        if strictness:
+            constraints = enforced_constraints(constraints_from_clues(clues), strictness)
+
+        if tries is None:
+            return AdversaryPlan(pool, words, constraints, strictness)
+        if len(open_boards) > 1:
+            open_candidates = [candidates[index] for index in open_boards]
+            return ManyBoardsPlan(pool, open_candidates, tries, self._estimate_cache)
+        return OneBoardPlan(pool, words, max(tries, -1), constraints, strictness, effort, self.work)
 
     def _suggest(
         self, plan: Plan, boards: Boards, count: int, refused: Collection[str] = ()
     ) -> list[Suggestion]:
         if self._opener and not any(boards) and self._opener not in refused:
             return [plan.rate_opener(self._opener)]
-        openers = self._known_openers if self._is_opening(boards) else []
-        if known := [it for it in openers if it.word not in refused]:
-            return known if len(boards) == 1 else [plan.rate_opener(known[0].word)]
+        if self._uses_openers(boards):
+            openers = [opener for opener in self._best_openers if opener.word not in refused]
+            if openers and len(boards) == 1:
+                return openers
+            if openers:
+                # The stored figure is for one board, so the word is rated again for these.
+                return [plan.rate_opener(openers[0].word)]
         return plan.suggestions(count)
 
-    def _familiar(self, plan: Plan, boards: Boards, found: list[Suggestion]) -> Suggestion | None:
-        if self.is_familiar(found[0].word) or (self._opener and not any(boards)):
+    def _familiar_alternative(
+        self, plan: Plan, boards: Boards, suggestions: list[Suggestion]
+    ) -> Suggestion | None:
+        is_fixed_opener = bool(self._opener) and not any(boards)
+        if is_fixed_opener or self.is_familiar(suggestions[0].word):
             return None
-        if known := next((it for it in found if self.is_familiar(it.word)), None):
-            return known
-        return plan.familiar()
+        for suggestion in suggestions:
+            if self.is_familiar(suggestion.word):
+                return suggestion
+        return plan.best_familiar()
 
-    def _first_turn(self, memory: Memory) -> OneBoardPlan:
-        tries = self.rules.tries if self.rules.boards == 1 else None
-        return self._one_board(
-            self._pool, (), self._fitting(()), tries or Rules().usual_tries, self.effort, memory
+    def _describe_remaining(self, clues: Clues, indices: IntArray) -> Remaining:
+        # The likeliest word is shown even if it is one that is otherwise avoided.
+        others = indices[1:]
+        shown = np.concatenate([indices[:1], others[self._pool.suggestible[others]]])
+        return Remaining(
+            candidates=self.words_at(indices),
+            likeliest=self.words_at(shown),
+            familiar=self.words_at(shown[self._pool.familiar[shown]]),
+            solved=is_solved(clues),
         )
 
-    def _plan(
-        self,
-        boards: Boards,
-        fitting: Sequence[Array],
-        refused: Collection[str] = (),
-        effort: Effort | None = None,
-        memory: Memory | None = None,
-    ) -> Plan:
-        pool = self._pool
-        if refused:
-            pool = replace(pool, usable=pool.usable & ~self._among(refused))
-        (clues, words), *others = [
-            (clues, words)
-            for clues, words in zip(boards, fitting, strict=True)
-            if len(words) and not is_solved(clues)
-        ]
-        if (tries := self.rules.tries_left(len(clues))) is None:
-            return DuelPlan(pool, words, constraints_from_clues(clues), self.rules.strictness)
-        if others:
-            return ManyBoardsPlan(
-                pool, [words, *(more for _, more in others)], tries, self._outlooks
-            )
-        return self._one_board(pool, clues, words, tries, effort or self.effort, memory or Memory())
+    def _filter_by_clue(self, indices: IntArray, clue: Clue) -> IntArray:
+        patterns = self.table.patterns_of(clue.guess, indices)
+        return indices.compress(patterns == pattern_of(clue.marks))
 
-    def _one_board(
-        self, pool: Pool, clues: Clues, words: Array, tries: int, effort: Effort, memory: Memory
-    ) -> OneBoardPlan:
-        strictness = self.rules.strictness
-        known = enforced_constraints(
-            constraints_from_clues(clues if strictness else ()), strictness
-        )
-        return OneBoardPlan(
-            pool, words, max(tries, -1), known, strictness, effort, self.meter, memory
-        )
-
-    def _remaining(self, clues: Clues, words: Array) -> Remaining:
-        candidates = self._spell(words)
-        polite = np.concatenate([words[:1], words[1:][self._pool.usable[words[1:]]]])
-        familiar = self._spell(polite[self._pool.familiar[polite]])
-        return Remaining(candidates, self._spell(polite), familiar, is_solved(clues))
-
-    def _fitting(self, clues: Clues, refused: Collection[str] = ()) -> Array:
-        words: Array = np.flatnonzero((self._pool.weights > 0) & ~self._among(refused))
-        for clue in clues:
-            words = self._narrowed(words, clue)
-        return words
-
-    def _narrowed(self, words: Array, clue: Clue) -> Array:
-        return words.compress(self._table.against(clue.guess, words) == pattern_of(clue.marks))
-
-    def _among(self, chosen: Collection[str]) -> Flags:
+    def _flags_for(self, chosen: Collection[str]) -> BoolArray:
+        """Return, for each word, whether it is one of those chosen."""
         if not chosen:
-            return np.zeros(len(self.odds.words), np.bool_)
-        return np.fromiter(map(set(chosen).__contains__, self.odds.words), np.bool_)
-
-    def _spell(self, words: Array) -> tuple[str, ...]:
-        return tuple(map(self.odds.words.__getitem__, words.tolist()))
+            return np.zeros(len(self.words.words), np.bool_)
+        return np.fromiter(map(set(chosen).__contains__, self.words.words), np.bool_)

@@ -1,0 +1,214 @@
+"""Choosing one turn's guess in the games that the main search does not cover.
+
+There are two: several boards at once, and a board against the adversary.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle.core.advice import Suggestion
+from wordle.core.constraints import Constraints
+from wordle.core.puzzle import adversary_sort_key
+from wordle.core.rules import Strictness
+from wordle.solver import tuning
+from wordle.solver.grid import Grid, Patterns, Position, WorkCounter
+from wordle.solver.patterns import (
+    BoolArray,
+    FloatArray,
+    IntArray,
+    WordPool,
+    evenly_spaced,
+    marks_of,
+)
+from wordle.solver.shortlist import ranks_in_groups, shortlist, top_indices
+
+# The uncertainty that a word adds, by the number of likelier words in its group. The values are
+# rounded, because a logarithm's last digits vary between machines.
+_UNCERTAINTY_BY_RANK = np.append(
+    0, 1 + tuning.CROWDING_FACTOR * np.log(np.arange(1, tuning.MAX_PLANNED_WORDS))
+).round(4)
+
+
+class BoardEstimate(NamedTuple):
+    """What each of some guesses would do for one board.
+
+    Attributes:
+        win_chance: The chance that the guess solves the board.
+        uncertainty: Roughly the chance that the likeliest word left afterwards is still wrong.
+    """
+
+    win_chance: FloatArray
+    uncertainty: FloatArray
+
+
+# The estimates for all guesses, by the bytes of a board's array of candidates.
+EstimateCache = dict[bytes, BoardEstimate]
+
+
+class ManyBoardsPlan:
+    """Chooses a guess for several boards. They are too many to search, so it estimates instead.
+
+    Every open board needs one guess that solves it, and any other guess is wasted. A guess is
+    charged for the chance that it is wasted itself, and for the uncertainty that it leaves.
+    """
+
+    def __init__(
+        self, pool: WordPool, boards: Sequence[IntArray], tries: int, cache: EstimateCache
+    ) -> None:
+        """`boards` has the candidates of each open board. `cache` is kept from turn to turn."""
+        planned = [evenly_spaced(pool.likely(words), tuning.MAX_PLANNED_WORDS) for words in boards]
+        self._pool, self._boards = pool.reduced(planned, tuning.BOARD_SAMPLE_WORDS)
+        self._cache = cache if self._pool is pool else {}  # A reduced pool has other indices.
+        self._must_solve_a_board = tries == len(boards)
+
+    def suggestions(self, count: int) -> list[Suggestion]:
+        """Return the best guesses, best first."""
+        return self._best_of(self._pool.suggestible, count)
+
+    def best_familiar(self) -> Suggestion | None:
+        """Return the best guess that most people know."""
+        return self._best_of(self._pool.suggestible & self._pool.familiar, 1)[0]
+
+    def rate(self, word: str) -> Suggestion:
+        """Rate any word."""
+        estimates = [self._estimate_one_guess(word, candidates) for candidates in self._boards]
+        return Suggestion(word, len(self._boards) + float(_wasted_guesses(estimates)[0]))
+
+    rate_opener = rate
+
+    def _best_of(self, allowed: BoolArray, count: int) -> list[Suggestion]:
+        words = self._pool.table.words
+        rated = [self.rate(words[index]) for index in self._finalists(allowed, count).tolist()]
+        return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)[:count]
+
+    def _finalists(self, allowed: BoolArray, count: int) -> IntArray:
+        # A board's only candidate has to be played at some point, so playing it now costs nothing.
+        certain = [candidates for candidates in self._boards if len(candidates) == 1]
+        if certain:
+            return np.unique(np.concatenate(certain))
+
+        estimates = [self._estimate_all_guesses(candidates) for candidates in self._boards]
+        if self._must_solve_a_board:
+            allowed = allowed & np.any([each.win_chance > 0 for each in estimates], axis=0)
+        guesses = np.flatnonzero(allowed)
+        if len(guesses) == 0:
+            guesses = np.unique([candidates[0] for candidates in self._boards])
+
+        if any(len(candidates) > tuning.BOARD_SAMPLE_WORDS for candidates in self._boards):
+            count = tuning.BOARD_FINALISTS
+        scores = (_wasted_guesses(estimates)[guesses] * -(10**6)).astype(np.int64)
+        return guesses[top_indices(scores, count)]
+
+    def _estimate_one_guess(self, guess: str, candidates: IntArray) -> BoardEstimate:
+        table = self._pool.table
+        patterns = table.patterns_of(guess, candidates)
+        weights = self._pool.weights[candidates]
+        order = patterns.argsort(kind="stable")
+        patterns = patterns[order]
+        chances = weights[order] / weights.sum()
+        ranks = np.arange(len(candidates)) - np.searchsorted(patterns, patterns)
+        return BoardEstimate(
+            win_chance=((patterns == table.solved_pattern) * chances).sum(keepdims=True),
+            uncertainty=(_UNCERTAINTY_BY_RANK[ranks] * chances).sum(keepdims=True),
+        )
+
+    def _estimate_all_guesses(self, candidates: IntArray) -> BoardEstimate:
+        key = candidates.tobytes()
+        if key in self._cache:
+            return self._cache[key]
+
+        weights = self._pool.weights
+        win_chance = np.zeros(len(weights))
+        win_chance[candidates] = weights[candidates] / weights[candidates].sum()
+
+        sample = evenly_spaced(candidates, tuning.BOARD_SAMPLE_WORDS)
+        chances = weights[sample] / weights[sample].sum()
+        all_ranks = ranks_in_groups(self._pool.table.patterns_of_all_guesses(sample))
+        uncertainty = np.zeros(len(weights))
+        for chance, ranks in zip(chances, all_ranks, strict=True):
+            uncertainty += (chance * _UNCERTAINTY_BY_RANK[: len(sample)]).take(ranks)
+
+        if len(self._cache) * 2 * uncertainty.nbytes > tuning.MAX_ESTIMATE_CACHE_BYTES:
+            self._cache.clear()
+        self._cache[key] = BoardEstimate(win_chance, uncertainty)
+        return self._cache[key]
+
+
+def _wasted_guesses(estimates: Sequence[BoardEstimate]) -> FloatArray:
+    """For each guess, estimate how many guesses from this one on will solve no board."""
+    win_chance = np.minimum(sum(estimate.win_chance for estimate in estimates), 1)
+    total_uncertainty = sum(estimate.uncertainty for estimate in estimates)
+    # With more boards uncertainty costs less, since each solving guess gives clues to the others.
+    return np.asarray(1 - win_chance + tuning.UNCERTAINTY_COST / len(estimates) * total_uncertainty)
+
+
+class AdversaryPlan:
+    """Chooses a guess against the adversary. Each guess has one known reply, so it looks ahead."""
+
+    def __init__(
+        self, pool: WordPool, held: IntArray, constraints: Constraints, strictness: Strictness
+    ) -> None:
+        planned = evenly_spaced(held, tuning.MAX_ADVERSARY_WORDS)
+        pool, [planned] = pool.reduced([planned], len(planned))
+        self._grid = Grid(pool, planned, strictness, WorkCounter())
+        self._start = Position(tuple(range(len(planned))), tries=-1, constraints=constraints)
+
+    def suggestions(self, count: int) -> list[Suggestion]:
+        """Return the best guesses, best first."""
+        return self._rate_best_of(self._grid.allowed_guesses(self._start))[:count]
+
+    def best_familiar(self) -> Suggestion | None:
+        """Return the best guess that most people know, if any is allowed."""
+        allowed = self._grid.familiar_guesses(self._start)
+        return self._rate_best_of(allowed)[0] if len(allowed) else None
+
+    def rate(self, word: str) -> Suggestion:
+        """Rate any word."""
+        patterns = self._grid.patterns_of(word)
+        width = tuning.ADVERSARY_WIDTHS[1]
+        return Suggestion(word, self._guesses_to_win(self._start, word, patterns, width))
+
+    rate_opener = rate
+
+    def _rate_best_of(self, allowed: IntArray) -> list[Suggestion]:
+        columns = self._promising_guesses(self._start, allowed)[: tuning.ADVERSARY_WIDTHS[0]]
+        rated = [self.rate(self._grid.words[column]) for column in columns]
+        return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)
+
+    def _guesses_to_win(
+        self, position: Position, guess: str, patterns: Patterns, width: int
+    ) -> int:
+        """Count the guesses from this one on, trying `width` guesses in the next turn."""
+        grid = self._grid
+        pattern, rows = self._reply(position, patterns)
+        if len(rows) <= 2:
+            return 1 + len(rows)
+        after = grid.position_after(position, guess, pattern, rows)
+        columns = self._promising_guesses(after, grid.allowed_guesses(after))[:width]
+        return 1 + min(
+            self._guesses_to_win(after, grid.words[column], grid.column(column), width=1)
+            for column in columns
+        )
+
+    def _promising_guesses(self, position: Position, allowed: IntArray) -> list[int]:
+        """Return a shortlist, starting with the guess that leaves the adversary the fewest words."""
+
+        def words_left(column: int) -> int:
+            _, rows = self._reply(position, self._grid.column(column))
+            return len(rows)
+
+        columns = shortlist(self._grid, position.rows, allowed, tuning.ADVERSARY_SHORTLIST)
+        return sorted(columns, key=words_left)
+
+    def _reply(self, position: Position, patterns: Patterns) -> tuple[int, list[int]]:
+        """Return the pattern that the adversary gives, and the rows that it keeps."""
+        grid = self._grid
+        groups = grid.split(position.rows, patterns)
+        if not groups:
+            return grid.solved_pattern, []
+        return min(
+            groups.items(),
+            key=lambda group: adversary_sort_key(marks_of(group[0], grid.length), len(group[1])),
+        )

@@ -1,0 +1,235 @@
+"""The solver's tuning constants, with the reason for each.
+
+All limits are in one unit, *work*, which is roughly a microsecond on a laptop. Work is counted and
+never timed, so the same clues give the same advice on every machine. After changing a value here,
+run the benchmarks and derive the bundled openers again.
+"""
+
+from dataclasses import dataclass, replace
+
+# What the search minimises
+
+# A word that is found too late counts as this many extra guesses. That is enough for the chance
+# of winning to outrank the mean.
+LOSS_PENALTY = 100
+
+
+# How hard to search
+
+
+@dataclass(frozen=True)
+class OpenerRound:
+    """One round of choosing the first guess.
+
+    Attributes:
+        count: How many of the best guesses so far are rated.
+        width: The width of the search that rates them.
+        work: The limit for the whole round.
+    """
+
+    count: int
+    width: int
+    work: int
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How much searching one turn gets.
+
+    Attributes:
+        widths: The number of guesses tried in each position, for each pass of the search. A pass
+            that runs out of work still leaves the result of the narrower pass before it.
+        work: The limit for finding the best guess.
+        rescue_work: The limit, within one search, for finding guesses that avoid a loss.
+        proof_work: The limit for proving that a guess exists after which no game is lost. It is
+            used only if a greedy search loses a game.
+        max_proof_words: With more words than this, a proof seldom ends, so none is attempted.
+        opener_proof_work: The limit for proving that of all the first guesses together.
+        opener_rounds: The first round is greedy, and the last gives the reported figures.
+    """
+
+    widths: tuple[int, ...]
+    work: int
+    rescue_work: int
+    proof_work: int
+    max_proof_words: int
+    opener_proof_work: int
+    opener_rounds: tuple[OpenerRound, ...]
+
+    def scaled(self, factor: float) -> "Effort":
+        """Return this effort with its limits for a turn multiplied by a factor."""
+        return replace(
+            self,
+            work=int(self.work * factor),
+            rescue_work=int(self.rescue_work * factor),
+            proof_work=int(self.proof_work * factor),
+        )
+
+
+# This answers in about half a second. It takes the best safe opener of the greedy round, because
+# comparing several with a wider search did not choose a better one on any list that was tried.
+USUAL = Effort(
+    widths=(1, 4, 24),
+    work=230_000,
+    rescue_work=50_000,
+    proof_work=140_000,
+    max_proof_words=400,
+    opener_proof_work=420_000,
+    opener_rounds=(OpenerRound(16, 1, 620_000), OpenerRound(1, 8, 230_000)),
+)
+# This reaches the proven optimum on the public games' lists.
+THOROUGH = Effort(
+    widths=(1, 24, 200),
+    work=1_500_000,
+    rescue_work=600_000,
+    proof_work=7_000_000,
+    max_proof_words=3500,
+    opener_proof_work=21_000_000,
+    opener_rounds=(
+        OpenerRound(60, 1, 5_000_000),
+        OpenerRound(24, 6, 5_000_000),
+        OpenerRound(8, 40, 8_000_000),
+    ),
+)
+# This is for the familiar first guess that is offered beside an obscure one.
+LIGHT = replace(
+    USUAL,
+    opener_proof_work=150_000,
+    opener_rounds=(OpenerRound(4, 1, 100_000), OpenerRound(1, 2, 60_000)),
+)
+
+# In hard mode with a known list of answers, a proof guarantees the win, so it may take much longer.
+# This is enough to win all of the New York Times's 3,158 answers after TARSE or LEAST. With the
+# bundled lists any word can be the answer, so a proof would only make a loss less likely.
+LONG_PROOF_WORK = 10_000_000
+MAX_LONG_PROOF_WORDS = 170
+
+# The extras of a turn each get a share of `Effort.work`, on top of what the best guess gets.
+RUNNERS_UP_SHARE = 1 / 4
+FAMILIAR_GUESS_SHARE = 1 / 6
+PLAYERS_GUESS_SHARE = 1 / 3
+# On the last try or after it, searching can only shorten a game that is already lost.
+LOST_GAME_SHARE = 1 / 20
+# Each position may use this share of the rescue work that is left, so that none can use it all.
+RESCUE_SHARE = 0.1
+TOP_LEVEL_RESCUE_SHARE = 0.5
+# Once a rescue has found one safe guess, more are worth less, so its limit shrinks by this factor.
+RESCUE_DECAY = 0.25
+FAMILIAR_GUESSES_TRIED = 4
+# With up to this many words the widest pass nearly always finishes, so the others are skipped.
+MAX_WORDS_FOR_ONE_PASS = 80
+# A turn with more words than this uses all of its work. A review shares out the work of
+# REVIEW_FULL_TURNS turns among such turns, which only a game of very poor guesses has many of.
+REVIEW_MANY_WORDS = 200
+REVIEW_FULL_TURNS = 3
+
+
+# How work is counted. The figures are fitted to timings.
+
+# Looking up one guess's patterns in Python has a fixed cost, and a cost for each word.
+LOOKUP_WORK = 3
+LOOKUP_WORDS_PER_UNIT = 6
+# Comparing many guesses with numpy has a fixed cost, a cost for each word, and a cost for each
+# comparison of two words' patterns.
+BULK_WORK = 50
+BULK_WORK_PER_WORD = 4
+BULK_COMPARISONS_PER_UNIT = 18_000
+BULK_EXTRA_PASSES = 20  # Copying and summing a row takes as long as this many comparisons.
+# Judging guesses by their tiles takes as long as comparing them on this many words.
+TILE_JUDGING_WORDS = 9
+GRID_CELLS_PER_UNIT = 400
+
+
+# Which words a search plans for
+
+# Unlikely words are left out until the likely ones are ruled out, or few words are left.
+LIKELY_PERCENT = 97
+ALWAYS_PLANNED_WORDS = 60
+# With more words than these, a sample is used. They are chosen to cover the public games' lists.
+MAX_PLANNED_WORDS = 3500
+MAX_ADVERSARY_WORDS = 5000
+# More guesses than this add time and memory, but no strength.
+MAX_GUESSES = 50_000
+MAX_GRID_BYTES = 80 << 20
+MAX_SHARE_CACHE_BYTES = 128 << 20
+MAX_CACHED_CONSTRAINTS = 5000
+
+
+# The shortlist
+
+# Shortlists are made at least this long, so that the passes of a search can share them.
+MIN_SHORTLIST = 24
+MAX_WORDS_JUDGED = 1024
+# When guesses are first judged only by their tiles, this many nearly always include the best.
+TILE_SURVIVORS = 400
+# A guess's tiles do not show that it could win, so this many of the likeliest words always survive.
+LIKELIEST_ALWAYS_JUDGED = 40
+# One more group is worth as much as this many fewer pairs of words that share a group. With many
+# words it is worth half their number instead.
+MIN_GROUP_VALUE = 8
+# With more words than this, sorting finds the groups faster than comparing every pair does.
+MAX_WORDS_COMPARED = 256
+# Among more words than this, one of them hardly ever tells all of the others apart.
+MAX_WORDS_FOR_PERFECT_GUESS = 20
+
+
+# The safety search
+
+MAX_TRAPS_MEASURED = 60
+SAFETY_SAMPLE_WORDS = 64
+REMEMBERED_FAILURES = 8
+# Two rankings are combined by multiplying them. This is added to each first, so that the top place
+# in one does not outweigh the other.
+RANK_OFFSET = 5
+
+
+# Choosing the first guess
+
+# With up to this many answers, the first turn is searched like any other.
+MAX_WORDS_WITHOUT_OPENERS = 200
+OPENER_SAMPLE_WORDS = 1200
+# This many guesses are measured exactly. Hard mode needs more, because guesses that leave letters
+# free are not those whose tiles tell the most.
+OPENERS_MEASURED = 600
+HARD_MODE_OPENERS_FACTOR = 8
+# Many proofs are short and some never end. Each gets half of the work that is left for proofs, but
+# at least this share of the total.
+MIN_OPENER_PROOF_SHARE = 1 / 120
+# A greedy search loses games that a wider one wins, so its losses count for less.
+GREEDY_LOSS_PENALTY = 6
+# These estimate an opener's cost, and are fitted to greedy searches of a few hundred openers. They
+# are the saving for each group, the cost of each green or yellow tile that hard mode then forces
+# on the next guess, and the cost of a trap that takes one more guess.
+OPENER_GROUP_SAVING = 0.012
+OPENER_GREEN_COST = 0.66
+OPENER_YELLOW_COST = 0.31
+OPENER_TRAP_COST = 0.5
+
+
+# Several boards
+
+# A large board is judged on a sample, and the best guesses are then judged on all of its words.
+BOARD_SAMPLE_WORDS = 128
+BOARD_FINALISTS = 60
+MAX_ESTIMATE_CACHE_BYTES = 48 << 20
+# These are fitted to simulated games. The first converts the boards' mean uncertainty to guesses,
+# and the second says how much faster uncertainty grows in a crowded group.
+UNCERTAINTY_COST = 1.75
+CROWDING_FACTOR = 0.25
+
+
+# The adversary
+
+ADVERSARY_SHORTLIST = 20
+# This many guesses are followed up in this turn and in the next. After that only one is.
+ADVERSARY_WIDTHS = (8, 2)
+
+
+# Reviews
+
+# Where a group of words has not been searched, the guesses that it needs are estimated from its
+# entropy. The first bit costs half a guess, as two equally likely words do, and later bits less.
+GUESSES_FOR_FIRST_BIT = 0.5
+GUESSES_PER_LATER_BIT = 0.22
+# A guess with less skill than this is said to have a mistake.
+MISTAKE_SKILL = 85
