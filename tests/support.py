@@ -15,8 +15,7 @@ from click.testing import CliRunner
 from outside import ROOT
 
 from wordle import Clue, Game, Mark, Puzzle, score
-from wordle.app.context import AppContext, Notices, open_history
-from wordle.app.session import GameRequest
+from wordle.app.session import AppContext, GameRequest, Notices, open_history
 from wordle.app.solver import SolverConfig, make_solver
 from wordle.app.start import open_daily, open_practice
 from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary
@@ -67,10 +66,10 @@ def need(*tools):
 
 
 def yardstick(name):
-    """A file of the original game's, which is not ours to ship."""
+    """Return a list of a public game. It is not ours to ship, so even CI skips without it."""
     path = ROOT.parent / "shared" / "data" / name
     if not path.exists():
-        missing(f"{name}, which does not come with the project")
+        pytest.skip(f"needs {name}, which does not come with the project")
     return path
 
 

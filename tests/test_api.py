@@ -4,7 +4,7 @@ from datetime import date, datetime
 from random import Random
 
 import pytest
-from outside import run, run_json
+from support import invoke, invoke_json
 
 import wordle
 from wordle import Adviser, Clue, Game, Puzzle, Rules, Strictness
@@ -20,10 +20,14 @@ def test_it_agrees_with_the_commands():
     game = Game(wordle.daily_puzzle(date(2026, 3, 14), rules))
     for answer in game.puzzle.answers:
         game = game.play(answer, lambda word: wordle.is_word(word, "es"))
-    played = run("daily", "2026-03-14", "--lang", "es", "--boards", 2, typed=",".join(game.guesses))
+    played = invoke(
+        "daily", "2026-03-14", "--lang", "es", "--boards", 2, typed=",".join(game.guesses)
+    )
     assert played.stdout.endswith(wordle.share_text(game) + "\n")
     advice = Adviser().advise([Clue("crane", (0, 0, 1, 0, 2))])
-    assert advice.suggestions[0].word == run_json("solve", "crane=bbybg")["suggestions"][0]["word"]
+    assert (
+        advice.suggestions[0].word == invoke_json("solve", "crane=bbybg")["suggestions"][0]["word"]
+    )
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(boards=3), Rules(adversary=True, length=7)])

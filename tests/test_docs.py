@@ -6,8 +6,8 @@ import sys
 
 import click
 import pytest
-from outside import COMMAND, ROOT, run
-from support import need
+from outside import COMMAND, ROOT
+from support import invoke, need
 
 import wordle
 from wordle.cli.main import COMMANDS
@@ -81,7 +81,7 @@ def test_the_table_of_languages_has_the_true_counts(lang):
 def test_the_examples_in_the_help_parse(name):
     assert command(name).get_short_help_str(60).endswith(".")
     for example in re.findall(
-        r"^ +wordle (\S+(?: \S+)*)", run(name, "--help").stdout, re.MULTILINE
+        r"^ +wordle (\S+(?: \S+)*)", invoke(name, "--help").stdout, re.MULTILINE
     ):
         used, *arguments = example.split()
         assert command(used).make_context(used, arguments).args == []
@@ -101,12 +101,12 @@ def test_links_lead_somewhere():
 
 
 def test_the_front_door():
-    assert "wordle play " in run().stdout
-    version = run("--version").stdout.split()[-1]
+    assert "wordle play " in invoke().stdout
+    version = invoke("--version").stdout.split()[-1]
     assert f"## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
-    assert "\x1b" not in run("stats", "\x1b[2J", status=2).stderr
+    assert "\x1b" not in invoke("stats", "\x1b[2J", status=2).stderr
 
 
 def test_shell_completion():
     env = {"_WORDLE_COMPLETE": "bash_complete", "COMP_WORDS": "wordle play --ha", "COMP_CWORD": "2"}
-    assert "--hard" in run(env=env).stdout
+    assert "--hard" in invoke(env=env).stdout

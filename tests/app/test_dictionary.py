@@ -85,5 +85,5 @@ def test_a_dictionary_that_knows_no_word_is_not_called_working(tmp_path, use_pro
 )
 def test_the_advice_names_packages_that_debian_has(monkeypatch, lang, package):
     monkeypatch.setattr(enchant.sys, "platform", "linux")
-    monkeypatch.setattr(enchant, "_linux_families", lambda: ["ubuntu", "debian"])
+    monkeypatch.setattr(enchant, "_linux_distributions", lambda: ["ubuntu", "debian"])
     assert enchant.install_advice(lang).endswith(f" {package}")

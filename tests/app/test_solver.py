@@ -60,7 +60,7 @@ def test_the_review_of_a_duel_has_no_luck():
         player.submit(player.game.puzzle.held[0])
     game = player.game
     review = review_game(
-        make_solver(SolverConfig(player.dictionary.words, game.rules)),
+        make_solver(SolverConfig(player.vocabulary, game.rules)),
         game.puzzle.answers,
         game.guesses,
     )

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from outside import COMMAND, run, run_json
-from support import decode, encode, english, play
+from outside import COMMAND
+from support import decode, encode, english, invoke, invoke_json, play
 
 FOUR = encode("abide", "crane", "moist", "plumb")
 EIGHT_WORDS = ["abide", "crane", "moist", "plumb", "ghost", "lemon", "quick", "water"]
@@ -30,63 +30,65 @@ EIGHT_WORDS = ["abide", "crane", "moist", "plumb", "ghost", "lemon", "quick", "w
     ],
 )
 def test_wrong_usage_says_why(arguments, reason):
-    assert reason in run(*arguments.split(), status=2).stderr
+    assert reason in invoke(*arguments.split(), status=2).stderr
 
 
 def test_several_boards_are_a_whole_game():
-    assert run("challenge", "abide", "crane", "moist", "plumb").stdout == f"{FOUR}\n"
-    run("play", FOUR, typed="slate,crane", env={"WORDLE_HARD": "1"})
-    output = run("play", FOUR, "--screen-reader", typed="/hint,abide,moist,plumb").stdout
+    assert invoke("challenge", "abide", "crane", "moist", "plumb").stdout == f"{FOUR}\n"
+    invoke("play", FOUR, typed="slate,crane", env={"WORDLE_HARD": "1"})
+    output = invoke("play", FOUR, "--screen-reader", typed="/hint,abide,moist,plumb").stdout
     assert "Crane, board 2: solved." in output and "Abide, board 2" not in output
     assert re.search(r"Words left: \d+ / solved / \d+ / \d+", output)
     assert f"Wordle {FOUR} 3,2,4,5/9 (1 hint)\n" in output
-    assert run_json("stats")["practice"]["played"] == 0
-    assert run_json("stats", "--boards", 4)["practice"]["distribution"]["5"] == 1
-    assert run_json("review")["turns"][2]["colours"] == "ggggg,,bbgbb,bybbb"
+    assert invoke_json("stats")["practice"]["played"] == 0
+    assert invoke_json("stats", "--boards", 4)["practice"]["distribution"]["5"] == 1
+    assert invoke_json("review")["turns"][2]["colours"] == "ggggg,,bbgbb,bybbb"
 
 
 def test_the_daily_of_several_boards():
-    output = run("daily", "2026-01-01", "--boards", 2, typed="fuzzy,/giveup").stdout
+    output = invoke("daily", "2026-01-01", "--boards", 2, typed="fuzzy,/giveup").stdout
     assert "Wordle 2026-01-01 X,X/7\n" in output and "counts as practice" in output
 
 
 def test_the_adversary_is_a_whole_game():
-    assert "holds 245 words" in run("play", "--adversary", typed="/giveup,terns").stdout
-    output = run("play", "--adversary", "--screen-reader", typed="/giveup").stdout
+    assert "holds 245 words" in invoke("play", "--adversary", typed="/giveup,terns").stdout
+    output = invoke("play", "--adversary", "--screen-reader", typed="/giveup").stdout
     assert "Terns: T absent" in output and "244 more words" in output
-    assert "Wordle adversary X/∞\n" in output and "luck" not in run("review").stdout
-    assert run_json("stats")["practice"]["played"] == 0
-    assert run_json("stats", "--adversary")["practice"]["played"] == 1
+    assert "Wordle adversary X/∞\n" in output and "luck" not in invoke("review").stdout
+    assert invoke_json("stats")["practice"]["played"] == 0
+    assert invoke_json("stats", "--adversary")["practice"]["played"] == 1
 
 
 def test_strict_mode():
     output = play("abide", "crane,stale,abide", "--strict").stdout
     assert "Strict mode: A is not 3rd." in output and "2/6**\n" in output
-    assert "A is not 3rd" in run("review", "--strict", "crane", "stale", "abide", status=2).stderr
+    assert (
+        "A is not 3rd" in invoke("review", "--strict", "crane", "stale", "abide", status=2).stderr
+    )
 
 
 def test_a_code_carries_its_tries():
-    code = run("challenge", "abide", "--tries", 2).stdout.strip()
-    assert f"Wordle {code} X/2\n" in run("play", code, typed="crane,moist").stdout
+    code = invoke("challenge", "abide", "--tries", 2).stdout.strip()
+    assert f"Wordle {code} X/2\n" in invoke("play", code, typed="crane,moist").stdout
 
 
 @pytest.mark.parametrize("length", [3, 11])
 def test_the_shortest_and_longest_words_have_a_solver(length):
     answer = list(english.answers(length))[200]
-    assert run_json("solve", "--answer", answer)["guesses"][-1] == answer
+    assert invoke_json("solve", "--answer", answer)["guesses"][-1] == answer
 
 
 def test_a_spelling_list_goes_round_once_and_names_the_missed(write):
     words = write("cat\nfriend\nÉclair\nbeautiful\n")
-    assert "--length any" in run("play", "--words", words).stderr
+    assert "--length any" in invoke("play", "--words", words).stderr
     arguments, seen = ("play", "--words", words, "--length", "any", "--dictionary", "none"), []
     for number in (1, 2, 3, 4, 1):
         # The game is stored from its first move, which fixes its word.
-        title = run(*arguments, typed="/letter").stdout.split("\n")[0]
+        title = invoke(*arguments, typed="/letter").stdout.split("\n")[0]
         seen.append(answer := decode(title.split()[2].rstrip(",")))
         assert title.endswith(f", {number} of 4")
         missing = answer in ("cat", "eclair")
-        output = run(
+        output = invoke(
             *arguments, typed=f"{'x' * len(answer)},{'/giveup' if missing else answer}"
         ).stdout
         assert ("Missed: CAT, ÉCLAIR." in output) == (number == 4)

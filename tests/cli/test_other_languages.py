@@ -3,18 +3,18 @@
 import re
 
 import pytest
-from outside import COMMAND, run, run_json
-from support import encode
+from outside import COMMAND
+from support import encode, invoke, invoke_json
 
 from wordle.system.languages import find_language
 
 
 def code(lang, *words):
-    return run("challenge", "--lang", lang, *words).stdout.strip()
+    return invoke("challenge", "--lang", lang, *words).stdout.strip()
 
 
 def play(lang, word, typed, *arguments):
-    return run(
+    return invoke(
         "play", code(lang, word), *arguments, typed=typed, env={"PYTHONIOENCODING": "utf-8"}
     ).stdout
 
@@ -40,26 +40,28 @@ def test_the_end_shows_the_true_spelling():
 
 def test_each_language_has_a_daily_and_stats_of_its_own(no_enchant):
     word = find_language("ru").schedule()[0]
-    done = run("daily", "2026-01-01", "--lang", "ru", typed=word)
+    done = invoke("daily", "2026-01-01", "--lang", "ru", typed=word)
     assert "Wordle ru 2026-01-01 1/6\n" in done.stdout and done.stderr == ""
-    assert "/6" not in run("daily", "2026-01-01").stdout
-    played = [run_json("stats", "--lang", lang)["practice"]["played"] for lang in ("ru_RU", "es")]
+    assert "/6" not in invoke("daily", "2026-01-01").stdout
+    played = [
+        invoke_json("stats", "--lang", lang)["practice"]["played"] for lang in ("ru_RU", "es")
+    ]
     assert played == [1, 0]
 
 
 def test_every_way_to_play_works_in_another_language():
-    boards = run(
+    boards = invoke(
         "play", code("pl", "żółty", "życie"), "--screen-reader", typed="życie,/hint,/hint,żółty"
     )
     assert "Życie, board 1: Ż in place" in boards.stdout and "Try Ż" in boards.stdout
-    assert run_json("review")["answers"] == ["żółty", "życie"]
+    assert invoke_json("review")["answers"] == ["żółty", "życie"]
     assert (
         "es adversary X/∞"
-        in run("play", "--lang", "es", "--adversary", typed="sueño,/giveup").stdout
+        in invoke("play", "--lang", "es", "--adversary", typed="sueño,/giveup").stdout
     )
     assert "the word has no İ" in play("tr", "sınır", "sihir,sinir", "--strict")
-    assert "sınır" in run_json("solve", "--lang", "tr", "SİNİR=gbgbg")["candidates"]
-    assert run_json("bench", "--lang", "sv", "--games", 3)["lost"] == 0
+    assert "sınır" in invoke_json("solve", "--lang", "tr", "SİNİR=gbgbg")["candidates"]
+    assert invoke_json("bench", "--lang", "sv", "--games", 3)["lost"] == 0
 
 
 def test_enchant_adds_guesses_in_the_language(tmp_path, use_provider):
@@ -94,41 +96,41 @@ def test_typing_on_the_live_screen(window, lang, answer, keys, row, keyboard):
 
 def test_letters_of_another_script_get_a_line_that_names_lang(window):
     window(*COMMAND, "play").sees("hint").type("с").sees("--lang ru")
-    assert "--lang ru" in run("play", typed="слово").stdout
-    assert "--lang ru" in run("challenge", "слово", status=2).stderr
+    assert "--lang ru" in invoke("play", typed="слово").stdout
+    assert "--lang ru" in invoke("challenge", "слово", status=2).stderr
 
 
 def test_a_list_in_another_language_names_lang(write):
-    done = run(
+    done = invoke(
         "play", "--words", write("sueño\nsueno\nárbol\n"), "--dictionary", "builtin", typed="perro"
     )
     assert "SUENO has with SUEÑO" in done.stderr and "--lang" in done.stderr
     assert re.search("PERRO is not a word.*--lang", done.stdout)
     assert (
         "PAPÁS has with PAPAS"
-        in run("play", "--lang", "es", "--words", write("papas papás")).stderr
+        in invoke("play", "--lang", "es", "--words", write("papas papás")).stderr
     )
 
 
 def test_any_alphabet_plays_from_a_list(write):
     finnish = ["--lang", "fi", "--words", write("potku\npöytä\n")]
-    assert run_json("solve", "pöytä=gbbyb", *finnish)["candidates"] == ["potku"]
-    output = run(
+    assert invoke_json("solve", "pöytä=gbbyb", *finnish)["candidates"] == ["potku"]
+    output = invoke(
         "play", "--words", write("λόγος"), "--dictionary", "none", typed="αβγδε,ΛΟΓΟΣ"
     ).stdout
     assert "You got ΛΌΓΟΣ in 2/6" in output
     shared = re.search(r"Wordle (\w+) 2/6", output)[1]
-    assert "1/6 (replay)" in run("play", shared, typed="λογος").stdout
+    assert "1/6 (replay)" in invoke("play", shared, typed="λογος").stdout
 
 
 @pytest.mark.parametrize(
     ("word", "reason"), [("שלום", "right to left"), ("ひらがな", "two columns")]
 )
 def test_scripts_that_tiles_cannot_show_are_refused(write, word, reason):
-    assert reason in run("play", "--words", write(word), status=1).stderr
+    assert reason in invoke("play", "--words", write(word), status=1).stderr
 
 
 @pytest.mark.parametrize("arguments", [[], ["doctor"]])
 def test_the_locales_language_is_mentioned(arguments):
-    assert "wordle play --lang pt" in run(*arguments, env={"LC_MESSAGES": "pt_BR.UTF-8"}).stdout
-    assert "To play in" not in run(*arguments, env={"LC_MESSAGES": "en_GB.UTF-8"}).stdout
+    assert "wordle play --lang pt" in invoke(*arguments, env={"LC_MESSAGES": "pt_BR.UTF-8"}).stdout
+    assert "To play in" not in invoke(*arguments, env={"LC_MESSAGES": "en_GB.UTF-8"}).stdout

@@ -3,11 +3,11 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from outside import COMMAND, run, run_json
-from support import MISSES, daily, encode, play, practice
+from outside import COMMAND
+from support import MISSES, daily, encode, invoke, invoke_json, play, practice
 
+from wordle.app.session import notify_about_yesterday
 from wordle.app.solver import take_hint
-from wordle.app.stats import notify_about_yesterday
 from wordle.store.paths import settings_path
 
 
@@ -23,7 +23,7 @@ def test_every_finished_game_is_shared_and_reviewed_by_its_name():
     practice("=", challenge="abide", now=march(3))
     practice("terns", adversary=True, now=march(4)).give_up()
     take_hint(practice("crane", challenge="plumb", now=march(5)))
-    games = run_json("history")["games"]
+    games = invoke_json("history")["games"]
     titles = {
         "adversary": "adversary X/∞",
         "CK6J3JA.2": "CK6J3JA 1/6 (replay)",
@@ -34,22 +34,25 @@ def test_every_finished_game_is_shared_and_reviewed_by_its_name():
     }
     assert [game["name"] for game in games] == [encode("plumb"), *titles]
     for name, title in titles.items():
-        assert run("share", name.lower(), "--no-copy").stdout.startswith(f"Wordle {title}\n")
-    assert "es 2026-03-01" in run("share", "2026-03-01", "--lang", "es").stdout
-    assert len(run_json("review", "--game", "ck6j3ja")["turns"]) == 2
+        assert invoke("share", name.lower(), "--no-copy").stdout.startswith(f"Wordle {title}\n")
+    assert "es 2026-03-01" in invoke("share", "2026-03-01", "--lang", "es").stdout
+    assert len(invoke_json("review", "--game", "ck6j3ja")["turns"]) == 2
     assert games[0].items() >= {"over": False, "answers": None, "guesses": ["crane"]}.items()
     assert games[3].items() >= {"kind": "challenge", "date": "2026-03-02", "lang": "en"}.items()
-    shown = run("history").stdout
+    shown = invoke("history").stdout
     assert "ABIDE" in shown and "PLUMB" not in shown and "1 hint" in shown
-    assert "not finished" in run("review", "--game", encode("plumb"), status=1).stderr
-    assert "not in the history" in run("share", "nonsense", status=1).stderr
+    assert "not finished" in invoke("review", "--game", encode("plumb"), status=1).stderr
+    assert "not in the history" in invoke("share", "nonsense", status=1).stderr
 
 
 def test_the_text_shows_twenty_games_and_the_json_all():
     for _ in range(22):
         practice("=")
-    assert len(run("history").stdout.splitlines()) == 21
-    assert [len(run_json("history", *limit)["games"]) for limit in ([], ["--limit", 3])] == [22, 3]
+    assert len(invoke("history").stdout.splitlines()) == 21
+    assert [len(invoke_json("history", *limit)["games"]) for limit in ([], ["--limit", 3])] == [
+        22,
+        3,
+    ]
 
 
 def test_the_calendar():
@@ -59,9 +62,9 @@ def test_the_calendar():
     daily("fuzzy", "=", day=date(2026, 3, 5), now=march(9))
     daily("=", boards=2, now=march(6))
     week = ["2(3)", "3(X)", "4(?)", "5(+2)", "6(-)", "7(-)", "8(-)"]
-    assert week in [line.split() for line in run("calendar", "2026-03").stdout.splitlines()]
-    assert "\x1b[48;5;71m 2(3)" in run("calendar", "2026-03", env={"FORCE_COLOR": "1"}).stdout
-    assert run("calendar", "2026-03", "--screen-reader").stdout.splitlines() == [
+    assert week in [line.split() for line in invoke("calendar", "2026-03").stdout.splitlines()]
+    assert "\x1b[48;5;71m 2(3)" in invoke("calendar", "2026-03", env={"FORCE_COLOR": "1"}).stdout
+    assert invoke("calendar", "2026-03", "--screen-reader").stdout.splitlines() == [
         "March 2026.",
         "March 1: missed.",
         "March 2: won in 3.",
@@ -70,8 +73,8 @@ def test_the_calendar():
         "March 5: caught up, won in 2.",
         "March 6 to 31: missed.",
     ]
-    assert "6(?)" in run("calendar", "2026-03", "--boards", 2).stdout
-    assert "YYYY-MM" in run("calendar", "2026-13", status=2).stderr
+    assert "6(?)" in invoke("calendar", "2026-03", "--boards", 2).stdout
+    assert "YYYY-MM" in invoke("calendar", "2026-13", status=2).stderr
 
 
 def test_opening_the_daily_mentions_yesterday():
@@ -85,43 +88,44 @@ def test_opening_the_daily_mentions_yesterday():
     ]
     assert "missed" in notices(daily(now=march(4)))[0]
     assert notices(daily(now=march(4), boards=2)) == notices(daily(now=march(4), lang="es")) == []
-    assert "wordle daily yesterday" in run("daily").stderr
+    assert "wordle daily yesterday" in invoke("daily").stderr
     title = f"Daily {date.today() - timedelta(1)}, counts as practice"
     assert (
-        title in run("daily", "yesterday").stdout and "practice" not in run("daily", "today").stdout
+        title in invoke("daily", "yesterday").stdout
+        and "practice" not in invoke("daily", "today").stdout
     )
 
 
 def test_light_and_spoiler():
     play("abide", "crane,abide")
-    assert run("share", "--light", "--spoiler").stdout.endswith(
+    assert invoke("share", "--light", "--spoiler").stdout.endswith(
         "\n⬜⬜🟨⬜🟩 ||CRANE||\n🟩🟩🟩🟩🟩 ||ABIDE||\n"
     )
 
 
 def test_a_flag_outranks_the_environment_which_outranks_a_setting():
     def title(*arguments, **env):
-        return run("play", *arguments, env=env).stdout.split("\n")[0]
+        return invoke("play", *arguments, env=env).stdout.split("\n")[0]
 
-    run("config", "strict", "yes")
-    assert run("config", "strict").stdout == "true\n" and "strict mode" in title()
+    invoke("config", "strict", "yes")
+    assert invoke("config", "strict").stdout == "true\n" and "strict mode" in title()
     assert "mode" not in title(WORDLE_HARD="0") + title("--no-strict") + title("--boards", 2)
     assert "hard mode" in title("--hard", WORDLE_HARD="0")
-    run("config", "strict", "--unset")
-    assert "mode" not in title() and "strict     false (default)" in run("config").stdout
+    invoke("config", "strict", "--unset")
+    assert "mode" not in title() and "strict     false (default)" in invoke("config").stdout
 
 
 def test_saved_settings_apply_only_where_they_can(write):
     for key, value in (("length", 7), ("light", "true"), ("theme", "contrast")):
-        run("config", key, value)
-    assert "7-letter" in run("play").stdout and len(run_json("solve")["candidates"][0]) == 7
+        invoke("config", key, value)
+    assert "7-letter" in invoke("play").stdout and len(invoke_json("solve")["candidates"][0]) == 7
     for arguments in (["daily"], ["play", "--lang", "es"], ["play", "--words", write("apple")]):
-        assert "5-letter" in run(*arguments).stdout
-    run("config", "lang", "es")
+        assert "5-letter" in invoke(*arguments).stdout
+    invoke("config", "lang", "es")
     assert "⬜⬜🟦⬜🟧" in play("abide", "crane,abide").stdout
-    assert "Daily es " in run("daily").stdout and "ABIDE: " in run("define", "abide").stdout
+    assert "Daily es " in invoke("daily").stdout and "ABIDE: " in invoke("define", "abide").stdout
     daily("=", lang="es", now=datetime.now())
-    assert run_json("stats")["daily"]["won"] == 1
+    assert invoke_json("stats")["daily"]["won"] == 1
 
 
 @pytest.mark.parametrize(
@@ -136,7 +140,7 @@ def test_saved_settings_apply_only_where_they_can(write):
     ],
 )
 def test_a_bad_value_is_refused_when_set(arguments, reason):
-    assert reason in run("config", *arguments.split(), status=2).stderr
+    assert reason in invoke("config", *arguments.split(), status=2).stderr
     assert not settings_path().exists()
 
 
@@ -144,15 +148,15 @@ def test_a_bad_line_gets_one_warning_and_the_others_stand():
     settings_path().parent.mkdir()
     text = '# Mine\ntheme = "\x1b[2J\nhard = true\nlength = 99\n'
     settings_path().write_text(text)
-    done = run("play", "--dictionary", "builtin")
+    done = invoke("play", "--dictionary", "builtin")
     assert "hard mode" in done.stdout and done.stderr.count("\n") == 1 and "line 2" in done.stderr
-    run("config", "length", 6)
+    invoke("config", "length", 6)
     assert settings_path().read_text() == text.replace("99", "6")
 
 
 def test_the_end_of_a_game_shows_the_meaning(window):
-    line = run("define", "Abide").stdout.strip()
+    line = invoke("define", "Abide").stdout.strip()
     assert line.startswith("ABIDE: to put up with") and line in play("abide", "abide").stdout
     assert line not in play("abide", "crane").stdout
     window(*COMMAND, "play", "CK6J3JA").sees("hint").type("abide\r").sees(line)
-    assert "only English answers" in run("define", "qwxyz", status=1).stderr
+    assert "only English answers" in invoke("define", "qwxyz", status=1).stderr

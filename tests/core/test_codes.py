@@ -3,8 +3,7 @@ from random import Random
 from string import ascii_lowercase
 
 import pytest
-from outside import run
-from support import decode, encode
+from support import decode, encode, invoke
 
 from wordle import Puzzle
 from wordle.core import codes
@@ -55,14 +54,14 @@ def test_similar_words_have_unlike_codes():
 
 
 def test_the_command_prints_the_code_alone_and_it_plays():
-    made = run("challenge", "Tokyo")
+    made = invoke("challenge", "Tokyo")
     assert "not among the bundled words" in made.stderr
-    assert "1/6" in run("play", "--code", made.stdout.strip().lower(), typed="tokyo").stdout
+    assert "1/6" in invoke("play", "--code", made.stdout.strip().lower(), typed="tokyo").stdout
 
 
 @pytest.mark.parametrize("code", ["CJT0KAD", "", "crane", "ÜJT0KAC"])
 def test_a_mistyped_code_is_refused(code):
-    assert "typo" in run("play", "--code", code, status=2).stderr
+    assert "typo" in invoke("play", "--code", code, status=2).stderr
 
 
 @pytest.mark.parametrize(
@@ -111,4 +110,7 @@ def test_every_wrong_digit_and_swap_in_a_long_code_is_caught():
 
 
 def test_the_scrambling_can_be_undone_at_every_width():
-    assert {gcd(codes._MULTIPLIER, codes._modulus(width)) for width in codes._WIDTHS} == {1}
+    assert {
+        gcd(codes._LONG_MULTIPLIER, codes._modulus(codes._LONG_DIGITS, width))
+        for width in codes._LONG_WIDTHS
+    } == {1}

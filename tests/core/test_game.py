@@ -7,8 +7,7 @@ from support import MISSES, clues_for, colours, english, game, yardstick
 
 from wordle import Game, Puzzle, Reason, Refusal, score
 from wordle.core.constraints import hard_mode_refusal
-from wordle.core.game import merge, restore_adversary_words
-from wordle.core.hints import next_hint_position, record_hint, reveal
+from wordle.core.game import merge_games, record_hint, restore_adversary_words, reveal_letter
 from wordle.core.rules import Rules, Strictness
 from wordle.core.share import ASCII_SQUARES, CONTRAST_SQUARES, SQUARES, share_text
 from wordle.core.wording import refusal_text
@@ -48,9 +47,9 @@ def test_six_tries():
     assert lost.play("abide").reason is Reason.GAME_OVER
 
 
-@pytest.mark.parametrize("answer", ["ab", "CRANE", "ab-cd", "abcdefghijkl"])
+@pytest.mark.parametrize("answer", ["a", "CRANE", "ab-cd", "a" * 21])
 def test_a_puzzle_checks_its_answer(answer):
-    with pytest.raises(ValueError, match="3 to 11 lower-case letters"):
+    with pytest.raises(ValueError, match="2 to 20 lower-case letters"):
         Puzzle(answer)
 
 
@@ -84,9 +83,9 @@ def test_a_third_hint_in_one_turn_is_free():
 
 def test_merging_keeps_saved_moves_and_the_six_tries():
     saved = replace(game("abide", *MISSES[:5]), hints=(0,))
-    merged = merge(saved, replace(game("abide", "crane", "speed", "abide"), hints=(0, 1)))
+    merged = merge_games(saved, replace(game("abide", "crane", "speed", "abide"), hints=(0, 1)))
     assert (merged.guesses, merged.hints) == ((*MISSES[:5], "speed"), (0, 1))
-    assert merge(merged, replace(game("abide"), given_up=True)) == merged
+    assert merge_games(merged, replace(game("abide"), given_up=True)) == merged
 
 
 def test_share_text():
@@ -141,7 +140,7 @@ def test_any_number_of_tries(tries):
     [
         {"boards": 9},
         {"tries": 21},
-        {"length": 2},
+        {"length": 1},
         {"boards": 4, "tries": 3},
         {"boards": 2, "adversary": True},
         {"boards": 2, "strictness": Strictness.HARD},
@@ -164,7 +163,7 @@ def test_the_share_text_of_several_boards():
     day = date(2026, 12, 25)
     played = game("abide", "moist", "abide", others=("moist", "plumb"), day=day)
     assert share_text(played, ASCII_SQUARES).split("\n") == [
-        "Wordle 2026-12-25 2,1,X/8",
+        "Wordle 2026-12-25 2,1,?/8",
         *("", "--G-- GGGGG", "GGGGG"),
         *("", "Y----", "-Y---"),
     ]
@@ -216,16 +215,15 @@ def test_a_stored_adversary_gets_its_words_back():
     played = duel(words, "terns")
     stored = replace(played, puzzle=played.puzzle.holding([played.puzzle.answer]))
     assert restore_adversary_words(stored, words) == played
-    assert merge(stored, played.play("could")) == played.play("could")
-    assert merge(stored, duel(words, "crane")) == stored
+    assert merge_games(stored, played.play("could")) == played.play("could")
+    assert merge_games(stored, duel(words, "crane")) == stored
 
 
 def test_a_letter_hint_is_one_that_the_player_lacks():
     played = game("abide", "about", others=("moist",))
-    assert next_hint_position(played) == (0, 2) and next_hint_position(reveal(played, (0, 2))) == (
-        0,
-        3,
-    )
-    assert next_hint_position(played.play("abide")) == (1, 0)
-    assert next_hint_position(duel(["bill", "fall"])) == (0, 2)
-    assert next_hint_position(duel(["bill", "fame"])) is None
+    first = reveal_letter(played)
+    assert (first.board, first.position, first.letter) == (0, 2, "i")
+    assert reveal_letter(first.game).position == 3
+    assert reveal_letter(played.play("abide"))[1:3] == (1, 0)
+    assert reveal_letter(duel(["bill", "fall"])).position == 2
+    assert reveal_letter(duel(["bill", "fame"])) is None

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 from outside import run
-from support import daily, english
+from support import daily, english, invoke
 
-from wordle.app.stats import time_until_next_daily
+from wordle.app.session import time_until_next_daily
 from wordle.core.picks import (
     ListProgress,
     daily_words,
@@ -78,9 +78,9 @@ def test_the_countdown_allows_for_a_clock_change(chicago):
 
 def test_past_dates_play_and_others_are_refused():
     word = daily_word(date(2026, 1, 1), english.schedule())
-    assert "Wordle 2026-01-01 1/6" in run("daily", "2026-01-01", typed=word).stdout
-    assert "future" in run("daily", date.today() + timedelta(2), status=2).stderr
-    assert "YYYY-MM-DD" in run("daily", "2026-02-30", status=2).stderr
+    assert "Wordle 2026-01-01 1/6" in invoke("daily", "2026-01-01", typed=word).stdout
+    assert "future" in invoke("daily", date.today() + timedelta(2), status=2).stderr
+    assert "YYYY-MM-DD" in invoke("daily", "2026-02-30", status=2).stderr
 
 
 def test_the_random_pick_is_confirmed():

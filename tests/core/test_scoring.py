@@ -7,7 +7,8 @@ from support import clue, clues_for, colours, yardstick
 
 from wordle import Mark, score
 from wordle.core.alphabet import ENGLISH
-from wordle.core.scoring import best_marks, exact_counts, parse_clue
+from wordle.core.scoring import best_marks, exact_counts
+from wordle.core.typed_clues import parse_clue
 from wordle.errors import InvalidColoursError
 
 

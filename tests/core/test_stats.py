@@ -1,10 +1,11 @@
 from datetime import date, datetime, timedelta
 
 import pytest
-from outside import COMMAND, run, run_json
-from support import MISSES, daily, play
+from outside import COMMAND
+from support import MISSES, daily, invoke, invoke_json, play
 
-from wordle.app.stats import stats_for_game
+from wordle.app.session import stats_for_game
+from wordle.core.record import GameKind
 from wordle.core.rules import Rules
 from wordle.core.stats import GameResult, StatsFilter, summarise
 
@@ -12,7 +13,8 @@ START = date(2026, 3, 1)
 
 
 def result(won_in, day, begun, lang="en", **rules):
-    return GameResult(won_in, day, begun, lang, Rules(**rules))
+    kind = GameKind.DAILY if day else GameKind.RANDOM
+    return GameResult(won_in, day, begun, lang, Rules(**rules), kind)
 
 
 def daily_stats(diary, today):
@@ -83,12 +85,13 @@ def test_the_command():
     none = dict.fromkeys("123456", 0)
     empty = {"played": 0, "won": 0, "current_streak": 0, "max_streak": 0, "distribution": none}
     empty["mean"] = None
-    assert run_json("stats") == {"daily": empty, "practice": empty}
+    assert invoke_json("stats") == {"daily": empty, "practice": empty, "elsewhere": empty}
     games = {"abide": "abide", "plumb": "crane,plumb", "lemon": ",".join(MISSES)}
     for answer, typed in (games | {"ghost": "crane,ghost", "water": "crane"}).items():
         play(answer, typed)
-    assert run_json("stats") == {
+    assert invoke_json("stats") == {
         "daily": empty,
+        "elsewhere": empty,
         "practice": {
             "played": 4,
             "won": 3,
@@ -98,7 +101,7 @@ def test_the_command():
             "mean": 5 / 3,
         },
     }
-    shown = run("stats", env={"FORCE_COLOR": "1"}).stdout
+    shown = invoke("stats", env={"FORCE_COLOR": "1"}).stdout
     assert "75%" in shown and "\x1b[38;5;71m▇" in shown
 
 

@@ -19,13 +19,12 @@ from wordle.core.constraints import (
 )
 from wordle.core.rules import LENGTHS, Rules, Strictness
 from wordle.core.weights import make_weighted_words
-from wordle.solver.budget import USUAL, Budget, OutOfWork
-from wordle.solver.grid import Grid, Position
-from wordle.solver.patterns import PatternTable, marks_of, pattern_of
-from wordle.solver.pool import Pool
+from wordle.solver.grid import Grid, Position, WorkCounter
+from wordle.solver.patterns import PatternTable, WordPool, marks_of, pattern_of
 from wordle.solver.review import review
-from wordle.solver.search import LOSS, Search, Width
+from wordle.solver.search import Search, Width
 from wordle.solver.solver import Solver
+from wordle.solver.tuning import LOSS_PENALTY, USUAL
 
 score = cache(wordle.score)
 
@@ -43,9 +42,9 @@ def test_the_pattern_table_agrees_with_score(length):
     words = random_words(rng, 25, length, "abz") + rng.sample(list(english.answers(length)), 80)
     table, everyone = PatternTable(words, ENGLISH), range(len(words))
     expected = np.array([[pattern_of(score(guess, answer)) for guess in words] for answer in words])
-    assert (table.block(everyone) == expected).all()
+    assert (table.patterns_of_all_guesses(everyone) == expected).all()
     for column, guess in enumerate(words):
-        assert (table.against(guess, everyone) == expected[:, column]).all()
+        assert (table.patterns_of(guess, everyone) == expected[:, column]).all()
     assert marks_of(int(expected[1, 2]), length) == score(words[2], words[1])
 
 
@@ -58,9 +57,7 @@ def test_the_fast_check_of_a_guess_agrees_with_the_rule(strictness):
         clues = clues_for(*rng.sample(words, 3))
         allowed = [hard_mode_refusal(word, clues, strictness) is None for word in words]
         assert (
-            table.keeping_to(
-                enforced_constraints(constraints_from_clues(clues), strictness)
-            ).tolist()
+            table.obeying(enforced_constraints(constraints_from_clues(clues), strictness)).tolist()
             == allowed
         )
 
@@ -78,7 +75,7 @@ def brute_force(weights, rules):
             if find_violation(guess, known) or (len(groups) == 1 and guess not in words):
                 continue
             weight = sum(weights[word] for word in words)
-            penalised, plain = weight * (1 + LOSS * (used == rules.tries)), weight
+            penalised, plain = weight * (1 + LOSS_PENALTY * (used == rules.tries)), weight
             for marks, group in groups.items():
                 if group != [guess]:
                     after = (
@@ -153,13 +150,13 @@ def test_whether_all_can_be_won_agrees_with_brute_force(seed, strictness):
     rules = Rules(length=4, strictness=strictness, tries=3 + seed % 2)
     solver = Solver(make_weighted_words(weights, {}), rules)
     for guess, (penalised, _) in brute_force(weights, rules)(()).items():
-        assert solver.can_win_all_after(guess) == (penalised < LOSS)
+        assert solver.can_win_all_after(guess) == (penalised < LOSS_PENALTY)
 
 
 def search_of(words, weights):
     everything = np.ones(len(words), bool)
-    pool = Pool(PatternTable(words, ENGLISH), np.array(weights), everything, everything)
-    return Search(Grid(pool, np.arange(len(words)), Strictness.NORMAL))
+    pool = WordPool(PatternTable(words, ENGLISH), np.array(weights), everything, everything)
+    return Search(Grid(pool, np.arange(len(words)), Strictness.NORMAL, WorkCounter()))
 
 
 def test_no_bound_rules_out_a_guess_that_is_under_it():
@@ -169,17 +166,21 @@ def test_no_bound_rules_out_a_guess_that_is_under_it():
     tight = 0
     for size in range(3, 80, 2):
         position = Position(tuple(sorted(rng.sample(range(len(words)), size))), 5, Constraints())
-        for option in search.options(position, search.promising(position, 20, Budget()), Budget()):
-            cost = search.cost_with(position, option, Width(1), Budget())
-            assert option.floor <= cost
-            assert search.cost_with(position, option, Width(1), Budget(), bound=cost + 1) == cost
-            tight += option.floor == cost
+        for guess in search.guesses_in_columns(position, search.promising_guesses(position, 20)):
+            cost = search.cost_of_guess(position, guess, Width(1))
+            assert guess.lower_bound <= cost
+            assert search.cost_of_guess(position, guess, Width(1), bound=cost + 1) == cost
+            tight += guess.lower_bound == cost
     assert tight
 
 
-def test_the_search_stops_when_its_work_is_done():
+def test_the_search_stops_at_its_limit_of_work():
     words = list(english.answers(5))
     search = search_of(words, [1] * len(words))
     position = Position(tuple(range(len(words))), 6, Constraints())
-    with pytest.raises(OutOfWork):
-        search.cost_with(position, search.option(position, "crane"), Width(1), Budget(5000))
+    guess = search.guess_for_word(position, "crane")
+    work = search.grid.work
+    costs = []
+    with work.limit(5000):
+        costs.append(search.cost_of_guess(position, guess, Width(1)))
+    assert costs == [] and 5000 < work.done < 10_000

@@ -6,8 +6,9 @@ from support import clue, clues_for, english, solver, yardstick
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import clues_for_answer
-from wordle.core.weights import WordGrade, closed_weights, make_weighted_words
-from wordle.solver import pool
+from wordle.core.weights import WordGrade, equal_weights, make_weighted_words
+from wordle.solver import tuning
+from wordle.solver.simulate import play_games
 from wordle.solver.solver import Solver
 from wordle.store.paths import cache_folder
 from words.derive_openers import derive
@@ -16,7 +17,7 @@ NORMAL, HARD, STRICT = Strictness
 
 
 def total_if_all_won(player, answers):
-    games = [guesses for _, guesses in sorted(player.play([[answer] for answer in answers]))]
+    games = [guesses for _, guesses in sorted(play_games(player, [[answer] for answer in answers]))]
     assert [game[-1] for game in games] == list(answers)
     assert [game for game in games if not player.rules.allows(len(game))] == []
     assert_legal(games, player.rules.strictness)
@@ -83,7 +84,9 @@ def test_no_bundled_answer_is_lost(strictness):
 
 def test_in_strict_mode_every_guess_could_be_the_answer():
     games = [[answer] for answer in list(english.answers(5))[::40]]
-    played = [guesses for _, guesses in solver(strictness=STRICT, opener="crane").play(games)]
+    played = [
+        guesses for _, guesses in play_games(solver(strictness=STRICT, opener="crane"), games)
+    ]
     assert len(played) == len(games)
     assert_legal(played, STRICT)
 
@@ -101,15 +104,15 @@ def test_common_words_come_first():
 def test_of_equally_good_guesses_the_commoner_is_offered():
     answers, probes = ["bill", "fill", "hill", "mill"], ["bfhx", "bfhy", "bfhz"]
     for common in probes:
-        odds = make_weighted_words(closed_weights(answers, probes), {common: WordGrade(10, False)})
-        assert Solver(odds, Rules(length=4)).best([()]).word == common
+        odds = make_weighted_words(equal_weights(answers, probes), {common: WordGrade(10, False)})
+        assert Solver(odds, Rules(length=4)).best_guess([()]).word == common
 
 
 def test_near_the_end_winning_outranks_the_mean():
     # Guessing BILL at once is quickest on average, but with two tries left it can lose.
     odds = make_weighted_words({"bill": 20, "fill": 1, "hill": 1, "bfzz": 0}, {})
     for tries, word in ((6, "bill"), (2, "bfzz")):
-        assert Solver(odds, Rules(length=4, tries=tries)).best([()]).word == word
+        assert Solver(odds, Rules(length=4, tries=tries)).best_guess([()]).word == word
 
 
 def test_offensive_words_are_not_volunteered():
@@ -123,19 +126,19 @@ def test_a_slur_in_the_players_list_waits_until_nothing_else_is_left():
     slur = min(word for word in english.labelled_words("slurs") if len(word) == 5)
     own = solver(custom_words=(slur, "zebra", "zesty"))
     assert slur not in [suggestion.word for suggestion in own.advise([()]).suggestions]
-    assert next(own.play([[slur]]))[1][-1] == slur
+    assert next(play_games(own, [[slur]]))[1][-1] == slur
 
 
 @pytest.mark.parametrize("answers", [["mummy"], ["mummy", "abide"]])
 def test_playing_alone_follows_the_advice(answers):
-    [(_, game)] = solver(boards=len(answers)).play([answers])
+    [(_, game)] = play_games(solver(boards=len(answers)), [answers])
     for turn, guess in enumerate(game):
         boards = [clues_for_answer(answer, game[:turn]) for answer in answers]
         assert solver(boards=len(answers)).advise(boards).suggestions[0].word == guess
 
 
 def test_a_list_too_large_to_plan_on_is_still_solved(monkeypatch):
-    monkeypatch.setattr(pool, "_MOST_WORDS", 500)
+    monkeypatch.setattr(tuning, "MAX_GUESSES", 500)
     assert total_if_all_won(solver(), ["abide", "mummy"])
 
 
@@ -145,7 +148,7 @@ def test_the_first_guess_offered_is_the_best_of_all():
     totals = {
         word: total_if_all_won(solver(None, answers, answers, word), answers) for word in answers
     }
-    best = player.best([()])
+    best = player.best_guess([()])
     assert totals[best.word] == min(totals.values()) < max(totals.values())
     assert best.expected_guesses == pytest.approx(totals[best.word] / len(answers))
 

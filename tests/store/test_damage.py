@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from outside import FIXTURES, run, run_json
-from support import history, practice, sql
+from outside import FIXTURES
+from support import history, invoke, invoke_json, practice, sql
 
 from wordle.errors import WordleError
-from wordle.store.merge import salvage
 from wordle.store.paths import history_path
+from wordle.store.recover import salvage
 
 GAMES = 600
 PAGE = 4096
@@ -43,7 +43,7 @@ def reopen(data):
     history_path().write_bytes(data)
     player = practice("=", challenge="plumb")
     games = len(player.context.history.results()) - 1
-    assert not player.unsaved
+    assert not player.has_unsaved_moves
     return games, player.context.notices.take()
 
 
@@ -51,8 +51,8 @@ def reopen(data):
 def test_a_row_that_cannot_be_read_is_passed_over_and_stays(sound, value):
     column = "day" if value == "7" else "word_list" if "x'" in value else "begun"
     sql(f"UPDATE games SET {column} = coalesce({value}, '') WHERE rowid = 7")
-    assert "1 more game cannot be read" in run("doctor").stdout
-    done = run("stats", "--json")
+    assert "1 more game cannot be read" in invoke("doctor").stdout
+    done = invoke("stats", "--json")
     assert f'"current_streak": {GAMES - 1}' in done.stdout
     assert done.stderr.count("\n") == 1 and "1 game" in done.stderr
     assert sql("SELECT count(*) FROM games") == [(GAMES,)]
@@ -60,7 +60,7 @@ def test_a_row_that_cannot_be_read_is_passed_over_and_stays(sound, value):
 
 def test_the_last_game_being_unreadable_hides_no_other(sound):
     sql("UPDATE games SET guesses = char(27) || '[2J' WHERE rowid = ?", GAMES)
-    done = run("share", "--no-copy")
+    done = invoke("share", "--no-copy")
     assert "2/6" in done.stdout and "\x1b" not in done.stdout + done.stderr
 
 
@@ -99,18 +99,18 @@ def test_the_old_file_is_kept_and_doctor_changes_nothing(sound):
     earlier = Path(f"{history_path()}.damaged-1")
     earlier.write_text("an earlier one")
     before = {path: path.read_bytes() for path in earlier.parent.iterdir()}
-    assert "It is damaged" in run("doctor").stdout
+    assert "It is damaged" in invoke("doctor").stdout
     assert {path: path.read_bytes() for path in earlier.parent.iterdir()} == before
-    done = run("stats")
+    done = invoke("stats")
     assert done.stderr.count("\n") == 1
     assert f"{GAMES} games were saved" in done.stderr and "damaged-2" in done.stderr
     assert Path(f"{history_path()}.damaged-2").read_bytes() == damaged
     assert earlier.read_text() == "an earlier one"
-    assert run_json("stats")["practice"]["current_streak"] == GAMES
+    assert invoke_json("stats")["practice"]["current_streak"] == GAMES
 
 
 def test_doctor_does_not_migrate(sound):
-    assert f"{GAMES} finished games" in run("doctor").stdout
+    assert f"{GAMES} finished games" in invoke("doctor").stdout
     assert history_path().read_bytes() == sound
 
 
@@ -131,7 +131,7 @@ def test_a_long_word_list_is_salvaged_whole():
 
 def test_another_games_totals_are_salvaged_too():
     sound = (FIXTURES / "history-v2.sqlite3").read_bytes()
-    assert salvage(bytes(100) + sound[100:]).totals == salvage(sound).totals is not None
+    assert salvage(bytes(100) + sound[100:]).imports == salvage(sound).imports != []
 
 
 def test_rows_that_a_migration_left_in_freed_pages_do_not_come_back():

@@ -12,7 +12,20 @@ from random import Random
 import pytest
 from outside import COMMAND, FIXTURES, ROOT, run, run_json
 from platformdirs import user_data_path
-from support import MISSES, NOON, daily, encode, history, need, notices, play, practice, sql
+from support import (
+    MISSES,
+    NOON,
+    daily,
+    encode,
+    history,
+    invoke,
+    invoke_json,
+    need,
+    notices,
+    play,
+    practice,
+    sql,
+)
 
 from wordle import Reason
 from wordle.app.solver import take_hint
@@ -89,22 +102,22 @@ def test_the_daily_is_played_once():
     assert "stays in it" in notices(again)[0]
     again.submit(again.game.puzzle.answer)
     assert daily().submit("fuzzy").reason is Reason.GAME_OVER
-    assert "3/6" in run("daily", NOON.date(), typed="fuzzy").stdout
+    assert "3/6" in invoke("daily", NOON.date(), typed="fuzzy").stdout
     assert len(history().results()) == 1 and not daily(boards=2).game.guesses
 
 
 def test_after_a_past_daily_todays_word_is_waiting():
     daily("=")
-    assert "Today's word is waiting" in run("daily", NOON.date()).stdout
+    assert "Today's word is waiting" in invoke("daily", NOON.date()).stdout
     daily("=", day=date.today())
-    assert "Next word in" in run("daily", NOON.date()).stdout
+    assert "Next word in" in invoke("daily", NOON.date()).stdout
 
 
 def test_a_finished_code_is_a_replay():
     titles = [play("abide", "abide").stdout.split("\n")[-4] for _ in range(3)]
     assert titles == ["Wordle CK6J3JA 1/6", *["Wordle CK6J3JA 1/6 (replay)"] * 2]
-    assert "(replay)" in run("share").stdout
-    stats = run_json("stats")["practice"]
+    assert "(replay)" in invoke("share").stdout
+    stats = invoke_json("stats")["practice"]
     assert (stats["played"], stats["current_streak"]) == (1, 1)
 
 
@@ -159,7 +172,7 @@ def test_a_dozen_games_at_once_all_count(request, upgrading):
         game.stdin.write(f"{word}\n".encode())
         game.stdin.flush()
     assert [game.communicate()[1] for game in games] == [b""] * 12
-    assert run_json("stats")["practice"]["won"] == 12 + 2 * upgrading
+    assert invoke_json("stats")["practice"]["won"] == 12 + 2 * upgrading
     assert len(files()) == 1 + upgrading
 
 
@@ -184,7 +197,7 @@ def test_sigkill_at_any_moment_loses_no_accepted_guess():
 
 def test_a_version_1_file_opens_whole_and_a_copy_is_kept(version_1):
     before = sql("SELECT * FROM games")
-    stats = run_json("stats")
+    stats = invoke_json("stats")
     assert [stats["daily"][key] for key in ("played", "won", "max_streak")] == [3, 2, 2]
     assert [stats["practice"][key] for key in ("played", "won", "current_streak")] == [3, 2, 1]
     assert history().find("2026-03-04").game.guesses == ("fuzzy",)
@@ -237,11 +250,11 @@ def assert_playable_with_one_warning(cause, **options):
 
 
 def test_a_newer_file_is_left_untouched(version_1):
-    sql("PRAGMA user_version = 99")
+    sql("PRAGMA user_version = 15")
     before = history_path().read_bytes()
     assert_playable_with_one_warning("newer release")
-    assert "newer release" in run("stats", status=1).stderr
-    assert "newer release" in run("doctor").stdout
+    assert "newer release" in invoke("stats", status=1).stderr
+    assert "newer release" in invoke("doctor").stdout
     assert history_path().read_bytes() == before and files() == ["history.sqlite3"]
 
 
@@ -250,7 +263,7 @@ def test_a_lock_stops_no_game_and_a_later_save_catches_up(version_1):
         other.execute("BEGIN EXCLUSIVE")
         player = practice("crane", "moist", challenge="plumb")
     [warning] = notices(player)
-    assert "locked" in warning and player.unsaved
+    assert "locked" in warning and player.has_unsaved_moves
     player.submit("plumb")
     assert history().last_finished(NOON).game.guesses == ("crane", "moist", "plumb")
 
@@ -262,13 +275,13 @@ def test_a_win_that_could_not_be_saved_says_so_and_is_saved_on_leaving(window):
         other.execute("BEGIN EXCLUSIVE")
         shown.type("abide\r").sees("review").sees("Not saved").sees("locked")
     assert shown.type("q").exits() == 0 and "saved after all" in shown.text
-    assert run_json("stats")["practice"]["won"] == 1
+    assert invoke_json("stats")["practice"]["won"] == 1
 
 
 def test_a_full_disk(version_1):
     resource = pytest.importorskip("resource")
     full = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))}
-    assert_playable_with_one_warning("without saving", **full)
+    assert_playable_with_one_warning("without saving", runner=run, **full)
     assert history_path().read_bytes() == VERSION_1.read_bytes() and files() == ["history.sqlite3"]
     assert run_json("stats", **full)["daily"]["played"] == 3
 
@@ -292,7 +305,7 @@ def test_a_read_only_folder_still_shows_its_games(version_1):
 
 def test_looking_creates_nothing():
     for command in ("stats", "doctor", "daily"):
-        run(command)
+        invoke(command)
     assert not history_path().parent.exists()
 
 

@@ -9,15 +9,14 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from outside import FIXTURES, run, run_json
-from support import MISSES, NOON, daily, history, practice, sql
+from outside import FIXTURES
+from support import MISSES, NOON, daily, history, invoke, invoke_json, practice, sql
 
 from wordle.app import import_export
 from wordle.app.solver import take_hint
 from wordle.core.stats import StatsFilter, summarise
 from wordle.errors import WordleError
-from wordle.store.exchange import export_lines, read_contents
-from wordle.store.merge import HistoryContents
+from wordle.store.exchange import export_lines
 from wordle.store.paths import history_path
 
 EVERY_KIND = FIXTURES / "history-v1-every-kind.sqlite3"
@@ -41,22 +40,23 @@ def on(monkeypatch, tmp_path):
 
 
 def exported():
-    ours = history()
-    return "\n".join(
-        export_lines(HistoryContents(ours.rows(), ours.word_lists(), ours.imported_totals()))
-    )
+    return "\n".join(export_lines(history().contents()))
 
 
-def take(text, now=NOON):
-    contents = read_contents(text.encode(), now.date(), int(now.timestamp() * 10**6))
-    return import_export.import_games(history(), contents)
+def read_file(path):
+    return import_export.read_import_file(str(path), NOON.date(), print)
+
+
+def import_text(text, now=NOON):
+    """Import a file with this text, as if at this time."""
+    path = history_path().parent.with_name("to-import.json")
+    path.write_text(text)
+    incoming = import_export.read_import_file(str(path), now.date(), print)
+    return import_export.import_into(history(), incoming, now)
 
 
 def stats(today):
-    imported_totals = history().imported_totals()
-    return summarise(
-        history().results(), today, StatsFilter(), imported_totals and imported_totals.totals
-    )
+    return summarise(history().results(), today, StatsFilter(), history().imported_totals())
 
 
 def swap(on):
@@ -66,7 +66,7 @@ def swap(on):
             texts[computer] = exported()
     for computer, other in ("ab", "ba"):
         with on(computer):
-            take(texts[other])
+            import_text(texts[other])
 
 
 def test_an_export_carries_everything_and_twice_changes_nothing(on, tmp_path):
@@ -75,13 +75,13 @@ def test_an_export_carries_everything_and_twice_changes_nothing(on, tmp_path):
         take_hint(practice("terns", adversary=True))
         practice("=", custom_words=("apple", "qwxyz"), hard=True)
         daily("=", lang="ru")
-        take(json.dumps(NYT))
-        assert "Exported 4 games" in run("export", tmp_path / "a.json").stderr
-        theirs = run("export").stdout
+        import_text(json.dumps(NYT))
+        assert "Exported 4 games" in invoke("export", tmp_path / "a.json").stderr
+        theirs = invoke("export").stdout
     assert (tmp_path / "a.json").read_text() == theirs and theirs.isascii()
-    assert "Added 4 games" in run("import", tmp_path / "a.json").stdout
-    assert "Added 0 games" in run("import", "-", typed=theirs.encode()).stdout
-    ours, theirs = json.loads(run("export").stdout), json.loads(theirs)
+    assert "Added 4 games" in invoke("import", tmp_path / "a.json").stdout
+    assert "Added 0 games" in invoke("import", "-", typed=theirs.encode()).stdout
+    ours, theirs = json.loads(invoke("export").stdout), json.loads(theirs)
     assert ours == theirs and list(ours["word_lists"].values()) == [["apple", "qwxyz"]]
     assert practice(adversary=True).game.hints == (1,)
 
@@ -104,7 +104,7 @@ def test_two_computers_end_with_one_streak_and_the_first_attempt_counts(on):
             totals = stats(date(2026, 3, 4))["daily"]
             assert (totals.played, totals.current_streak, totals.mean) == (4, 4, 7 / 4)
             assert daily(now=day(4)).game.guesses[:2] == ("crane", "moist")
-            games = {game["name"]: game for game in run_json("history")["games"]}
+            games = {game["name"]: game for game in invoke_json("history")["games"]}
             assert (
                 games["2026-03-03.2"]["guesses"] == MISSES and not games["2026-03-03.2"]["counted"]
             )
@@ -118,7 +118,7 @@ def test_a_game_goes_on_elsewhere_and_one_that_forks_is_never_spliced(on):
         text = exported()
         practice("moist", challenge="plumb")
     with on("b"):
-        take(text)
+        import_text(text)
         practice("=", challenge="abide")
         practice("fuzzy", "=", challenge="plumb")
     swap(on)
@@ -149,7 +149,7 @@ def test_a_game_that_went_on_elsewhere_keeps_the_hints_and_the_replay_mark_from_
         take_hint(practice(challenge="abide"))
         sql("UPDATE games SET replay = 1")
     with on("b"):
-        take(text)
+        import_text(text)
         practice("=", challenge="abide")
     swap(on)
     for computer in "ab":
@@ -174,20 +174,20 @@ def test_whatever_was_played_both_computers_agree(on, seed):
         with on(computer):
             seen.append((sorted(history().rows(), key=repr), stats(now.date())))
             before = exported()
-            assert take(before).games == 0 and exported() == before
+            assert import_text(before).added == 0 and exported() == before
     assert seen[0] == seen[1]
 
 
 def test_a_history_file_of_any_release_is_read_without_changing_it(on, tmp_path):
     old = Path(shutil.copy(EVERY_KIND, tmp_path))
-    assert "Added 21 games" in run("import", old).stdout
+    assert "Added 21 games" in invoke("import", old).stdout
     assert old.read_bytes() == EVERY_KIND.read_bytes()
     with on("upgraded"):
         history_path().parent.mkdir()
         newer = shutil.copy(EVERY_KIND, history_path())
-        theirs = run_json("stats")
-    assert run_json("stats") == theirs
-    assert "Added 0 games" in run("import", newer).stdout and run_json("stats") == theirs
+        theirs = invoke_json("stats")
+    assert invoke_json("stats") == theirs
+    assert "Added 0 games" in invoke("import", newer).stdout and invoke_json("stats") == theirs
 
 
 def test_a_version_2_file_opens_whole():
@@ -195,7 +195,7 @@ def test_a_version_2_file_opens_whole():
     shutil.copy(FIXTURES / "history-v2.sqlite3", history_path())
     assert json.loads(exported()) == json.loads((FIXTURES / "export-v1.json").read_text())
     history_path().unlink()
-    assert take((FIXTURES / "export-v1.json").read_text()).games == len(history().rows()) > 5
+    assert import_text((FIXTURES / "export-v1.json").read_text()).added == len(history().rows()) > 5
 
 
 def test_doctor_points_to_files_that_hold_more_games():
@@ -205,10 +205,10 @@ def test_doctor_points_to_files_that_hold_more_games():
         db.execute("UPDATE games SET begun = 'never' WHERE rowid = 1")
     aside.write_bytes(bytes(50) + aside.read_bytes()[50:])
     shutil.copy(history_path(), history_path().with_name("history (conflicted copy).sqlite3"))
-    found = run("doctor").stdout
+    found = invoke("doctor").stdout
     assert f'20 games to gain: wordle import "{aside}"' in found and "conflicted copy" in found
-    assert "Added 20 games" in run("import", aside).stdout
-    assert "games to gain" not in run("doctor").stdout
+    assert "Added 20 games" in invoke("import", aside).stdout
+    assert "games to gain" not in invoke("doctor").stdout
 
 
 @pytest.mark.parametrize(
@@ -222,8 +222,8 @@ def test_doctor_points_to_files_that_hold_more_games():
     ],
 )
 def test_other_games_stats_wherever_they_stand(write, value):
-    assert "4 games played elsewhere" in run("import", write(json.dumps(value))).stdout
-    totals = run_json("stats")["daily"]
+    assert "4 games played elsewhere" in invoke("import", write(json.dumps(value))).stdout
+    totals = invoke_json("stats")["daily"]
     assert [totals[key] for key in ("played", "won", "current_streak", "max_streak")] == [
         4,
         3,
@@ -231,7 +231,7 @@ def test_other_games_stats_wherever_they_stand(write, value):
         2,
     ]
     assert totals["distribution"]["4"] == 2
-    assert run_json("stats", "--lang", "es")["daily"]["played"] == 0
+    assert invoke_json("stats", "--lang", "es")["daily"]["played"] == 0
 
 
 @pytest.mark.parametrize(
@@ -251,7 +251,9 @@ def test_other_games_stats_wherever_they_stand(write, value):
 def test_a_streak_from_elsewhere_goes_on(diary, streak):
     """The diary begins on the day before the import, and ends today."""
     guesses = GUESSES | {"4": 99}
-    take(json.dumps({"currentStreak": 50, "maxStreak": 60, "gamesPlayed": 101, "guesses": guesses}))
+    import_text(
+        json.dumps({"currentStreak": 50, "maxStreak": 60, "gamesPlayed": 101, "guesses": guesses})
+    )
     days = [NOON + timedelta(n - 1) for n in range(len(diary))]
     for now, mark in zip(days, diary, strict=True):
         daily(*{"w": ["="], "x": MISSES}.get(mark, []), now=now)
@@ -259,18 +261,18 @@ def test_a_streak_from_elsewhere_goes_on(diary, streak):
 
 
 def test_totals_again_replace_the_earlier_ones_unless_they_are_the_same():
-    take(json.dumps(NYT))
-    assert not take(json.dumps(REACT), NOON + timedelta(9)).totals
-    assert history().imported_totals().totals.day == NOON.date()
-    assert take(json.dumps(NYT | {"maxStreak": 3}), NOON + timedelta(9)).totals
+    import_text(json.dumps(NYT))
+    assert not import_text(json.dumps(REACT), NOON + timedelta(9)).new_totals
+    assert history().imported_totals().day == NOON.date()
+    assert import_text(json.dumps(NYT | {"maxStreak": 3}), NOON + timedelta(9)).new_totals
     assert (stats(NOON.date())["daily"].played, stats(NOON.date())["daily"].max_streak) == (4, 3)
 
 
 def test_with_no_file_it_asks_for_the_totals():
-    assert "9 games" in run("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
-    assert "more than the 3 games" in run("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
-    assert "ended before" in run("import", typed="3", status=1).stderr
-    assert run_json("stats")["daily"]["won"] == 7
+    assert "9 games" in invoke("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
+    assert "more than the 3 games" in invoke("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
+    assert "ended before" in invoke("import", typed="3", status=1).stderr
+    assert invoke_json("stats")["daily"]["won"] == 7
 
 
 @pytest.mark.parametrize(
@@ -279,21 +281,21 @@ def test_with_no_file_it_asks_for_the_totals():
         (json.dumps(NYT | {"gamesWon": 2}), "add up to 3"),
         (json.dumps(NYT | {"gamesPlayed": 9}), "9 games were played"),
         (json.dumps(NYT | {"currentStreak": 3}), "longer than the best"),
-        (json.dumps(NYT | {"maxStreak": 4}), "more than the 3 wins"),
+        (json.dumps(NYT | {"maxStreak": 4}), "number of wins, 3"),
         (json.dumps(NYT | {"maxStreak": "\x1b[2J"}), "not a number"),
         (json.dumps(REACT | {"gamesFailed": -1}), "not a number"),
         (json.dumps(REACT | {"winDistribution": 3}), "no list of wins"),
         ("", "is empty"),
         ("apple\nberry", "not an export"),
         ('{"games": []}', "not an export"),
-        ('{"format": "console-wordle history", "version": 2}', "newer release"),
+        ('{"format": "console-wordle history", "version": 3}', "newer release"),
         pytest.param("[" * 100_000, "not valid JSON", id="deep"),
         (b"\x89PNG\0\0\0\0", "no game"),
     ],
 )
 def test_a_bad_file_is_refused_with_the_reason(write, content, reason):
     with pytest.raises(WordleError, match=reason) as refusal:
-        import_export.read_import(write(content), NOON)
+        read_file(write(content))
     assert "\x1b" not in str(refusal.value)
 
 
@@ -302,23 +304,23 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
         practice("=", challenge=word)
     text = exported()
     sql("DELETE FROM games")
-    assert "cut short" in run("import", write(text[:-30]), status=1).stderr
+    assert "cut short" in invoke("import", write(text[:-30]), status=1).stderr
     export = json.loads(text)
     for key in export["games"][1]:
         for value in ("\x1b[2J", ["\x1b[2J"], 1.5, {}):
             spoiled = export | {"games": [export["games"][0], export["games"][1] | {key: value}]}
             if value != {} or key not in ("hints", "revealed"):
                 with pytest.raises(WordleError, match="game 2 cannot be read"):
-                    import_export.read_import(write(json.dumps(spoiled)), NOON)
+                    read_file(write(json.dumps(spoiled)))
     monkeypatch.setattr(import_export, "SIZE_LIMIT_MIB", 0)
     with pytest.raises(WordleError, match="too large"):
-        import_export.read_import(write(text), NOON)
+        read_file(write(text))
     assert history().rows() == []
 
 
 def test_export_overwrites_nothing_but_an_export(write):
     practice("=")
-    assert "not an export" in run("export", history_path(), status=1).stderr
-    run("export", path := write(""))
-    run("export", path)
+    assert "not an export" in invoke("export", history_path(), status=1).stderr
+    invoke("export", path := write(""))
+    invoke("export", path)
     assert len(json.loads(Path(path).read_text())["games"]) == 1

@@ -1,6 +1,6 @@
 import pytest
 
-from wordle.system.keys import Key, KeyDecoder, decode_windows
+from wordle.system.terminal import Key, KeyDecoder, decode_windows_key
 
 SEQUENCES = [
     "\x1b[C",
@@ -41,14 +41,14 @@ def test_controls():
 )
 def test_after_a_pause(first, lapsed, late, typed):
     decoder = KeyDecoder()
-    assert decoder.feed(first) == [] and decoder.waiting
-    assert decoder.lapse() == lapsed
+    assert decoder.feed(first) == [] and decoder.is_waiting
+    assert decoder.time_out() == lapsed
     assert decoder.feed(late) == typed
 
 
 def test_windows_keys():
     pressed = [("a", 0x41), ("à", 0x30), ("\0", 0x26), ("\0", 0x70), ("\r", 13), ("\b", 8)]
-    keys = [decode_windows(*press) for press in pressed]
+    keys = [decode_windows_key(*press) for press in pressed]
     assert keys == [["a"], ["à"], [Key.UP], [], [Key.ENTER], [Key.BACKSPACE]]
     with pytest.raises(KeyboardInterrupt):
-        decode_windows("\x03", 0x43)
+        decode_windows_key("\x03", 0x43)

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 from outside import COMMAND, run
-from support import MISSES, decode, encode, play
+from support import MISSES, decode, encode, invoke, play
 
 from wordle.core.rules import LENGTHS
 
@@ -95,7 +95,7 @@ def test_screen_reader_gives_sentences_and_a_summary():
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_a_random_game_is_named_by_its_code(length):
-    answer = decode(run("play", "--length", length).stdout.split()[2])
+    answer = decode(invoke("play", "--length", length).stdout.split()[2])
     assert len(answer) == length
     assert play(answer, answer).stdout.endswith("🟩" * length + "\n")
 

@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from outside import COMMAND, run
-from support import MISSES, eventually, sql
+from outside import COMMAND
+from support import MISSES, eventually, invoke, sql
 
 GREEN, YELLOW, GREY = "5faf5f", "ffd75f", "4e4e4e"
 PLAY = (*COMMAND, "play", "--code", "CK6J3JA")  # ABIDE
@@ -114,7 +114,7 @@ def test_playing_again_and_what_stays_in_the_scrollback(start):
 
 
 def test_a_finished_daily_opens_at_its_result(window):
-    run("daily", typed=",".join([*MISSES, "abide"]))
+    invoke("daily", typed=",".join([*MISSES, "abide"]))
     shown = window(*COMMAND, "daily").sees("Next word in").sees("Played")
     assert shown.sees("review").type("q").exits() == 0
 

@@ -6,13 +6,14 @@ from itertools import product
 from random import Random
 
 import pytest
-from outside import FIXTURES, run
+from outside import FIXTURES
+from support import invoke
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
 from wordle.system.textfile import SIZE_LIMIT_MIB
 from wordle.wordfile import reader
-from wordle.wordfile.selection import select_words
+from wordle.wordfile.selection import select_words, selection_notice
 
 WORDS = ("apple", "berry", "eclat")
 PLAIN = "apple\nberry\néclat\n"
@@ -20,12 +21,11 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX devices 
 
 
 def read(path, length=None, column=None):
-    notices = []
-    return tuple(
-        sorted(
-            select_words(reader.read_word_file(str(path), column), ENGLISH, length, notices.append)
-        )
-    ), notices
+    """Return the words that a game would use, and the notices that it would give."""
+    file = reader.read_word_file(str(path), column, show_words=True)
+    selection = select_words(file, ENGLISH, length and [length])
+    notice = selection_notice(selection)
+    return tuple(sorted(selection.words)), [notice] if notice else []
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_a_bad_file_names_the_cause(write, content, cause):
 def test_missing_files_folders_and_huge_files(tmp_path, write):
     huge = write(b"apple\n" * (SIZE_LIMIT_MIB * 2**20 // 6 + 1))
     for path, cause in ((tmp_path / "no", "No such"), (tmp_path, "Cannot read"), (huge, "32 MiB")):
-        assert cause in run("play", "--words", path, status=1).stderr
+        assert cause in invoke("play", "--words", path, status=1).stderr
 
 
 @posix
@@ -214,10 +214,10 @@ def test_a_pipe_that_ends_is_read():
 
 
 def test_a_file_of_one_unknown_word_plays(write):
-    assert "2/6" in run("play", "--words", write("Qwxyzz"), typed="banana,qwxyzz").stdout
+    assert "2/6" in invoke("play", "--words", write("Qwxyzz"), typed="banana,qwxyzz").stdout
 
 
 def test_neither_a_files_name_nor_its_text_reaches_the_terminal_as_codes(write):
-    assert "\x1b" not in run("play", "--words", "no\x1b[2Jfile", status=1).stderr
-    notice = run("play", "--words", write("apple\nberry\n\x1b[2Jx")).stderr
+    assert "\x1b" not in invoke("play", "--words", "no\x1b[2Jfile", status=1).stderr
+    notice = invoke("play", "--words", write("apple\nberry\n\x1b[2Jx")).stderr
     assert "passed over" in notice and "\x1b" not in notice

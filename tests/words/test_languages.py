@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from support import solver
 
+from wordle.solver.simulate import play_games
 from wordle.system.languages import FOLDER, all_languages, find_language
 
 LANGS = [language.alphabet.lang for language in all_languages()]
@@ -82,6 +83,6 @@ def test_each_language_keeps_its_own_letters(lang, text, tiles):
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_solver_finds_the_answers(lang):
     games = [[answer] for answer in list(find_language(lang).answers(5))[::150]]
-    played = sorted(solver(lang).play(games))
+    played = sorted(play_games(solver(lang), games))
     assert [[guesses[-1]] for _, guesses in played] == games
     assert max(len(guesses) for _, guesses in played) <= 6

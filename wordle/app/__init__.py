@@ -1,1 +1,1 @@
-"""The game put together: its words, opening it, a session, and advice."""
+"""The application layer, which connects the rules to the word lists, the history and the solver."""

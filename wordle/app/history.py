@@ -1,94 +1,148 @@
-"""Looking back: the stored games, each under a name of its own."""
+"""Listing the stored games, and finding one by the name that the list gives it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cached_property
 
-from wordle.core import codes
 from wordle.core.alphabet import ENGLISH
+from wordle.core.codes import decode_code, encode
 from wordle.core.record import GameKind, GameRecord, daily_id
 from wordle.core.rules import Rules
+from wordle.core.translation import _
 from wordle.errors import WordleError
 from wordle.store.history import History
-from wordle.store.rows import Row, row_to_record
+from wordle.store.rows import GameRow, row_to_record
 from wordle.system.languages import bundled_alphabet
+
+_KINDS_WITHOUT_CODES = (GameKind.ADVERSARY, GameKind.SPELLING)
 
 
 @dataclass(frozen=True)
 class HistoryEntry:
-    row: Row
-    number: int  # Among the games that would have the same name, from 1.
-    rival: bool  # Another computer's attempt at this very game ended first, and counts instead.
+    """One game in the list.
+
+    Attributes:
+        row: The stored game.
+        number: Its place, from 1, among the games that would otherwise have the same name.
+        is_second_attempt: True if the same game ended earlier on another computer, so that this
+            attempt does not count.
+    """
+
+    row: GameRow
+    number: int
+    is_second_attempt: bool
 
     @cached_property
     def record(self) -> GameRecord:
-        """Without its word list."""
-        record = row_to_record(self.row)
-        assert record
-        return record
+        """The game, without its word list."""
+        return row_to_record(self.row)
 
     @property
     def name(self) -> str:
-        """A daily's date, a code or "adversary", with .2 for the second such game and so on."""
+        """A dated game's id, a code, "adversary" or "spelling". A repeat gets ".2", and so on."""
         puzzle = self.record.game.puzzle
-        if self.record.kind is GameKind.ADVERSARY:
-            base = f"{puzzle.alphabet.lang}-" * (puzzle.alphabet != ENGLISH) + GameKind.ADVERSARY
+        if puzzle.day is not None:
+            name = self.record.id
+        elif self.record.kind not in _KINDS_WITHOUT_CODES:
+            name = encode(puzzle)
+        elif puzzle.alphabet == ENGLISH:
+            name = self.record.kind.value
         else:
-            base = self.record.id if puzzle.day else codes.encode(puzzle)
-        return base + f".{self.number}" * (self.number > 1)
+            name = f"{puzzle.alphabet.lang}-{self.record.kind.value}"
+        return f"{name}.{self.number}" if self.number > 1 else name
 
 
-def entries(history: History) -> list[HistoryEntry]:
-    """Newest first."""
-    names: Counter[object] = Counter()
-    found, seen = [], set()
+def list_games(history: History) -> list[HistoryEntry]:
+    """Return every game in the history, newest first."""
+    name_counts: Counter[object] = Counter()
+    seen_ids = set()
+    entries = []
     for row in history.rows():
-        words = row.answer if row.tries else None
-        names[key := row.id if row.day else (words, row.alphabet, row.tries)] += 1
-        found.append(HistoryEntry(row, names[key], row.id in seen))
-        seen.add(row.id)
-    return sorted(found, key=lambda entry: _time(entry.row))[::-1]
+        if row.kind == GameKind.RESTART:
+            continue
+        # Working out a name is slow, so games are counted by the values that make up their names.
+        if row.day is not None:
+            name_key: object = row.id
+        elif row.kind in _KINDS_WITHOUT_CODES:
+            name_key = (row.kind, row.alphabet)
+        else:
+            name_key = (row.answer, row.alphabet, row.tries)
+        name_counts[name_key] += 1
+        entries.append(HistoryEntry(row, name_counts[name_key], row.id in seen_ids))
+        seen_ids.add(row.id)
+    entries.sort(key=lambda entry: _last_played(entry.row))
+    entries.reverse()
+    return entries
 
 
-def finished_game(history: History, name: str | None, rules: Rules) -> GameRecord:
-    """By its name, or else the last. A date means the daily with these rules, if there is one."""
+def find_finished_game(history: History, name: str | None, daily_rules: Rules) -> GameRecord:
+    """Return the finished game with this name, or the last one if no name is given.
+
+    A plain date means the daily with `daily_rules`, or else any other daily of that date.
+    """
     if name is None:
-        if record := history.last_finished(datetime.now()):
-            return record
-        raise WordleError("There is no finished game. To play one: wordle play")
-    entry = next(_matching(entries(history), name, rules), None)
-    if entry and entry.record.game.over:
-        return history.with_words(entry.row)
-    if day := _day(name):
-        raise WordleError(f"The daily of {day} is not finished. To play it: wordle daily {day}")
-    state = "is not finished" if entry else "is not in the history"
-    raise WordleError(f"The game {name} {state}. To see the games: wordle history")
+        record = history.last_finished(datetime.now())
+        if record is None:
+            raise WordleError(_("There is no finished game. To play one: wordle play"))
+        return record
+
+    entry = _find_entry(list_games(history), name, daily_rules)
+    if entry is not None and entry.record.game.over:
+        return history.load_record(entry.row)
+    day = _parse_date(name)
+    if day is not None:
+        message = _("The daily of {date} is not finished. To play it: wordle daily {date}")
+        raise WordleError(message.format(date=day))
+    if entry is not None:
+        message = _("The game {name} is not finished. To see the games: wordle history")
+    else:
+        message = _("The game {name} is not in the history. To see the games: wordle history")
+    raise WordleError(message.format(name=name))
 
 
-def _matching(games: list[HistoryEntry], name: str, rules: Rules) -> Iterator[HistoryEntry]:
-    base, dot, number = name.strip().replace(" ", "-").lower().partition(".")
-    day, puzzle = _day(name), codes.decode_code(base, bundled_alphabet)
-    wanted = (daily_id(day, rules) if day else codes.encode(puzzle) if puzzle else base).lower()
-    wanted += dot + number if number != "1" else ""
-    # Making a name takes time, so the rows that cannot have this one are left out first.
-    words = " ".join(puzzle.answers) if puzzle else None
-    near = [
-        e for e in games if e.row.answer == words or (not words and (e.row.day or not e.row.tries))
-    ]
-    yield from (entry for entry in near if entry.name.lower() == wanted)
-    yield from (entry for entry in near if day and entry.row.day == str(day) and not entry.rival)
+def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> HistoryEntry | None:
+    base_name, _dot, number = name.strip().replace(" ", "-").partition(".")
+    day = _parse_date(name)
+    puzzle = decode_code(base_name, bundled_alphabet)
+
+    # Working out a name is slow, so the games that cannot have this one are dropped first.
+    if puzzle is not None and day is None:
+        base_name = encode(puzzle)
+        entries = [entry for entry in entries if entry.row.answer == " ".join(puzzle.answers)]
+    else:
+        entries = [e for e in entries if e.row.day or e.row.kind in _KINDS_WITHOUT_CODES]
+    if day is not None:
+        base_name = daily_id(day, daily_rules)
+
+    wanted = base_name if number in ("", "1") else f"{base_name}.{number}"
+    for entry in entries:
+        if entry.name.lower() == wanted.lower():
+            return entry
+    for entry in entries:
+        is_counted_daily = entry.row.kind == GameKind.DAILY and not entry.is_second_attempt
+        if day is not None and is_counted_daily and entry.row.day == day.isoformat():
+            return entry
+    return None
 
 
-def _day(name: str) -> date | None:
-    try:
-        return date.fromisoformat(name) if len(name) == len("YYYY-MM-DD") else None
-    except ValueError:
-        return None
+def _parse_date(name: str) -> date | None:
+    # The length is checked because `fromisoformat` also accepts forms that could be a code.
+    if len(name) == len("YYYY-MM-DD"):
+        with suppress(ValueError):
+            return date.fromisoformat(name)
+    return None
 
 
-def _time(row: Row) -> float:
-    if time := row.ended or row.started:
+def _last_played(row: GameRow) -> float:
+    """Return a timestamp to sort by."""
+    time = row.ended or row.started
+    if time is not None and row.kind != GameKind.ELSEWHERE:
         return time
-    return ((date.fromisoformat(row.begun) - date(1970, 1, 1)).total_seconds() + 43_200) * 10**6
+    end_of_first_day = (
+        datetime.fromisoformat(f"{date.fromisoformat(row.begun)}T23:59:59Z").timestamp() * 10**6
+    )
+    if time is None:
+        return end_of_first_day - 12 * 3600 * 10**6  # Version 1.0.0 kept no time for an open game.
+    return min(time, end_of_first_day)  # A game from elsewhere may be typed in days later.

@@ -1,81 +1,159 @@
-"""Moving a record in and out: export, import, and finding copies that are worth importing."""
+"""Exporting the history to a file, and importing games or statistics from one."""
 
-import sys
+import ast
+import json
+import shutil
+import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from wordle.errors import InvalidImportError, WordleError
-from wordle.store import exchange, recover
-from wordle.store.database import Database
-from wordle.store.history import History, microseconds
-from wordle.store.merge import HistoryContents, MergeReport, merge_into
+from wordle.core.stats import Totals
+from wordle.errors import InvalidImportError, Warn, WordleError
+from wordle.store import exchange, migrations, recover
+from wordle.store.database import JOURNAL_SUFFIXES, Database
+from wordle.store.history import History
+from wordle.store.merge import MergeReport, import_totals, merge_into
+from wordle.store.other_games import find_totals
 from wordle.store.paths import replace_file
+from wordle.store.rows import HistoryContents, timestamp
+from wordle.system.textfile import STDIN_NAME, decode_text, read_bytes
 
-SIZE_LIMIT_MIB = 256  # About 700,000 games.
-_STDIN = "-"
+SIZE_LIMIT_MIB = 256  # This is enough for about 700,000 games.
+
+# A parsed JSON array or object takes far more memory than its text, if it is nearly empty. A real
+# export has about 50 bytes of text for each, so a large file with many more is refused unparsed.
+_MIN_BYTES_PER_CONTAINER = 20
+_CONTAINERS_ALWAYS_ALLOWED = 200_000
+_MAX_QUOTED_SIZE = 1 << 18
+# This is how a history file is recognised when its header is damaged. No text has four NULs.
+_BINARY_MARKER = b"\0\0\0\0"
 
 
 @dataclass(frozen=True)
 class StrayCopy:
-    """A damaged file that was set aside, or a sync tool's conflicted copy."""
+    """A file beside the history that may hold games: a damaged one, or a sync tool's copy.
+
+    Attributes:
+        path: The file.
+        new_games: How many of its games the history lacks, or has in an earlier state.
+    """
 
     path: Path
-    lacking: int  # Games in it that the history does not have, or has less of.
+    new_games: int
 
 
-def export_to(path: Path, contents: HistoryContents) -> None:
+def export_to_file(path: Path, contents: HistoryContents) -> None:
+    """Write an export. Raises WordleError rather than overwrite any other kind of file."""
     if path.is_file():
         with path.open("rb") as file:
             start = file.read(100)
         if start and exchange.FORMAT.encode() not in start:
-            raise WordleError(
-                f"{path} is there already, and is not an export. Choose another name."
-            )
-    replace_file(path, exchange.export_lines(contents))
+            raise WordleError(f"{path} already exists, and is not an export. Choose another name.")
+    replace_file(path, (f"{line}\n".encode() for line in exchange.export_lines(contents)))
 
 
-def read_import(path: str, now: datetime) -> HistoryContents:
-    """Raises WordleError unless all can be taken. Only a damaged history file is taken in part."""
+def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | Totals:
+    """Read an export, a history file or another game's stats. The path "-" means stdin.
+
+    Raises WordleError unless the whole file is valid. The exception is a damaged history file,
+    whose readable games are returned with a warning.
+    """
+    data = read_bytes(path, SIZE_LIMIT_MIB, allow_stdin=True)
     try:
-        with open(
-            sys.stdin.fileno() if path == _STDIN else path, "rb", closefd=path != _STDIN
-        ) as file:
-            data = file.read((SIZE_LIMIT_MIB << 20) + 1)
-    except OSError as error:
-        raise WordleError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > SIZE_LIMIT_MIB << 20:
-        raise WordleError(f"{path} is too large: the limit is {SIZE_LIMIT_MIB} MiB.")
-    try:
-        return exchange.read_contents(data, now.date(), microseconds(now))
+        if data.startswith(recover.MAGIC) or _BINARY_MARKER in data[: 1 << 16]:
+            return _read_history_file(data, path, warn)
+        document = _parse_json(data)
+        if exchange.is_export(document):
+            return exchange.read_export(document)
+        return _read_other_games_stats(document, today)
     except InvalidImportError as error:
         raise WordleError(f"{path} {error}. Nothing was imported.") from error
 
 
-def is_damaged_history(path: str) -> bool:
-    if not Path(path).is_file():
-        return False
-    with open(path, "rb") as file:
-        is_history = file.read(len(recover.MAGIC)) == recover.MAGIC
-    return is_history and Database(Path(path), lambda _: None).damage() is not None
-
-
-def import_games(history: History, contents: HistoryContents) -> MergeReport:
-    """All or nothing."""
-    return history.database.run(lambda db: merge_into(db, contents), write=True)
+def import_into(history: History, incoming: HistoryContents | Totals, now: datetime) -> MergeReport:
+    """Add games or totals to the history, in one transaction."""
+    if isinstance(incoming, Totals):
+        query = partial(import_totals, totals=incoming, now=timestamp(now))
+    else:
+        query = partial(merge_into, incoming=incoming)
+    return history.database.run(query, write=True)
 
 
 def find_stray_copies(database: Database) -> list[StrayCopy]:
-    """It changes nothing: each file is merged into a copy in memory."""
-    found, own = [], database.path.name
-    for path in sorted(database.path.parent.glob(f"{database.path.stem}*{database.path.suffix}*")):
-        if path.name == own or "-backup-" in path.name or path.name.endswith(("-journal", ".new")):
+    """Find the files beside the history that could be imported. Nothing on the disk changes."""
+    copies = []
+    history_file = database.path
+    for path in sorted(history_file.parent.glob(f"{history_file.stem}*{history_file.suffix}*")):
+        is_working_file = path.name.endswith((*JOURNAL_SUFFIXES, "-shm", ".new"))
+        if path.name == history_file.name or "-backup-" in path.name or is_working_file:
             continue
-        try:
-            contents = read_import(str(path), datetime.now())
-            added = database.inspect(partial(merge_into, incoming=contents))
-            found.append(StrayCopy(path, added.games + added.continued))
-        except WordleError:
-            found.append(StrayCopy(path, 0))
-    return found
+        report = MergeReport()
+        with suppress(WordleError):
+            contents = read_import_file(str(path), date.today(), warn=lambda _notice: None)
+            if isinstance(contents, HistoryContents):
+                report = database.run_on_copy(partial(merge_into, incoming=contents))
+        copies.append(StrayCopy(path, report.added + report.updated))
+    return copies
+
+
+def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
+    if migrations.plausible_version(recover.header_version(data)) > len(migrations.MIGRATIONS):
+        raise InvalidImportError("is from a newer release; upgrade to import it")
+
+    # SQLite works on a copy, because the file may have come from stdin, and must not be changed.
+    with tempfile.TemporaryDirectory() as folder:
+        database = Database(Path(folder, "import.sqlite3"), warn)
+        database.path.write_bytes(data)
+        for suffix in JOURNAL_SUFFIXES if path != STDIN_NAME else ():
+            with suppress(OSError):
+                shutil.copyfile(f"{Path(path).resolve()}{suffix}", f"{database.path}{suffix}")
+        is_damaged = database.find_damage() is not None
+        if is_damaged:
+            contents = recover.salvage(data)
+        else:
+            contents = database.run_on_copy(History(database, warn).read_contents)
+
+    if not contents.rows and not contents.imports:
+        raise InvalidImportError("has no game that can be read")
+    if is_damaged:
+        warn(f"{path} is damaged, so only the games that can still be read are imported.")
+    return contents
+
+
+def _parse_json(data: bytes) -> Any:
+    """Parse the file as JSON. Return None if it is some other kind of file."""
+    container_count = data.count(b"{") + data.count(b"[")
+    if container_count > _CONTAINERS_ALWAYS_ALLOWED + len(data) // _MIN_BYTES_PER_CONTAINER:
+        return None
+    text = (decode_text(data) or "").strip()
+    if not text:
+        if data.strip():
+            return None
+        raise InvalidImportError("is empty")
+
+    # A browser's console copies a string with quotes around it, as a JavaScript literal.
+    if text[0] == text[-1] == "`":
+        text = text[1:-1]
+    elif "'" in text[:2] and len(text) < _MAX_QUOTED_SIZE:
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return ast.literal_eval(text)
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if text.lstrip("'\"").startswith(("{", "[")):
+            raise InvalidImportError(f"is cut short, or is not valid JSON ({error})") from error
+        return None
+
+
+def _read_other_games_stats(document: Any, today: date) -> Totals:
+    try:
+        totals = find_totals(document, today)
+    except ValueError as error:
+        raise InvalidImportError(f"has stats that cannot be right: {error}") from error
+    if totals is None:
+        raise InvalidImportError("is not an export, a history file or another game's stats")
+    return totals

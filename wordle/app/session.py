@@ -1,76 +1,111 @@
-"""One game in play: each move is checked, made and saved. Every loop plays through this."""
+"""A game in play. Every user interface makes its moves through a Session, which saves each one."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from datetime import date, datetime, timedelta
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from wordle.app.context import AppContext
 from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
-from wordle.core.game import Game, Puzzle, restore_adversary_words
-from wordle.core.hints import next_hint_position, reveal
-from wordle.core.picks import ListProgress
-from wordle.core.record import GameRecord
-from wordle.core.refusal import Refusal
-from wordle.core.rules import DEFAULT_LENGTH, Rules
-from wordle.core.wording import plural
-from wordle.errors import UsageError
+from wordle.core.alphabet import ENGLISH
+from wordle.core.game import Game, LetterHint, restore_adversary_words, reveal_letter
+from wordle.core.picks import ListProgress, time_to_next_word
+from wordle.core.record import GameRecord, daily_id, language_of
+from wordle.core.rules import Refusal, Rules
+from wordle.core.stats import Stats, StatsFilter, counts_as_daily, summarise
+from wordle.core.translation import _
+from wordle.core.wording import daily_command
+from wordle.errors import Warn, WordleError
+from wordle.store.database import Database
+from wordle.store.history import History
+from wordle.store.paths import history_path
+
+if TYPE_CHECKING:
+    from wordle.app.spelling import Drill
+
+T = TypeVar("T")
+
+
+class Notices:
+    """Messages for the player, kept until the user interface is ready to show them."""
+
+    def __init__(self) -> None:
+        self._pending: list[str] = []
+        self._ever_added: set[str] = set()
+
+    def add(self, notice: str) -> None:
+        """Queue a notice."""
+        self._pending.append(notice)
+        self._ever_added.add(notice)
+
+    def add_once(self, notice: str) -> None:
+        """Queue a notice, unless the same one has been queued before."""
+        if notice not in self._ever_added:
+            self.add(notice)
+
+    def take(self) -> list[str]:
+        """Return the pending notices, and empty the queue."""
+        pending = self._pending
+        self._pending = []
+        return pending
+
+
+class AppContext(NamedTuple):
+    """What a game needs from the outside world. Tests supply their own clock and randomness."""
+
+    history: History
+    notices: Notices
+    now: Callable[[], datetime]
+    rng: Random
+
+    def try_history(self, action: Callable[[History], T]) -> T | None:
+        """Use the history, or return None with a notice. Trouble with it must not stop a game."""
+        try:
+            return action(self.history)
+        except WordleError as error:
+            self.notices.add_once(f"{_('Playing without saving.')} {error}")
+            return None
+
+
+def open_history(warn: Warn) -> History:
+    """Return the player's history. The file is not touched until it is used."""
+    return History(Database(history_path(), warn), warn)
+
+
+def open_context() -> AppContext:
+    """Return the context for a real game."""
+    notices = Notices()
+    return AppContext(open_history(notices.add_once), notices, datetime.now, Random())
 
 
 class GameRequest(NamedTuple):
-    rules: Rules  # For a new game. An open one is resumed if it has the same.
-    words: Vocabulary
+    """The game that the player asked for.
+
+    Attributes:
+        rules: The rules for a new game. An open game is resumed only if it has the same.
+        vocabulary: The words to play with.
+        dictionary_mode: What decides whether a guess is a word.
+        challenge: The answers, if they came from a challenge code.
+        any_length: Whether each word of the player's list is played at its own length.
+        any_strictness: True if the player named no mode, so that an open game in any mode resumes.
+    """
+
+    rules: Rules
+    vocabulary: Vocabulary
     dictionary_mode: DictionaryMode = DictionaryMode.AUTO
-    challenge: tuple[str, ...] = ()  # The answers, if they came in a code.
-    any_length: bool = False  # Each of the player's words is played at its own length.
-    any_strictness: bool = False  # None was asked for, so an open game keeps its own.
-
-    def matches(self, puzzle: Puzzle) -> bool:
-        theirs, ours = puzzle.rules, self.rules
-        if (theirs.boards, theirs.adversary) != (ours.boards, ours.adversary):
-            return False
-        wanted = replace(
-            ours,
-            length=(theirs if self.any_length else ours).length,
-            strictness=(theirs if self.any_strictness else ours).strictness,
-            # 1.0.0 played every language in A to Z, and its open games still resume.
-            alphabet=(ours if self.challenge else theirs).alphabet,
-        )
-        return theirs == wanted and self.challenge in ((), puzzle.answers)
-
-
-def check_answers(words: Vocabulary, rules: Rules) -> None:
-    """Raises UsageError unless there are enough answers to pick from."""
-    if (count := len(words.answers(rules.length))) >= rules.boards:
-        return
-    lang = words.source.lang
-    if words.source.custom_words:
-        raise UsageError(
-            f"{rules.boards} boards need {rules.boards} words of one length, "
-            f"and the list has {plural(count, 'word')} of {rules.length} letters."
-        )
-    what = f"{rules.length}-letter " if words.language else ""
-    raise UsageError(
-        f"No {what}words are bundled for {lang}, so the answers must come from a file: "
-        f"wordle play --lang {lang} --words FILE"
-    )
-
-
-def request_for_next_game(request: GameRequest, rules: Rules) -> GameRequest | None:
-    """For a new game like one that had these rules; None if there are no words for one."""
-    words = request.words
-    if not words.source.custom_words:
-        if not (language := words.language):
-            return None
-        words = words._replace(alphabet=language.alphabet)
-        length = rules.length if rules.length in language.lengths() else DEFAULT_LENGTH
-        rules = replace(rules, length=length)
-    rules = replace(rules, alphabet=words.alphabet)
-    if len(words.answers(rules.length)) < rules.boards:
-        return None
-    return request._replace(rules=rules, words=words, challenge=(), any_strictness=False)
+    challenge: tuple[str, ...] = ()
+    any_length: bool = False
+    any_strictness: bool = False
 
 
 class Session:
-    """A game is saved from its first move on. See `opening` for how to get one."""
+    """One game being played. It is saved from its first move on. `app.start` creates sessions.
+
+    Attributes:
+        record: The game as it is now.
+        has_unsaved_moves: Whether the last attempt to save failed.
+        drill: The spelling practice that this game is a round of, if it is one.
+    """
 
     def __init__(
         self,
@@ -79,69 +114,145 @@ class Session:
         record: GameRecord,
         dictionary: Dictionary,
         list_progress: ListProgress | None = None,
+        drill: "Drill | None" = None,
     ) -> None:
-        self.context, self.request, self.record, self.dictionary = (
-            context,
-            request,
-            record,
-            dictionary,
-        )
-        self.unsaved = False  # Whether the history lacks a move.
-        self._lap_before = list_progress
+        self.context = context
+        self.request = request
+        self.record = record
+        self.dictionary = dictionary
+        self.drill = drill
+        self.has_unsaved_moves = False
+        self._list_progress_before = list_progress
 
     @property
     def game(self) -> Game:
+        """The game as it is now."""
         return self.record.game
 
     @property
+    def vocabulary(self) -> Vocabulary:
+        """The words of this game."""
+        return self.dictionary.vocabulary
+
+    @property
     def list_progress(self) -> ListProgress | None:
-        """How far this game takes the player through their own list."""
-        if self._lap_before is None:
+        """The progress through the player's own list, including this game. None without a list."""
+        if self._list_progress_before is None:
             return None
-        game = self.game
-        return self._lap_before.after(game.puzzle.answers, game.guesses if game.over else None)
+        guesses = self.game.guesses if self.game.over else None
+        return self._list_progress_before.after(self.game.puzzle.answers, guesses)
 
     def submit(self, text: str) -> Refusal | None:
+        """Play a guess. Return None if it is accepted, and otherwise the reason why it is not."""
+        if self.drill is not None:
+            text = self.drill.remove_punctuation(text)
         while True:
-            played = self.game.play(text, lambda _: self.dictionary.accepts(text))
+            played = self.game.play(text, lambda _tiles: self.dictionary.accepts(text))
             if isinstance(played, Refusal):
                 return played
-            self.move(played)
+            self.save(played)
             if self.game.guesses != played.guesses:
-                self.context.notices.add("Another terminal has played in this game too.")
-            # If not, the other's moves have ended the game, or changed what this guess comes to.
+                self.context.notices.add(_("Another terminal has played in this game too."))
             if played.guesses[-1] in self.game.guesses:
                 return None
+            # The other terminal's moves displaced this guess, so it is tried again after them.
 
-    def reveal_letter(self) -> tuple[int, int] | None:
-        """The board and position of the letter that is given away, if there is one to give."""
-        if place := next_hint_position(self.game):
-            self.move(reveal(self.game, place))
-        return place
+    def reveal_letter(self) -> LetterHint | None:
+        """Give away one letter, if there is one to give."""
+        hint = reveal_letter(self.game)
+        if hint is not None:
+            self.save(hint.game)
+        return hint
 
     def give_up(self) -> None:
-        self.move(replace(self.game, given_up=True))
+        """End the game as a loss."""
+        self.save(replace(self.game, given_up=True))
 
-    def move(self, game: Game) -> None:
-        # The whole game goes each time, so one save that works makes up for any that did not.
-        ours = self.record = self._spelled(self.record._replace(game=game))
-        saved = self.context.try_history(lambda history: history.save(ours, self.context.now()))
-        self.unsaved = saved is None
-        if saved and saved.game.puzzle != game.puzzle:
-            answers = self.dictionary.words.answers(game.length)
-            saved = self._spelled(saved._replace(game=restore_adversary_words(saved.game, answers)))
-        self.record = saved or ours
+    def save(self, game: Game) -> None:
+        """Make this the current state of the game, merged with any moves by another terminal."""
+        # The whole game is saved each time, so one save that works makes up for any that failed.
+        self.record = self._with_spellings(self.record._replace(game=game))
+        saved = self.context.try_history(
+            lambda history: history.save(self.record, self.context.now())
+        )
+        self.has_unsaved_moves = saved is None
+        if saved is None:
+            return
+        if saved.game.puzzle != game.puzzle:
+            restored = restore_adversary_words(saved.game, self.vocabulary.answers(game.length))
+            saved = self._with_spellings(saved._replace(game=restored))
+        self.record = saved
 
     def close(self) -> None:
-        """A last try at any save that failed."""
-        if self.unsaved:
-            self.context.history.database.reset_busy_timeout()
-            self.move(self.game)
-            if not self.unsaved:
-                self.context.notices.add_once("The game is saved after all.")
+        """Make a last attempt at saving, if an earlier one failed."""
+        if self.has_unsaved_moves:
+            self.context.history.database.reset_timeout()
+            self.save(self.game)
+            if not self.has_unsaved_moves:
+                self.context.notices.add_once(_("The game is saved after all."))
 
-    def _spelled(self, record: GameRecord) -> GameRecord:
-        """The answers can change as an adversary dodges, and their spellings with them."""
+    def _with_spellings(self, record: GameRecord) -> GameRecord:
+        # This is repeated after every move, because the adversary's answer can change.
         answers = record.game.puzzle.answers
-        spellings = tuple(map(self.dictionary.words.spell, answers))
+        spellings = tuple(self.vocabulary.spelling(answer) for answer in answers)
         return record._replace(spellings=() if spellings == answers else spellings)
+
+
+def stats_for_game(session: Session) -> tuple[str, Stats] | None:
+    """Return the title and the stats that a finished game counts towards, if they can be read."""
+    context = session.context
+    record = session.record
+    results = context.try_history(History.results)
+    if not results:
+        return None
+    lang = language_of(record.source.lang)
+    stats_filter = StatsFilter(
+        lang=None if lang == ENGLISH.lang else lang,
+        boards=record.game.rules.boards,
+        adversary=record.game.rules.adversary,
+    )
+    imported = context.try_history(History.imported_totals)
+    summary = summarise(results, context.now().date(), stats_filter, imported)
+    category = "daily" if counts_as_daily(record.game.puzzle.day, record.begun) else "practice"
+    return stats_filter.title(category), summary[category]
+
+
+def latest_finished_daily(session: Session) -> date | None:
+    """After a daily, return today's date if today's daily is finished, and otherwise its own."""
+    day = session.game.puzzle.day
+    today = session.context.now().date()
+    if day is None or day >= today:
+        return day
+    game_id = daily_id(today, session.game.rules)
+    todays_record = session.context.try_history(lambda history: history.find(game_id))
+    return today if todays_record and todays_record.game.over else day
+
+
+def time_until_next_daily(day: date | None, session: Session) -> timedelta | None:
+    """Return the time until the daily after that of `day`, or zero if it is already available."""
+    return None if day is None else time_to_next_word(day, session.context.now())
+
+
+def notify_about_yesterday(session: Session) -> None:
+    """When today's daily is opened, add a notice if yesterday's was missed or is unfinished."""
+    context = session.context
+    rules = session.game.rules
+    today = context.now().date()
+    if session.game.puzzle.day != today:
+        return
+    yesterday = today - timedelta(days=1)
+    command = daily_command(rules, "yesterday")
+
+    record = context.try_history(lambda history: history.find(daily_id(yesterday, rules)))
+    if record is not None:
+        if not record.game.over:
+            context.notices.add(
+                _("Yesterday's game is unfinished: {command}").format(command=command)
+            )
+        return
+    # Someone who had never played this daily has missed nothing.
+    first_date = context.try_history(lambda history: history.first_daily_date(rules))
+    if first_date is not None and first_date < yesterday:
+        context.notices.add(
+            _("You missed yesterday's word. To catch up: {command}").format(command=command)
+        )

@@ -1,33 +1,31 @@
-"""The one place that assembles a solver, and what a game asks of it.
+"""Setting up a solver for a game's words and rules, and using it for hints and reviews.
 
-The solver needs numpy, which is slow to load, so it is imported only when one is made.
+The solver package needs numpy, which is slow to import, so it is imported only inside functions.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from wordle import __version__
 from wordle.app.words import Vocabulary
-from wordle.core import hints
-from wordle.core.advice import Remaining, Review, Suggestion
+from wordle.core.advice import Hint, Review, Suggestion
 from wordle.core.constraints import hard_mode_refusal
-from wordle.core.game import won_in
-from wordle.core.hints import Hint
-from wordle.core.rules import Rules
+from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
+from wordle.core.rules import LENGTHS, Rules, format_range
 from wordle.core.scoring import Clues, clues_for_answer, is_solved
+from wordle.core.translation import _
 from wordle.core.weights import (
     WeightedWords,
-    closed_weights,
-    familiar_only,
+    avoiding_unfamiliar,
+    equal_weights,
     make_weighted_words,
-    open_weights,
+    weights_by_grade,
     with_extra_answers,
 )
-from wordle.core.wording import refusal_text
+from wordle.core.wording import plural, refusal_text
 from wordle.errors import UsageError, WordleError
-from wordle.store.cache import cached_openers
 
 if TYPE_CHECKING:
     from wordle.app.session import Session
@@ -36,143 +34,229 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class SolverConfig:
-    """All that a solver is told. The answer is never part of it, until a game is over."""
+    """What a solver is told about a game.
 
-    words: Vocabulary
+    Attributes:
+        vocabulary: The bundled words, and the user's list of answers if there is one.
+        rules: The rules of the game.
+        custom_guesses: The allowed guesses, if the user has replaced the bundled ones.
+        opener: If this is given, it is always the first guess.
+        excluded: Words that may be guessed, but cannot be the answer.
+        thorough: Whether to search much longer.
+        benchmarking: True if the guesses are only counted, and are not advice to a person.
+    """
+
+    vocabulary: Vocabulary
     rules: Rules
-    custom_guesses: Collection[str] = ()  # In place of the bundled ones.
+    custom_guesses: Collection[str] = ()
     opener: str | None = None
-    excluded: Collection[str] = ()  # They may be guessed, but cannot be the answer.
+    excluded: Collection[str] = ()
     thorough: bool = False
-    benchmarking: bool = False  # No one is being advised, so the guesses need not be polite.
+    benchmarking: bool = False
 
 
 def make_solver(
-    config: SolverConfig, found: Sequence[str] = (), familiar: bool = False
+    config: SolverConfig, extra_answers: Sequence[str] = (), familiar_only: bool = False
 ) -> "Solver":
-    """`found` are answers that a game has shown, which the lists may lack."""
-    from wordle.solver.budget import THOROUGH, USUAL
-    from wordle.solver.solver import Solver
+    """Create a solver, or raise UsageError if the configuration leaves it nothing to find.
 
-    chances = _odds(config)
-    if config.opener and config.opener not in chances.words:
+    `extra_answers` are words that a game has shown to be answers, although the lists may lack them.
+    With `familiar_only`, it suggests only words that most people know.
+    """
+    from wordle.solver.solver import Solver
+    from wordle.solver.tuning import THOROUGH, USUAL
+
+    if config.rules.length not in LENGTHS:
+        raise UsageError(f"The solver works with words of {format_range(LENGTHS)} letters.")
+    words = weigh_words(config)
+    if config.opener and config.opener not in words.words:
         opener = config.rules.alphabet.upper(config.opener)
         raise UsageError(f"The opener {opener} is not an allowed guess.")
-    chances = with_extra_answers(chances, found)
-    if config.excluded and not any(chances.weights[:1]):
-        raise UsageError("--exclude leaves no possible answer.")
-    if not any(chances.weights[:1]):
+    words = with_extra_answers(words, extra_answers)
+    if not any(words.weights):
+        if config.excluded:
+            raise UsageError("--exclude leaves no possible answer.")
         raise UsageError(
-            f"No {config.rules.length}-letter words are bundled for {config.words.source.lang}. "
-            "Give the solver a list with --words FILE."
+            f"No {config.rules.length}-letter words are bundled for "
+            f"{config.vocabulary.source.lang}. Give the solver a list with --words FILE."
         )
-    chances = familiar_only(chances) if familiar else chances
+    if familiar_only:
+        words = avoiding_unfamiliar(words)
     if config.thorough:
-        return Solver(chances, config.rules, THOROUGH, config.opener)
-    return Solver(chances, config.rules, USUAL, config.opener, partial(_recall, config))
+        return Solver(words, config.rules, THOROUGH, config.opener)
+    return Solver(words, config.rules, USUAL, config.opener, partial(_load_openers, config))
+
+
+def weigh_words(config: SolverConfig) -> WeightedWords:
+    """Return the allowed guesses, with how likely each one is to be the answer."""
+    vocabulary = config.vocabulary
+    answers = vocabulary.answers(config.rules.length)
+    grades = vocabulary.guesses(config.rules.length)
+    guesses = config.custom_guesses or grades
+    if vocabulary.source.custom_words or config.rules.adversary:
+        weights = equal_weights(answers, guesses)
+    else:
+        weights = weights_by_grade(answers, guesses, grades)
+    for word in config.excluded:
+        if word in weights:
+            weights[word] = 0
+    return make_weighted_words(weights, grades, _words_to_avoid(config))
 
 
 def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]) -> Review:
-    """The solver must have been made with these answers as `found`."""
+    """Review a finished game. The solver must have been made with these `extra_answers`."""
     from wordle.solver.review import review
 
-    boards = [clues_for_answer(answer, guesses) for answer in answers]
-    return review(solver, boards, answers)
+    return review(solver, [clues_for_answer(answer, guesses) for answer in answers], answers)
+
+
+def give_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bool]) -> Hint:
+    """Count the words that are left. On the second hint of a turn, suggest a guess as well."""
+    boards = [solver.remaining(clues) for clues in game.boards]
+    open_boards = [board for board in boards if not board.solved]
+    guess = _best_accepted_guess(solver, game, is_accepted) if hints_this_turn(game) else None
+    # If no word that the solver knows fits, it has not helped, so the hint is not counted.
+    was_helpful = any(board.candidates for board in open_boards)
+    return Hint(
+        game=record_hint(game) if was_helpful else game,
+        remaining=tuple(None if board.solved else len(board.candidates) for board in boards),
+        familiar=sum(len(board.familiar) for board in open_boards),
+        guess=guess,
+    )
+
+
+def take_hint(session: "Session") -> Hint:
+    """Give the player a hint in the session's game, and save that it was taken."""
+    game = session.game
+    vocabulary = session.vocabulary
+    if not vocabulary.answers(game.length):
+        remaining = tuple(None if is_solved(clues) else 0 for clues in game.boards)
+        return Hint(game, remaining, familiar=0, guess=None)
+
+    # To a player, a word that they know is worth more than the last hundredth of a guess.
+    solver = make_solver(SolverConfig(vocabulary, game.rules), familiar_only=True)
+    hint = give_hint(
+        solver, game, lambda word: session.dictionary.accepts(vocabulary.spelling(word))
+    )
+    if hint.game != game:
+        session.save(hint.game)
+    return hint
 
 
 def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> None:
-    """Raises UsageError if these guesses cannot have been played, be they words or not."""
+    """Raise UsageError if these guesses could not have been played. They need not be words."""
     upper = rules.alphabet.upper
-    if 0 < (last := won_in(answers, guesses)) < len(guesses):
-        raise UsageError(f"The game ends at {upper(guesses[last - 1])}, but more guesses follow.")
+    won_in = guesses_to_win(answers, guesses)
+    if 0 < won_in < len(guesses):
+        message = _("The game ends at {word}, but more guesses follow.")
+        raise UsageError(message.format(word=upper(guesses[won_in - 1])))
+    if not rules.allows(len(guesses)):
+        raise UsageError(
+            f"There are more guesses than tries: {plural(len(guesses), 'guess', 'guesses')} in "
+            f"{plural(rules.tries or 0, 'try', 'tries')}. Set the number of tries with --tries."
+        )
     clues = clues_for_answer(answers[0], guesses)
-    for turn, guess in enumerate(guesses if rules.strictness else ()):
-        if refusal := hard_mode_refusal(guess, clues[:turn], rules.strictness):
+    for turn, guess in enumerate(guesses):
+        refusal = hard_mode_refusal(guess, clues[:turn], rules.strictness)
+        if refusal is not None:
             raise UsageError(f"{upper(guess)} is not allowed. {refusal_text(refusal, rules)}")
 
 
 def check_findable(solver: "Solver", answers: Collection[str]) -> None:
-    if unknown := sorted(set(answers).difference(solver.candidates(()))):
-        others = f", nor {len(unknown) - 1:,} more" if unknown[1:] else ""
-        raise WordleError(
-            f"The solver cannot find {solver.rules.alphabet.upper(unknown[0])}{others}: not among "
-            "its possible answers. Give it a list that has them all with --words FILE."
-        )
+    """Raise WordleError unless all of these words are among the solver's possible answers."""
+    unknown = sorted(set(answers).difference(solver.candidates(())))
+    if not unknown:
+        return
+    words = solver.rules.alphabet.upper(unknown[0])
+    if len(unknown) > 1:
+        words += f" and {len(unknown) - 1:,} more"
+    raise WordleError(
+        f"The solver cannot find {words}, because it only looks for its possible answers. "
+        "Give it a complete list with --words FILE."
+    )
 
 
 def check_clues(solver: "Solver", boards: Sequence[Clues]) -> None:
+    """Raise a WordleError that names the first clue after which no word fits, if there is one."""
     for number, clues in enumerate(boards, 1):
-        if clue := solver.first_misfit(clues):
-            guess = solver.rules.alphabet.upper(clue.guess)
-            board = f" board {number}" if boards[1:] else ""
-            raise WordleError(
-                f"No word fits{board} once {guess} has those colours. Check the clues."
+        clue = solver.first_impossible_clue(clues)
+        if clue is None:
+            continue
+        if len(boards) > 1:
+            message = _(
+                "No word fits board {board} once {word} has those colours. Check the clues."
             )
+        else:
+            message = _("No word fits once {word} has those colours. Check the clues.")
+        raise WordleError(
+            message.format(board=number, word=solver.rules.alphabet.upper(clue.guess))
+        )
 
 
-def take_hint(session: "Session") -> Hint:
-    """How many words remain; or, the second time in a turn, a good guess as well."""
-    game, words = session.game, session.dictionary.words
-    left, guess = [Remaining((), (), (), is_solved(clues)) for clues in game.boards], None
-    if words.answers(game.length):
-        # A word that the player knows is worth more than the last hundredth of a guess.
-        solver = make_solver(SolverConfig(words, game.rules), familiar=True)
-        left = list(map(solver.remaining, game.boards))
-        guess = _good_guess(solver, session) if hints.hints_this_turn(game) else None
-    if any(board.candidates and not board.solved for board in left):  # Or else it is free.
-        session.move(hints.record_hint(game))
-    counts = tuple(None if board.solved else len(board.candidates) for board in left)
-    return Hint(counts, sum(len(board.familiar) for board in left if not board.solved), guess)
-
-
-def _good_guess(solver: "Solver", session: "Session") -> str | None:
-    """The solver's best among the words that this game's dictionary takes."""
+def _best_accepted_guess(
+    solver: "Solver", game: Game, is_accepted: Callable[[str], bool]
+) -> str | None:
     refused: list[str] = []
-    words = session.dictionary.words
-    while suggestions := solver.advise(session.game.boards, refused).suggestions:
-        for word in (suggestion.word for suggestion in suggestions):
-            if word not in session.game.guesses and session.dictionary.accepts(words.spell(word)):
-                return word
-            refused.append(word)
+    while suggestions := solver.advise(game.boards, refused).suggestions:
+        for suggestion in suggestions:
+            if suggestion.word not in game.guesses and is_accepted(suggestion.word):
+                return suggestion.word
+            refused.append(suggestion.word)
     return None
 
 
-def _odds(config: SolverConfig) -> WeightedWords:
-    words, length = config.words, config.rules.length
-    grades, answers = words.guesses(length), words.answers(length)
-    allowed = config.custom_guesses or grades
-    avoided: set[str] = set()
-    if language := words.language:
-        # The player has let in what their own files hold, but slurs are shunned even there.
-        avoided = language.labelled_words("offensive").difference(
-            words.source.custom_words, config.custom_guesses
-        )
-        # The optimum of a list may need any word of it, though.
-        avoided |= language.labelled_words("slurs").difference(
-            config.custom_guesses if config.benchmarking and config.thorough else ()
-        )
-    if words.source.custom_words or config.rules.adversary:
-        weights = closed_weights(answers, allowed)
-    else:
-        weights = open_weights(answers, allowed, grades)
-    weights |= dict.fromkeys(weights.keys() & set(config.excluded), 0)
-    return make_weighted_words(weights, grades, frozenset(avoided))
+def _words_to_avoid(config: SolverConfig) -> frozenset[str]:
+    language = config.vocabulary.language
+    if language is None:
+        return frozenset()
+    # Users have chosen the words in their own files, so there only slurs are avoided.
+    offensive = language.labelled_words("offensive")
+    offensive.difference_update(config.vocabulary.source.custom_words, config.custom_guesses)
+    slurs = language.labelled_words("slurs")
+    if config.benchmarking and config.thorough:
+        slurs.difference_update(config.custom_guesses)  # A list's optimum may need any word in it.
+    return frozenset(offensive | slurs)
 
 
-def _recall(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
-    """The best first guesses: those that come with the bundled lists, or else from the cache."""
-    language, rules, odds = config.words.language, config.rules, solver.odds
-    mode, tries = rules.strictness.name.lower(), rules.tries or 0
-    own = config.words.source.custom_words or config.custom_guesses or config.excluded
-    if language and language.alphabet == rules.alphabet and not own and tries >= rules.usual_tries:
-        rows = map(str.split, language.lines("openers.txt"))
-        found = [
-            Suggestion(w, float(mean))
-            for its, w, mean in rows
-            if (its, len(w)) == (mode, rules.length)
-        ]
-        if found:
-            return found
-    settings = f"{__version__} {solver.effort} {mode} {rules.boards} {tries} {odds.weights}"
-    key = (settings, *odds.words, "", *sorted(odds.avoided))
-    return cached_openers(key, odds.words, solver.find_openers)
+def _load_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
+    """Return the best first guesses, which take seconds to find, without searching if possible."""
+    return _bundled_openers(config) or _cached_openers(config, solver)
+
+
+def _bundled_openers(config: SolverConfig) -> list[Suggestion]:
+    """Return the first guesses that come with the bundled lists, if they apply to this game."""
+    rules = config.rules
+    language = config.vocabulary.language
+    has_own_lists = (
+        config.vocabulary.source.custom_words or config.custom_guesses or config.excluded
+    )
+    if language is None or language.alphabet != rules.alphabet or has_own_lists:
+        return []
+    if (rules.tries or 0) < rules.usual_tries:
+        return []
+    openers = []
+    for line in language.lines("openers.txt"):
+        mode, word, expected_guesses = line.split()
+        if mode == rules.strictness.name.lower() and len(word) == rules.length:
+            openers.append(Suggestion(word, float(expected_guesses)))
+    return openers
+
+
+def _cached_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
+    from wordle.store.cache import cached
+
+    words = solver.words
+
+    def calculate() -> list[Any]:
+        return [[opener.word, opener.expected_guesses] for opener in solver.find_openers()]
+
+    def parse(pairs: Any) -> list[Suggestion]:
+        openers = [Suggestion(word, float(expected_guesses)) for word, expected_guesses in pairs]
+        for opener in openers:
+            if opener.word not in words.words or not 1 <= opener.expected_guesses < 1000:
+                raise ValueError("the cached opener is not valid")
+        return openers
+
+    settings = f"{__version__} {solver.effort} {config.rules} {words.weights}"
+    key = (settings, *words.words, "", *sorted(words.avoided))
+    return cached("openers", key, calculate, parse)

@@ -1,149 +1,271 @@
-"""Finding the game that was asked for, or beginning it. Either way the session is ready to play."""
+"""Starting a session: resuming the open game that the player asked for, or beginning a new one."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from functools import partial
 
-from wordle.app.context import AppContext
-from wordle.app.session import GameRequest, Session, check_answers, request_for_next_game
+from wordle.app.session import AppContext, GameRequest, Session
 from wordle.app.words import Dictionary, Vocabulary, make_daily_puzzle, vocabulary_of
 from wordle.core.alphabet import ENGLISH
-from wordle.core.game import Game, Puzzle, restore_adversary_words
+from wordle.core.game import Game, restore_adversary_words
 from wordle.core.picks import ListProgress, next_words, random_words
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
-from wordle.core.wording import word_was
+from wordle.core.rules import DEFAULT_LENGTH, Rules
+from wordle.core.translation import _
+from wordle.core.wording import mode_name, plural
 from wordle.errors import UsageError
-from wordle.store.history import History, microseconds
+from wordle.store.rows import timestamp
 
 
 def open_daily(context: AppContext, request: GameRequest, day: date) -> Session:
-    rules, words = request.rules, request.words
-    if not words.language:
-        check_answers(words, rules)
-    assert words.language
-    puzzle, key = make_daily_puzzle(words.language, day, rules), daily_id(day, rules)
-    record = context.try_history(lambda history: history.find(key))
+    """Open a date's daily, whether it is new, in progress or finished."""
+    vocabulary = request.vocabulary
+    if vocabulary.language is None:
+        raise _no_bundled_words_error(vocabulary, request.rules)
+    puzzle = make_daily_puzzle(vocabulary.language, day, request.rules)
+    game_id = daily_id(day, request.rules)
+
+    record = context.try_history(lambda history: history.find(game_id))
     if record is None:
-        record = _begin(context, words, key, GameKind.DAILY, puzzle)
-    elif not (record.game.over or request.matches(record.game.puzzle)):
+        record = new_record(context, GameKind.DAILY, vocabulary.source, puzzle, game_id)
+    elif not record.game.over and not _matches(request, record.game.puzzle):
         if record.game.guesses:
-            mode = record.game.rules.strictness.name.lower()
-            context.notices.add(f"This daily was begun in {mode} mode, and stays in it.")
+            context.notices.add(
+                _("This daily keeps the mode that it was begun in: {mode}.").format(
+                    mode=mode_name(record.game.rules.strictness)
+                )
+            )
         else:
             record = record._replace(game=replace(record.game, puzzle=puzzle))
-    return Session(context, request, record, _dictionary(context, request, words))
+    return Session(context, request, record, _make_dictionary(context, request, vocabulary))
 
 
 def open_practice(context: AppContext, request: GameRequest, new: bool = False) -> Session:
-    """Resume the open game that suits the request, or begin one. `new` gives the open one up."""
-    if not (request.challenge or request.any_length):
-        check_answers(request.words, request.rules)
-    if resumed := _resume(context, request):
+    """Resume the open game that matches the request, or begin one.
+
+    If `new` is true, the open game is given up instead of being resumed.
+    """
+    if not request.challenge and not request.any_length:
+        _check_enough_answers(request.vocabulary, request.rules)
+    resumed = _resume(context, request)
+    if resumed is not None:
         if not new:
             return resumed
-        resumed.give_up()
-        if resumed.game.guesses:
-            words = request.words.alphabet.upper(", ".join(resumed.record.spelled_answers))
-            told = "" if request.challenge else f" Its {word_was(request.rules)} {words}."
-            context.notices.add(f"The open game is given up, as a loss.{told}")
-    return _begin_practice(context, request, _lap(context, request))
+        _abandon(resumed)
+    return _begin_practice(context, request, _load_list_progress(context, request))
+
+
+def resume_game(context: AppContext, record: GameRecord) -> Session:
+    """Continue a stored game, with its own rules and words."""
+    vocabulary = vocabulary_of(record)
+    request = GameRequest(record.game.rules, vocabulary)
+    game = restore_adversary_words(record.game, vocabulary.answers(record.game.length))
+    dictionary = _make_dictionary(context, request, vocabulary)
+    list_progress = (
+        _load_list_progress(context, request) if record.kind is GameKind.RANDOM else None
+    )
+    return Session(context, request, record._replace(game=game), dictionary, list_progress)
 
 
 def can_play_again(session: Session) -> bool:
-    return request_for_next_game(session.request, session.game.rules) is not None
+    """Return whether there are words for another game like this one."""
+    if session.drill is not None:
+        return session.drill.has_words_left()
+    return _request_for_next_game(session) is not None
 
 
 def play_again(session: Session) -> Session:
-    """A game like the last. A daily or a challenge is followed by a random game."""
-    context, request = session.context, request_for_next_game(session.request, session.game.rules)
-    assert request
-    # The lap goes on from the session, so that it holds even where nothing can be saved.
-    list_progress = session.list_progress if session.unsaved else _lap(context, request)
+    """Start a game like the last one. A daily or a challenge is followed by a random game."""
+    if session.drill is not None:
+        return session.drill.next_round()
+    context = session.context
+    request = _request_for_next_game(session)
+    assert request is not None
+    if session.has_unsaved_moves:
+        list_progress = session.list_progress  # The history does not know about the last game.
+    else:
+        list_progress = _load_list_progress(context, request)
     return _resume(context, request) or _begin_practice(context, request, list_progress)
 
 
-def _resume(context: AppContext, request: GameRequest) -> Session | None:
-    kind, sources = _kind(request), _as_once_stored(request)
-    found = context.try_history(lambda history: history.open_game(kind, sources, request.matches))
-    if found is None:
-        return None
-    same = found.game.rules.alphabet == request.words.alphabet
-    words = request.words if same else vocabulary_of(found)
-    record = found._replace(
-        game=restore_adversary_words(found.game, words.answers(found.game.length))
+def new_record(
+    context: AppContext,
+    kind: GameKind,
+    source: WordSource,
+    puzzle: Puzzle,
+    game_id: str | None = None,
+) -> GameRecord:
+    """Return the record of a game that starts now. Without an id, it gets a random one."""
+    now = context.now()
+    game_id = game_id or f"{context.rng.getrandbits(64):016x}"
+    return GameRecord(game_id, kind, source, now.date(), Game(puzzle), started=timestamp(now))
+
+
+def _matches(request: GameRequest, puzzle: Puzzle) -> bool:
+    """Return whether an open game on this puzzle is the game that was asked for."""
+    wanted = request.rules
+    found = puzzle.rules
+    if request.challenge and (request.challenge, wanted.alphabet) != (
+        puzzle.answers,
+        found.alphabet,
+    ):
+        return False
+    # The alphabets of other games are not compared. See `_sources_as_stored_by_1_0`.
+    return (
+        (found.boards, found.tries, found.adversary)
+        == (wanted.boards, wanted.tries, wanted.adversary)
+        and (request.any_length or found.length == wanted.length)
+        and (request.any_strictness or found.strictness == wanted.strictness)
     )
-    list_progress = _lap(context, request) if same else None
-    return Session(context, request, record, _dictionary(context, request, words), list_progress)
 
 
-def _as_once_stored(request: GameRequest) -> list[WordSource]:
-    """The request's source, then as 1.0.0 kept it: the tag as typed, and the words in A to Z."""
-    source, length = request.words.source, request.rules.length
-    sources = [source]
-    if request.words.alphabet != ENGLISH and source.custom_words:
+def _resume(context: AppContext, request: GameRequest) -> Session | None:
+    sources = [request.vocabulary.source, *_sources_as_stored_by_1_0(request)]
+    record = context.try_history(
+        lambda history: history.find_open_game(
+            _kind_of(request), sources, lambda puzzle: _matches(request, puzzle)
+        )
+    )
+    if record is None:
+        return None
+
+    if record.game.rules.alphabet == request.vocabulary.alphabet:
+        vocabulary = request.vocabulary
+        list_progress = _load_list_progress(context, request)
+    else:
+        vocabulary = vocabulary_of(record)
+        list_progress = None
+    game = restore_adversary_words(record.game, vocabulary.answers(record.game.length))
+    dictionary = _make_dictionary(context, request, vocabulary)
+    return Session(context, request, record._replace(game=game), dictionary, list_progress)
+
+
+def _sources_as_stored_by_1_0(request: GameRequest) -> list[WordSource]:
+    """Return the other forms in which version 1.0.0 may have stored this request's words.
+
+    That version played every language in the letters A to Z, and stored the language tag as it
+    was typed. Its open games must still resume.
+    """
+    vocabulary = request.vocabulary
+    source = vocabulary.source
+    older_sources = []
+    if vocabulary.alphabet != ENGLISH and source.custom_words:
         folded = {ENGLISH.fold(word) for word in source.custom_words}
-        if kept := [word for word in folded if len(word) == length and ENGLISH.spells(word)]:
-            sources.append(source._replace(custom_words=tuple(sorted(kept))))
-    if (language := request.words.language) and source.lang == language.dictionary:
-        sources += [each._replace(lang=language.alphabet.lang) for each in sources]
-    return sources
+        words = [w for w in folded if len(w) == request.rules.length and ENGLISH.spells(w)]
+        if words:
+            older_sources.append(source._replace(custom_words=tuple(sorted(words))))
+    language = vocabulary.language
+    if language is not None and source.lang == language.dictionary:
+        short_tag = language.alphabet.lang
+        older_sources += [each._replace(lang=short_tag) for each in (source, *older_sources)]
+    return older_sources
+
+
+def _abandon(session: Session) -> None:
+    session.give_up()
+    if not session.game.guesses:
+        return
+    notice = _("The open game is given up, as a loss.")
+    # The new game of a challenge has the same answers, so they are not revealed.
+    if not session.request.challenge:
+        answers = session.record.spelled_answers
+        reveal = _("The words were {words}.") if len(answers) > 1 else _("The word was {words}.")
+        notice += " " + reveal.format(words=session.game.rules.alphabet.upper(", ".join(answers)))
+    session.context.notices.add(notice)
 
 
 def _begin_practice(
     context: AppContext, request: GameRequest, list_progress: ListProgress | None
 ) -> Session:
-    words, dictionary = request.words, _dictionary(context, request, request.words)
-    answers = request.challenge or _pick(context, request, dictionary, list_progress)
+    dictionary = _make_dictionary(context, request, request.vocabulary)
+    answers = request.challenge or _pick_answers(context, request, dictionary, list_progress)
     puzzle = Puzzle.under(replace(request.rules, length=len(answers[0])), answers)
-    record = _begin(context, words, f"{context.rng.getrandbits(64):016x}", _kind(request), puzzle)
+    record = new_record(context, _kind_of(request), request.vocabulary.source, puzzle)
     if request.challenge:
-        is_replay = context.try_history(partial(History.is_replay, record=record))
+        is_replay = context.try_history(lambda history: history.is_replay(record))
         record = record._replace(replay=bool(is_replay))
     return Session(context, request, record, dictionary, list_progress)
 
 
-def _pick(
+def _pick_answers(
     context: AppContext,
     request: GameRequest,
     dictionary: Dictionary,
     list_progress: ListProgress | None,
 ) -> Sequence[str]:
-    rules, words = request.rules, request.words
+    rules = request.rules
+    vocabulary = request.vocabulary
     if rules.adversary:
-        return words.answers(rules.length)
+        return vocabulary.answers(rules.length)
     if list_progress is None:
-        answers = words.answers(rules.length)
+        answers = vocabulary.answers(rules.length)
         return random_words(answers, rules.boards, dictionary.confirms, context.rng)
-    counts = Counter(map(len, words.source.custom_words))
-    if min(counts.values()) < rules.boards:
+
+    custom_words = vocabulary.source.custom_words
+    if min(Counter(map(len, custom_words)).values()) < rules.boards:
         raise UsageError(f"{rules.boards} boards need {rules.boards} words of each length.")
-    return next_words(words.source.custom_words, list_progress, rules.boards, context.rng)
+    return next_words(custom_words, list_progress, rules.boards, context.rng)
 
 
-def _begin(
-    context: AppContext, words: Vocabulary, key: str, kind: GameKind, puzzle: Puzzle
-) -> GameRecord:
-    now = context.now()
-    return GameRecord(key, kind, words.source, now.date(), Game(puzzle), started=microseconds(now))
-
-
-def _lap(context: AppContext, request: GameRequest) -> ListProgress | None:
-    """Only random games on the player's own list go round it."""
-    source = request.words.source
-    if not source.custom_words or _kind(request) is not GameKind.RANDOM:
+def _request_for_next_game(session: Session) -> GameRequest | None:
+    """Return the request for a random game like this one, or None if there are no words for it."""
+    vocabulary = session.request.vocabulary
+    rules = session.game.rules
+    if not vocabulary.source.custom_words:
+        language = vocabulary.language
+        if language is None:
+            return None
+        # A challenge may have had an alphabet or a length for which there is no list of answers.
+        vocabulary = vocabulary._replace(alphabet=language.alphabet)
+        if rules.length not in language.lengths():
+            rules = replace(rules, length=DEFAULT_LENGTH)
+    rules = replace(rules, alphabet=vocabulary.alphabet)
+    if len(vocabulary.answers(rules.length)) < rules.boards:
         return None
-    return context.try_history(lambda history: history.list_progress(source)) or ListProgress(
-        len(source.custom_words)
+    return session.request._replace(
+        rules=rules, vocabulary=vocabulary, challenge=(), any_strictness=False
     )
 
 
-def _kind(request: GameRequest) -> GameKind:
+def _check_enough_answers(vocabulary: Vocabulary, rules: Rules) -> None:
+    count = len(vocabulary.answers(rules.length))
+    if count >= rules.boards:
+        return
+    if not vocabulary.source.custom_words:
+        raise _no_bundled_words_error(vocabulary, rules)
+    raise UsageError(
+        f"{rules.boards} boards need {rules.boards} words of one length, "
+        f"and the list has {plural(count, 'word')} of {rules.length} letters."
+    )
+
+
+def _no_bundled_words_error(vocabulary: Vocabulary, rules: Rules) -> UsageError:
+    lang = vocabulary.source.lang
+    words = f"{rules.length}-letter words" if vocabulary.language else "words"
+    return UsageError(
+        f"No {words} are bundled for {lang}, so the answers must come from a file: "
+        f"wordle play --lang {lang} --words FILE"
+    )
+
+
+def _load_list_progress(context: AppContext, request: GameRequest) -> ListProgress | None:
+    """Return the progress through the player's own list, if the request is a random game on it."""
+    source = request.vocabulary.source
+    if not source.custom_words or _kind_of(request) is not GameKind.RANDOM:
+        return None
+    stored_progress = context.try_history(lambda history: history.list_progress(source))
+    return stored_progress or ListProgress(len(source.custom_words))
+
+
+def _kind_of(request: GameRequest) -> GameKind:
     if request.rules.adversary:
         return GameKind.ADVERSARY
     return GameKind.CHALLENGE if request.challenge else GameKind.RANDOM
 
 
-def _dictionary(context: AppContext, request: GameRequest, words: Vocabulary) -> Dictionary:
-    return Dictionary(request.dictionary_mode, words, context.notices.add_once)
+def _make_dictionary(
+    context: AppContext, request: GameRequest, vocabulary: Vocabulary
+) -> Dictionary:
+    return Dictionary(request.dictionary_mode, vocabulary, context.notices.add_once)

@@ -1,4 +1,4 @@
-"""The words of one game: its language's bundled lists and the player's own, in one alphabet."""
+"""The words of one game: which can be the answer, and which are accepted as a guess."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
@@ -7,58 +7,121 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from wordle.core.alphabet import ENGLISH, LATIN, UNKNOWN_LANG, Alphabet, alphabet_of, main_script
+from wordle.core.alphabet import (
+    ENGLISH,
+    LATIN,
+    UNKNOWN_LANG,
+    Alphabet,
+    alphabet_from_words,
+    main_script,
+)
 from wordle.core.codes import decode_code
-from wordle.core.game import Puzzle
 from wordle.core.picks import daily_words
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import DEFAULT_LANG, GameRecord, WordSource, language_of
-from wordle.core.refusal import Reason, Refusal
-from wordle.core.rules import Rules
+from wordle.core.rules import Reason, Refusal, Rules
+from wordle.core.translation import _
 from wordle.core.weights import WordGrade
 from wordle.core.wording import refusal_text
 from wordle.errors import UnsupportedScriptError, Warn, WordleError
-from wordle.system.enchant import Enchant, open_enchant
+from wordle.system.enchant import SpellChecker, open_spell_checker
 from wordle.system.languages import Language, all_languages, bundled_alphabet, find_language
 
 T = TypeVar("T")
 
+_ENGLISH_TEST_WORDS = ("the", "and", "word")
+_LANGUAGE_SAMPLE_SIZE = 50
+
 
 class Vocabulary(NamedTuple):
+    """A language's bundled word lists and the player's own, all spelled in one alphabet.
+
+    Attributes:
+        source: The language tag, and the player's own list if there is one.
+        alphabet: The letters of the tiles. This is usually the language's alphabet, but a short
+            challenge code is in A to Z whatever language it is played in.
+        custom_spellings: The true spelling of each of the player's words that has accents.
+    """
+
     source: WordSource
-    alphabet: Alphabet  # Not the language's own for a short code, which is always in A to Z.
-    custom_spellings: Mapping[str, str] = {}  # Where not as the tiles.
+    alphabet: Alphabet
+    custom_spellings: Mapping[str, str] = {}
 
     @property
     def language(self) -> Language | None:
-        """None if it is not bundled, or the player's list is in another script."""
+        """The bundled language, or None if there is none for this tag and alphabet."""
         return None if self.alphabet.own else find_language(self.source.lang)
 
     def answers(self, length: int) -> Sequence[str]:
-        if custom_words := self.source.custom_words:
-            return [word for word in custom_words if len(word) == length]
-        return list(self._in_our_tiles(self.language.answers(length))) if self.language else []
+        """Return the possible answers of this length: the player's own, or else the bundled."""
+        if self.source.custom_words:
+            return [word for word in self.source.custom_words if len(word) == length]
+        if self.language is None:
+            return []
+        return list(self._in_this_alphabet(self.language.answers(length)))
 
     def guesses(self, length: int) -> Mapping[str, WordGrade]:
-        """The bundled ones."""
-        return self._in_our_tiles(self.language.guesses(length)) if self.language else {}
+        """Return the bundled guesses of this length, with their grades."""
+        if self.language is None:
+            return {}
+        return self._in_this_alphabet(self.language.guesses(length))
 
-    def spell(self, word: str) -> str:
-        """An answer as it is truly written."""
-        bundled = self.language.answers(len(word)) if self.language else {}
-        return self.custom_spellings.get(word) or bundled.get(word, word)
+    def spelling(self, answer: str) -> str:
+        """Return an answer with its accents."""
+        if answer in self.custom_spellings:
+            return self.custom_spellings[answer]
+        if self.language is None:
+            return answer
+        return self.language.answers(len(answer)).get(answer, answer)
 
-    def meaning(self, word: str) -> str | None:
-        return self.language.meaning(word) if self.language else None
+    def meaning(self, answer: str) -> str | None:
+        """Return a short definition of an answer, if one is bundled."""
+        return self.language.meaning(answer) if self.language else None
 
-    def _in_our_tiles(self, listed: Mapping[str, T]) -> Mapping[str, T]:
-        if self.language and self.language.alphabet == self.alphabet:
-            return listed
-        folded = {self.alphabet.fold(word): (word, value) for word, value in listed.items()}
-        return {
-            tiles: value
-            for tiles, (word, value) in folded.items()
-            if len(tiles) == len(word) and self.alphabet.spells(tiles)
-        }
+    def _in_this_alphabet(self, bundled: Mapping[str, T]) -> Mapping[str, T]:
+        if self.language is not None and self.language.alphabet == self.alphabet:
+            return bundled
+        converted = {}
+        for word, value in bundled.items():
+            tiles = self.alphabet.fold(word)
+            if len(tiles) == len(word) and self.alphabet.spells(tiles):
+                converted[tiles] = value
+        return converted
+
+
+def make_vocabulary(
+    lang: str | None, alphabet: Alphabet, custom_words: Mapping[str, str] | None = None
+) -> Vocabulary:
+    """Make a vocabulary. `custom_words` maps each of the player's words to its true spelling."""
+    custom_words = custom_words or {}
+    tag = lang or alphabet.lang
+    language = find_language(tag)
+    if language is not None and tag == language.alphabet.lang:
+        # "de" becomes "de_DE", so that both find the same dictionary and resume the same game.
+        tag = language.dictionary
+    spellings = {tiles: spelling for tiles, spelling in custom_words.items() if tiles != spelling}
+    return Vocabulary(WordSource(tag, tuple(sorted(custom_words))), alphabet, spellings)
+
+
+def vocabulary_of(record: GameRecord) -> Vocabulary:
+    """Return the vocabulary that a stored game was played with."""
+    return Vocabulary(record.source, record.game.rules.alphabet)
+
+
+def choose_alphabet(
+    lang: str | None, file_words: Sequence[str] = (), typed_words: Sequence[str] = ()
+) -> Alphabet:
+    """Return the language's bundled alphabet, or else build one from the user's words.
+
+    If no language is given, a file of words in Latin letters is taken to be English.
+    """
+    alphabet = bundled_alphabet(lang or DEFAULT_LANG)
+    if alphabet is not None and (lang or main_script(file_words) == LATIN):
+        return alphabet
+    try:
+        return alphabet_from_words([*file_words, *typed_words], language_of(lang or UNKNOWN_LANG))
+    except UnsupportedScriptError as error:
+        raise WordleError(f"The words are {error}.") from error
 
 
 def make_daily_puzzle(language: Language, day: date, rules: Rules) -> Puzzle:
@@ -71,129 +134,120 @@ def parse_code(code: str) -> Puzzle:
     """Return the puzzle of a challenge code, or raise ValueError if the code is mistyped."""
     puzzle = decode_code(code, bundled_alphabet)
     if puzzle is None:
-        raise ValueError(f"{code!r} is not a challenge code. Check it for a typo.")
+        raise ValueError(
+            _("{code} is not a challenge code. Check it for a typo.").format(code=repr(code))
+        )
     return puzzle
 
 
-def vocabulary_of(record: GameRecord) -> Vocabulary:
-    return Vocabulary(record.source, record.game.rules.alphabet)
-
-
-def choose_alphabet(
-    lang: str | None, listed: Sequence[str] = (), typed: Sequence[str] = ()
-) -> Alphabet:
-    """A bundled language's; or else one made of the `listed` words, and any that were `typed`.
-
-    With no language, Latin words are taken for English.
-    """
-    alphabet = bundled_alphabet(lang or DEFAULT_LANG)
-    if alphabet and (lang or main_script(listed) == LATIN):
-        return alphabet
-    try:
-        return alphabet_of([*listed, *typed], language_of(lang or UNKNOWN_LANG))
-    except UnsupportedScriptError as error:
-        raise WordleError(f"The words are {error}.") from error
-
-
-def make_vocabulary(
-    lang: str | None, alphabet: Alphabet, own: dict[str, str] | None = None
-) -> Vocabulary:
-    """`own` has the spelling of each of the player's words, by its tiles."""
-    own, language = own or {}, find_language(lang or alphabet.lang)
-    # "de" means de_DE, so that the two find the same dictionary and resume the same game.
-    tag = language.dictionary if language and lang in (None, language.alphabet.lang) else lang
-    spellings = {tiles: spelling for tiles, spelling in own.items() if tiles != spelling}
-    return Vocabulary(WordSource(tag or alphabet.lang, tuple(sorted(own))), alphabet, spellings)
-
-
-_EVERYDAY_WORDS = ("the", "and", "word")
-
-
 class DictionaryMode(StrEnum):
-    """Whose counts. These are the values of --dictionary."""
+    """Which source decides whether a guess is a word. These are the values of --dictionary."""
 
-    AUTO = "auto"
+    AUTO = "auto"  # Either enchant or the bundled list.
     ENCHANT = "enchant"
     BUILTIN = "builtin"
-    NONE = "none"
+    NONE = "none"  # Any letters are accepted.
 
 
 class Dictionary:
-    def __init__(self, dictionary_mode: DictionaryMode, words: Vocabulary, warn: Warn) -> None:
-        """Raises WordleError if the player asked for enchant alone, and it is not there."""
-        self._verdict, self.words, self._warn = dictionary_mode, words, warn
-        if dictionary_mode is DictionaryMode.ENCHANT:
-            self.open()
+    """Decides whether a guess is a word."""
 
-    def open(self) -> None:
-        """Load enchant now, and not in the middle of a guess."""
-        _ = self._enchant
+    def __init__(self, mode: DictionaryMode, vocabulary: Vocabulary, warn: Warn) -> None:
+        """Raises WordleError if the mode needs enchant and that is not available."""
+        self.vocabulary = vocabulary
+        self._mode = mode
+        self._warn = warn
+        if mode is DictionaryMode.ENCHANT:
+            self.load()
+
+    def load(self) -> None:
+        """Load enchant now, so that the first guess does not have to wait for it."""
+        _loaded = self._spell_checker
 
     def accepts(self, text: str) -> bool:
-        """`text` is the guess as typed, since enchant needs the accents."""
-        words, alphabet = self.words, self.words.alphabet
-        word, custom_words = alphabet.fold(text), words.source.custom_words
-        at = bisect_left(custom_words, word)
-        if self._verdict is DictionaryMode.NONE or word in custom_words[at : at + 1]:
+        """Return whether a guess is a word. Pass it as typed, because enchant needs the accents."""
+        if self._mode is DictionaryMode.NONE:
             return True
-        if self._verdict is not DictionaryMode.ENCHANT and word in words.guesses(len(word)):
+        alphabet = self.vocabulary.alphabet
+        word = alphabet.fold(text)
+        if self._is_custom_word(word):
             return True
-        return self._enchant_knows(word) or self._enchant_knows(alphabet.lower(text))
+        if self._mode is not DictionaryMode.ENCHANT and word in self.vocabulary.guesses(len(word)):
+            return True
+        return self._enchant_knows(word) or self._enchant_knows(text)
 
     def confirms(self, answer: str) -> bool:
-        """Whether enchant, if it is in use, agrees that a bundled answer is a word."""
-        return self._enchant is None or self._enchant_knows(self.words.spell(answer))
+        """Return whether enchant agrees that a bundled answer is a word, or is not in use."""
+        return self._spell_checker is None or self._enchant_knows(self.vocabulary.spelling(answer))
 
-    def _enchant_knows(self, word: str) -> bool:
-        # In lower case, or enchant would take names; but some languages give every noun a capital.
-        spellings, language = [self.words.alphabet.lower(word)], self.words.language
-        if language and language.capital_nouns:
-            spellings.append(spellings[0].capitalize())
-        return self._enchant is not None and any(map(self._enchant.knows, spellings))
+    def _is_custom_word(self, word: str) -> bool:
+        sorted_words = self.vocabulary.source.custom_words
+        index = bisect_left(sorted_words, word)
+        return index < len(sorted_words) and sorted_words[index] == word
+
+    def _enchant_knows(self, text: str) -> bool:
+        if self._spell_checker is None:
+            return False
+        # Checking in lower case keeps names out, except where all nouns are capitalised.
+        word = self.vocabulary.alphabet.lower(text)
+        language = self.vocabulary.language
+        if language and language.capital_nouns and self._spell_checker.knows(word.capitalize()):
+            return True
+        return self._spell_checker.knows(word)
 
     @cached_property
-    def _enchant(self) -> Enchant | None:
-        if self._verdict in (DictionaryMode.BUILTIN, DictionaryMode.NONE):
+    def _spell_checker(self) -> SpellChecker | None:
+        if self._mode in (DictionaryMode.BUILTIN, DictionaryMode.NONE):
             return None
-        language = self.words.language
-        # Few have another language's dictionary, and few need it. Some have a very small one.
-        expected = language is not None and language.alphabet == ENGLISH
+        lang = self.vocabulary.source.lang
+        language = self.vocabulary.language
+        is_english = language is not None and language.alphabet == ENGLISH
         try:
-            return open_enchant(self.words.source.lang, _EVERYDAY_WORDS if expected else ())
-        except WordleError as problem:
-            if self._verdict is DictionaryMode.ENCHANT:
+            return open_spell_checker(lang, _ENGLISH_TEST_WORDS if is_english else ())
+        except WordleError as error:
+            if self._mode is DictionaryMode.ENCHANT:
                 raise
-            if not language:
-                known = self.words.source.lang != UNKNOWN_LANG
-                cause = problem if known else "Name the language with --lang for its dictionary."
-                self._warn(f"Only listed words are guesses; --dictionary none takes any. {cause}")
-            elif expected:
+            if language is None:
+                advice = str(error)
+                if lang == UNKNOWN_LANG:
+                    advice = "Name the language with --lang to use its dictionary."
                 self._warn(
-                    "No enchant dictionary, so using the bundled words. See `wordle doctor`."
+                    f"Only the words in your list are guesses; --dictionary none takes any. {advice}"
+                )
+            elif is_english:
+                # Few people have enchant for the other languages, so there it is not mentioned.
+                self._warn(
+                    _("No enchant dictionary, so using the bundled words. See `wordle doctor`.")
                 )
             return None
 
 
-_SAMPLE = 50
-
-
-def explain_refusal(refusal: Refusal, rules: Rules, words: Vocabulary) -> str:
+def explain_refusal(refusal: Refusal, rules: Rules, vocabulary: Vocabulary) -> str:
+    """Like `refusal_text`, but suggest --lang if the player seems to be in the wrong language."""
     if refusal.reason is Reason.NOT_LETTERS and refusal.guess.isalpha():
         return explain_foreign_letters(refusal.guess, rules)
     text = refusal_text(refusal, rules)
-    if refusal.reason is Reason.NOT_A_WORD and words.source.custom_words:
-        known = words.guesses(rules.length)
-        if rules.alphabet == ENGLISH and not known.keys() >= set(
-            words.answers(rules.length)[:_SAMPLE]
-        ):
-            return f"{text} For another language, use --lang."
+    if refusal.reason is Reason.NOT_A_WORD and _has_foreign_custom_words(vocabulary, rules):
+        return f"{text} {_('For another language, use --lang.')}"
     return text
 
 
 def explain_foreign_letters(letters: str, rules: Rules) -> str:
-    """For letters that are not the game's."""
+    """Say that some letters are not in the game's alphabet, and which language has them."""
     text = refusal_text(Refusal(Reason.NOT_LETTERS, ""), rules)
-    for language in sorted(all_languages(), key=lambda language: language.alphabet != ENGLISH):
+    english_first = sorted(all_languages(), key=lambda language: language.alphabet != ENGLISH)
+    for language in english_first:
         if language.alphabet.spells(language.alphabet.fold(letters)):
-            return f"{text} For {language.name}, use --lang {language.alphabet.lang}."
-    return f"{text} For another alphabet, use --lang and --words."
+            advice = _("For {language}, use --lang {tag}.").format(
+                language=_(language.name), tag=language.alphabet.lang
+            )
+            return f"{text} {advice}"
+    return f"{text} {_('For another alphabet, use --lang and --words.')}"
+
+
+def _has_foreign_custom_words(vocabulary: Vocabulary, rules: Rules) -> bool:
+    if not vocabulary.source.custom_words or rules.alphabet != ENGLISH:
+        return False
+    english_words = vocabulary.guesses(rules.length)
+    sample = vocabulary.answers(rules.length)[:_LANGUAGE_SAMPLE_SIZE]
+    return any(word not in english_words for word in sample)

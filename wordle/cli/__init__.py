@@ -1,1 +1,1 @@
-"""The commands: options in, wiring, exit status out."""
+"""The commands. Each turns its options into calls to `app` and `ui`, and holds no game rules."""

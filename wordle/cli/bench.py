@@ -1,7 +1,7 @@
-"""bench."""
+"""The `bench` and `openers` commands, which measure the solver and its first guesses."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -9,42 +9,39 @@ import click
 
 from wordle.app.solver import check_findable, make_solver
 from wordle.cli import options
-from wordle.cli.resolve import print_json, read_optional_word_file
-from wordle.cli.solver_options import (
-    SolverOptions,
-    explain_losses,
-    listed_words,
-    make_solver_config,
-    opener,
-    solver_options,
-)
+from wordle.cli.resolve import read_optional_word_file, words_from_file
+from wordle.cli.solve import make_solver_config, opener_option, solver_options
 from wordle.core.advice import BenchResult
 from wordle.errors import UsageError
-from wordle.system.console import print_lines, print_notices, progress
-from wordle.ui.views.solver_report import bench_report, openers_report
+from wordle.system.console import print_json, print_lines, print_notices, show_progress
+from wordle.ui.views.solver_report import bench_report, losses_report, openers_report
 
-_USUAL_GAMES = 500
+_DEFAULT_GAME_COUNT = 500
+_DEFAULT_OPENER_COUNT = 6
 
 
 @click.command()
 @click.option(
     "--secrets",
-    "secrets_file",
+    "secrets_path",
     type=options.FILE,
     metavar="FILE",
-    help="Play these words, without telling the solver.",
+    help="Play the words in this file, without telling the solver which they are.",
 )
-@opener
+@opener_option
 @options.boards
 @click.option(
     "--games",
+    "game_count",
     type=click.IntRange(1, 1_000_000),
-    metavar="K",
-    help=f"Play K random games; {_USUAL_GAMES} by default on several boards.",
+    metavar="N",
+    help=f"Play this many random games. With several boards, the default is {_DEFAULT_GAME_COUNT}.",
 )
-@click.option("--seed", type=int, default=0, metavar="S", help="What the games are drawn from.")
+@click.option(
+    "--seed", type=int, default=0, metavar="N", help="Seed for choosing the random games."
+)
 @solver_options
-def bench(secrets_file: str | None, games: int | None, seed: int, **rest: Any) -> None:
+def bench(secrets_path: str | None, game_count: int | None, seed: int, **params: Any) -> None:
     """Have the solver play every answer.
 
     \b
@@ -52,73 +49,97 @@ def bench(secrets_file: str | None, games: int | None, seed: int, **rest: Any) -
       wordle bench --words answers.txt --opener salet
       wordle bench --boards 4 --games 100
     """
-    chosen, file = SolverOptions(**rest), read_optional_word_file(secrets_file)
-    config = replace(make_solver_config(chosen, secrets=file), benchmarking=True)
-    rules, solver = config.rules, make_solver(config)
-    secrets = sorted(
-        listed_words(file, rules.alphabet, rules.length)
-        or set(config.words.answers(rules.length)).difference(config.excluded)
-    )
-    check_findable(solver, secrets)
-    answers = _draw(secrets, rules.boards, games, Random(seed))
-    if not config.opener:
-        with progress("Choosing the first guess", solver.meter.fraction):
-            solver.prepare()
-    played: dict[int, list[str]] = {}
-    with progress("Playing", lambda: len(played) / len(answers)):
-        played.update(solver.play(answers))
-    result = BenchResult(rules, answers, [played[number] for number in range(len(answers))])
-    if result.lost and chosen.thorough and rules.boards == 1:
-        print_notices(explain_losses(solver, result.games[0][0]))
-    if chosen.as_json:
-        totals = {"total": result.total, "mean": result.mean, "lost": len(result.lost)}
-        print_json(
-            totals
-            | {"games": result.games}
-            | ({"secrets": answers} if chosen.boards or games else {})
-        )
+    from wordle.solver.simulate import play_games  # This imports numpy, which --help does not need.
+
+    secrets_file = read_optional_word_file(secrets_path, params["lang"])
+    config = replace(make_solver_config(params, secrets=secrets_file), benchmarking=True)
+    rules = config.rules
+    solver = make_solver(config)
+    if secrets_file is None:
+        secrets = sorted(set(config.vocabulary.answers(rules.length)).difference(config.excluded))
     else:
-        print_lines(*bench_report(result, chosen.style))
+        secrets = sorted(words_from_file(secrets_file, rules.alphabet, [rules.length]))
+    check_findable(solver, secrets)
+    answers = _choose_games(secrets, rules.boards, game_count, Random(seed))
+
+    with show_progress("Choosing the first guess", solver.work.fraction_done):
+        opener = solver.first_guess()
+    played: dict[int, list[str]] = {}
+    with show_progress("Playing", lambda: len(played) / len(answers)):
+        for index, guesses in play_games(solver, answers, opener):
+            played[index] = guesses
+    result = BenchResult(rules, answers, [played[index] for index in range(len(answers))])
+
+    if result.lost and config.thorough and rules.boards == 1:
+        with show_progress("Checking the losses"):
+            can_win_all = solver.can_win_all_after(opener)
+        print_notices(losses_report(opener, can_win_all, rules))
+    if not params["as_json"]:
+        print_lines(*bench_report(result, options.make_style(params)))
+        return
+    summary = {
+        "total": result.total,
+        "mean": result.mean,
+        "lost": len(result.lost),
+        "games": result.games,
+    }
+    if params["boards"] or game_count:
+        summary["secrets"] = answers
+    print_json(summary)
 
 
-def _draw(secrets: Sequence[str], boards: int, games: int | None, rng: Random) -> list[list[str]]:
-    """Each game's answers. One board with no number of games plays every secret once."""
+def _choose_games(
+    secrets: Sequence[str], boards: int, game_count: int | None, rng: Random
+) -> list[list[str]]:
+    """Return the answers of each game. By default, one board plays every secret once."""
     if len(secrets) < boards:
-        raise UsageError(f"{boards} boards need {boards} words, and there are {len(secrets)}.")
-    if boards == 1 and games is None:
+        raise UsageError(f"{boards} boards need {boards} words, but the list has {len(secrets)}.")
+    if boards == 1 and game_count is None:
         return [[secret] for secret in secrets]
-    return [rng.sample(secrets, boards) for _ in range(games or _USUAL_GAMES)]
-
-
-_USUAL_TOP = 6
+    return [rng.sample(secrets, boards) for _ in range(game_count or _DEFAULT_GAME_COUNT)]
 
 
 @click.command()
-@click.argument("typed", metavar="[WORD]...", nargs=-1)
+@click.argument("typed_words", metavar="[WORD]...", nargs=-1)
 @click.option(
-    "--top", type=click.IntRange(1, 200), metavar="N", help=f"So many; {_USUAL_TOP} by default."
+    "--top",
+    type=click.IntRange(1, 200),
+    metavar="N",
+    help=f"Number of openers to list. The default is {_DEFAULT_OPENER_COUNT}.",
 )
 @solver_options
-def openers(typed: tuple[str, ...], top: int | None, **rest: Any) -> None:
+def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> None:
     """Rank the best first guesses, or compare yours.
 
     \b
       wordle openers --top 10
       wordle openers crane adieu audio
       wordle openers --hard --thorough
+
+    For each word, it shows the mean number of guesses in a game, and the number of games lost.
     """
-    chosen = SolverOptions(**rest)
-    config = replace(make_solver_config(chosen, typed), benchmarking=True)
-    solver, alphabet = make_solver(config), config.rules.alphabet
-    words = list(dict.fromkeys(map(alphabet.fold, typed)))
-    if unknown := [word for word in words if word not in solver.odds.words]:
-        raise UsageError(f"{alphabet.upper(unknown[0])} is not an allowed guess.")
-    count = len(words) or top or _USUAL_TOP
-    with progress("Ranking", solver.meter.fraction):
-        ranked = solver.openers(count, words)
-    for word in set(words).difference(entry.word for entry in ranked):
-        print_notices(f"{alphabet.upper(word)} tells none of the answers apart.")
-    if chosen.as_json:
-        print_json({"openers": [asdict(opener) for opener in ranked[: top or count]]})
+    config = replace(make_solver_config(params, typed_words), benchmarking=True)
+    solver = make_solver(config)
+    alphabet = config.rules.alphabet
+    words = list(dict.fromkeys(map(alphabet.fold, typed_words)))
+    for word in words:
+        if word not in solver.words.words:
+            raise UsageError(f"{alphabet.upper(word)} is not an allowed guess.")
+
+    count = len(words) or top or _DEFAULT_OPENER_COUNT
+    with show_progress("Ranking", solver.work.fraction_done):
+        ranked = solver.rank_openers(count, words)
+    ranked_words = {opener.word for opener in ranked}
+    for word in words:
+        if word not in ranked_words:
+            print_notices(f"{alphabet.upper(word)} tells none of the answers apart.")
+
+    shown = ranked[: top or count]
+    if params["as_json"]:
+        rows = [
+            {"word": each.word, "expected_guesses": each.expected_guesses, "lost": each.lost}
+            for each in shown
+        ]
+        print_json({"openers": rows})
     else:
-        print_lines(*openers_report(ranked[: top or count], config.rules, chosen.style))
+        print_lines(*openers_report(shown, config.rules, options.make_style(params)))

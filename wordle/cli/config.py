@@ -1,43 +1,63 @@
-"""config, and the saved settings as the options' defaults."""
+"""The `config` command, and the saved settings as defaults for the other commands' options."""
+
+from typing import NamedTuple
 
 import click
 
 from wordle.cli import options
+from wordle.core.record import DEFAULT_LANG
 from wordle.core.rules import DEFAULT_LENGTH, LENGTHS
-from wordle.errors import UsageError
+from wordle.errors import UsageError, Warn
 from wordle.store.paths import settings_path
-from wordle.store.settings import Value, read_settings, write_setting
+from wordle.store.settings import SettingValue, read_settings, write_setting
 from wordle.system.console import print_lines, print_notices
 from wordle.system.languages import all_languages, find_language
 from wordle.ui.views.keyboard import KEYBOARDS
 from wordle.ui.views.theme import THEMES
 
 
-def _bundled_tag(text: str) -> str:
-    if not find_language(tag := options.language_tag(text)):
+class Setting(NamedTuple):
+    """The type of a setting, and the value that applies when it is not saved."""
+
+    type: click.ParamType  # type: ignore[type-arg]
+    default: SettingValue
+
+
+def _parse_bundled_language(text: str) -> str:
+    tag = options.parse_language(text)
+    if find_language(tag) is None:
         bundled = ", ".join(language.alphabet.lang for language in all_languages())
         raise ValueError(f"{text!r} is not one of the bundled languages: {bundled}.")
     return tag
 
 
-# Each key is an option's name, with its type and what holds when it is not set.
-SETTINGS: dict[str, tuple[click.ParamType, Value]] = {  # type: ignore[type-arg]
-    "theme": (click.Choice(list(THEMES), case_sensitive=False), "standard"),
-    "keyboard": (click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
-    "lang": (options.ParsedType("tag", _bundled_tag), "en"),
-    "length": (options.int_range(LENGTHS), DEFAULT_LENGTH),
-    "animation": (click.BOOL, True),
-    **dict.fromkeys(("hard", "strict", "copy", "light", "spoiler", "ascii"), (click.BOOL, False)),
+_LANGUAGE = options.ParsedType("language", _parse_bundled_language)
+_OFF = Setting(click.BOOL, False)
+
+# Each key is also the name of an option.
+SETTINGS = {
+    "theme": Setting(click.Choice(list(THEMES), case_sensitive=False), "standard"),
+    "keyboard": Setting(click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
+    "lang": Setting(_LANGUAGE, "en"),
+    "length": Setting(options.int_range(LENGTHS), DEFAULT_LENGTH),
+    "animation": Setting(click.BOOL, True),
+    "hard": _OFF,
+    "strict": _OFF,
+    "copy": _OFF,
+    "light": _OFF,
+    "spoiler": _OFF,
+    "ascii": _OFF,
+    "short": _OFF,
+    "screen-reader": _OFF,
 }
-_PARAMETERS = {"theme": "style", "ascii": "in_ascii"}  # Where the code has another name.
 
 
 @click.command()
 @click.argument("key", required=False)
 @click.argument("value", required=False)
-@click.option("--unset", is_flag=True, help="Forget the setting.")
+@click.option("--unset", is_flag=True, help="Remove the setting, so that its default applies.")
 def config(key: str | None, value: str | None, unset: bool) -> None:
-    """List, show or set your saved settings.
+    """List, show or change your saved settings.
 
     \b
       wordle config
@@ -45,49 +65,64 @@ def config(key: str | None, value: str | None, unset: bool) -> None:
       wordle config hard true
       wordle config theme --unset
 
-    A flag outranks the environment, which outranks a saved setting.
+    An option on the command line overrides an environment variable, which overrides a setting.
     """
     if unset and (key is None or value is not None):
         raise UsageError("--unset takes a KEY and no VALUE.")
-    path = settings_path()
     try:
         if key is None:
-            saved = read_settings(path, _checked, print_notices)
-            for name, (_, usual) in SETTINGS.items():
-                note = "" if name in saved else " (default)"
-                print_lines(f"{name:<11}{_shown(saved.get(name, usual))}{note}")
-            print_notices(f"They are kept in {path}")
-        elif unset or value is not None:
-            write_setting(path, _known(key), None if value is None else _checked(key, value))
+            _list_settings()
+        elif value is not None:
+            write_setting(settings_path(), key, _parse_setting(key, value))
+        elif unset:
+            _find_setting(key)
+            write_setting(settings_path(), key, None)
         else:
-            print_lines(
-                _shown(
-                    read_settings(path, _checked, print_notices).get(key, SETTINGS[_known(key)][1])
-                )
-            )
+            default = _find_setting(key).default
+            print_lines(_format_value(saved_settings().get(key, default)))
     except ValueError as error:
         raise UsageError(str(error)) from error
 
 
-def saved_defaults() -> dict[str, Value]:
-    """By the name of the option's parameter."""
-    saved = read_settings(settings_path(), _checked, print_notices)
-    return {_PARAMETERS.get(key, key): value for key, value in saved.items()}
+def saved_settings(warn: Warn = print_notices) -> dict[str, SettingValue]:
+    """Return the valid settings in the settings file."""
+    return read_settings(settings_path(), _parse_setting, warn)
 
 
-def _known(key: str) -> str:
+def saved_defaults() -> dict[str, SettingValue]:
+    """Return the saved settings by the names of the options' parameters.
+
+    A saved value that equals the default is left out, so that it behaves exactly like no setting.
+    For example, `hard = false` must not stop `play` from resuming a game in hard mode.
+    """
+    return {
+        key.replace("-", "_"): value
+        for key, value in saved_settings().items()
+        if value != SETTINGS[key].default and (key, value) != ("lang", DEFAULT_LANG)
+    }
+
+
+def _list_settings() -> None:
+    saved = saved_settings()
+    for key, setting in SETTINGS.items():
+        note = "" if key in saved else " (default)"
+        print_lines(f"{key:<10} {_format_value(saved.get(key, setting.default))}{note}")
+    print_notices(f"They are kept in {settings_path()}")
+
+
+def _find_setting(key: str) -> Setting:
     if key not in SETTINGS:
-        raise ValueError(f"{key[:30]!r} is not a setting. They are {', '.join(SETTINGS)}.")
-    return key
+        raise ValueError(f"{key[:30]!r} is not a setting. The settings are {', '.join(SETTINGS)}.")
+    return SETTINGS[key]
 
 
-def _checked(key: str, text: str) -> Value:
+def _parse_setting(key: str, text: str) -> SettingValue:
     try:
-        value: Value = SETTINGS[_known(key)][0].convert(text, None, None)
+        value: SettingValue = _find_setting(key).type.convert(text, None, None)
     except click.BadParameter as error:
         raise ValueError(f"Bad value for {key}: {error.message}") from error
     return value
 
 
-def _shown(value: Value) -> str:
+def _format_value(value: SettingValue) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,4 +1,4 @@
-"""doctor. It changes nothing."""
+"""The `doctor` command, which reports on the installation and must not change anything."""
 
 import os
 import sys
@@ -9,6 +9,7 @@ from wordle import __version__
 from wordle.app.import_export import find_stray_copies
 from wordle.app.words import choose_alphabet, make_vocabulary
 from wordle.cli import options
+from wordle.core.record import GameKind
 from wordle.core.rules import DEFAULT_LENGTH
 from wordle.core.wording import plural
 from wordle.errors import WordleError
@@ -17,87 +18,100 @@ from wordle.store.history import read_games
 from wordle.store.paths import history_path, settings_path
 from wordle.system import clipboard
 from wordle.system.console import escape_controls, print_lines, print_notices
-from wordle.system.enchant import open_enchant
+from wordle.system.enchant import open_spell_checker, temporary_configuration
 from wordle.system.languages import all_languages, locale_language
 
-_ELSEWHERE = "Set WORDLE_HOME to use another folder."
+_USE_ANOTHER_FOLDER = "Set WORDLE_HOME to use another folder."
 
 
 @click.command()
 @options.lang
 def doctor(lang: str | None) -> None:
-    """Check the dictionary, clipboard and history."""
+    """Check the dictionary, clipboard and history.
+
+    It says what is wrong and how to fix it, and changes nothing.
+    """
+    database = Database(history_path(), print_notices)
     findings = {
         "Version": [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
-        "Languages": _languages(),
-        "Dictionary": _dictionary(lang),
-        "Clipboard": _clipboard(),
-        "History": _history(),
-        "Copies": _strays(),
+        "Languages": _check_languages(),
+        "Dictionary": _check_dictionary(lang),
+        "Clipboard": _check_clipboard(),
+        "History": _check_history(database),
+        "Copies": _check_copies(database),
         "Settings": [str(settings_path())],
     }
-    for name, lines in findings.items():
-        for number, line in enumerate(lines):
-            print_lines(f"{'' if number else name:<12}{escape_controls(line)}")
+    for heading, lines in findings.items():
+        for index, line in enumerate(lines):
+            label = heading if index == 0 else ""
+            print_lines(f"{label:<12}{escape_controls(line)}")
 
 
-def _languages() -> list[str]:
+def _check_languages() -> list[str]:
     lines = [" ".join(language.alphabet.lang for language in all_languages())]
-    if language := locale_language():
+    language = locale_language()
+    if language is not None:
         lines.append(f"To play in {language.name}: wordle play --lang {language.alphabet.lang}")
     return lines
 
 
-def _dictionary(lang: str | None) -> list[str]:
-    words = make_vocabulary(lang, choose_alphabet(lang))
-    listed = "the bundled words" if words.language else "your own words"
+def _check_dictionary(lang: str | None) -> list[str]:
+    vocabulary = make_vocabulary(lang, choose_alphabet(lang))
+    tag = vocabulary.source.lang
+    word_list = "the bundled words" if vocabulary.language else "your own words"
+    test_words = [vocabulary.spelling(word) for word in vocabulary.answers(DEFAULT_LENGTH)]
     try:
-        enchant = open_enchant(
-            words.source.lang, list(map(words.spell, words.answers(DEFAULT_LENGTH)))
-        )
-    except WordleError as problem:
-        return [f"{listed} alone", *str(problem).replace(". To", ".\nTo").splitlines()]
-    return [f"enchant ({enchant.provider}, {words.source.lang}) and {listed}"]
+        with temporary_configuration():
+            provider = open_spell_checker(tag, test_words).provider
+    except WordleError as error:
+        # The advice, which starts with "To", goes on a line of its own.
+        return [f"{word_list} alone", *str(error).replace(". To", ".\nTo").splitlines()]
+    return [f"enchant ({provider}, {tag}) and {word_list}"]
 
 
-def _clipboard() -> list[str]:
-    if clipboard.is_native():
+def _check_clipboard() -> list[str]:
+    if clipboard.uses_windows_clipboard():
         return ["Windows's own"]
-    tools = clipboard.tools()
-    names = ", then ".join([*(tool.name for tool in tools), "OSC 52"])
-    found = [f"{names} (which some terminals ignore)"]
-    return found if any(tool.confirms for tool in tools) else [*found, clipboard.install_advice()]
-
-
-def _history() -> list[str]:
-    path = history_path()
-    database = Database(path, print_notices)
-    try:
-        if damage := database.damage():
-            return [
-                str(path),
-                f"It is damaged: {damage}.",
-                "Run `wordle stats`: it saves the readable games anew, and keeps this file.",
-            ]
-        games, unreadable = database.inspect(read_games)
-    except (WordleError, OSError) as problem:
-        return [str(problem), _ELSEWHERE]
-    lines = [str(path), plural(sum(bool(row.ended) for row, _ in games), "finished game")]
-    if unreadable:
-        lines.append(
-            f"{plural(unreadable, 'more game')} cannot be read, and is passed over. Nothing needs "
-            "doing: the row stays in the file."
-        )
-    folder = next(folder for folder in path.parents if folder.exists())
-    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        lines.append(f"It cannot be written. {_ELSEWHERE}")
+    tools = clipboard.installed_tools()
+    methods = [*(tool.name for tool in tools), "OSC 52 (which some terminals ignore)"]
+    lines = [", then ".join(methods)]
+    if not any(tool.confirms for tool in tools):
+        lines.append(clipboard.install_advice())
     return lines
 
 
-def _strays() -> list[str]:
-    return [
-        f'{plural(stray.lacking, "game")} to gain: wordle import "{stray.path}"'
-        if stray.lacking
-        else f"Nothing to gain from {stray.path}"
-        for stray in find_stray_copies(Database(history_path(), print_notices))
-    ]
+def _check_history(database: Database) -> list[str]:
+    path = database.path
+    try:
+        damage = database.find_damage()
+        if damage is not None:
+            return [
+                str(path),
+                f"It is damaged: {damage}.",
+                "Run `wordle stats` to copy the readable games to a new file. This one is kept.",
+            ]
+        games, unreadable_count = database.run_on_copy(read_games)
+    except (WordleError, OSError) as error:
+        return [str(error), _USE_ANOTHER_FOLDER]
+
+    finished = [row for row, _ in games if row.ended and row.kind != GameKind.RESTART]
+    lines = [str(path), plural(len(finished), "finished game")]
+    if unreadable_count:
+        lines.append(
+            f"{plural(unreadable_count, 'more game')} cannot be read. Such games are skipped but "
+            "stay in the file, so there is nothing to do."
+        )
+    folder = next(folder for folder in path.parents if folder.exists())
+    if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
+        lines.append(f"It cannot be written. {_USE_ANOTHER_FOLDER}")
+    return lines
+
+
+def _check_copies(database: Database) -> list[str]:
+    lines = []
+    for copy in find_stray_copies(database):
+        if copy.new_games:
+            lines.append(f'{plural(copy.new_games, "game")} to gain: wordle import "{copy.path}"')
+        else:
+            lines.append(f"Nothing to gain from {copy.path}")
+    return lines

@@ -1,4 +1,4 @@
-"""history and calendar."""
+"""The commands that look back at past games: `share`, `stats`, `calendar` and `history`."""
 
 import re
 import shutil
@@ -8,82 +8,139 @@ from typing import Any
 
 import click
 
-from wordle.app.context import open_history
-from wordle.app.history import HistoryEntry, entries, finished_game
-from wordle.app.words import choose_alphabet
+from wordle.app.history import HistoryEntry, find_finished_game, list_games
+from wordle.app.session import open_history
 from wordle.cli import options
-from wordle.cli.resolve import given_on_command_line, make_rules, print_json
-from wordle.core.hints import hint_count
-from wordle.core.record import daily_id, language_of
-from wordle.core.rules import LENGTHS
+from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
+from wordle.core.alphabet import ENGLISH
+from wordle.core.game import hint_count
+from wordle.core.record import language_of
+from wordle.core.rules import BOARD_COUNTS, LENGTHS
 from wordle.core.stats import StatsFilter, summarise
-from wordle.system.console import can_redraw, print_lines, print_notices
-from wordle.ui.common import Preferences, copy_grid, grid
-from wordle.ui.views.calendar import month_grid, month_in_words
+from wordle.core.translation import _
+from wordle.core.wording import format_number
+from wordle.system.console import can_redraw, print_json, print_lines, print_notices
+from wordle.ui.common import copy_result, result_text
 from wordle.ui.views.charts import stats_panel
-from wordle.ui.views.history_table import history_table
-from wordle.ui.views.text import abreast, width
-from wordle.ui.views.theme import Style
+from wordle.ui.views.history import DailyMonth, ListedGame, calendar_month, history_table
+from wordle.ui.views.text import block_width, side_by_side, stack
 
-_USUAL_LIMIT = 20
+_DEFAULT_LIMIT = 20
+
+_which_daily = options.combine(
+    options.lang,
+    click.option(
+        "--boards",
+        type=options.int_range(BOARD_COUNTS),
+        metavar="N",
+        help="Use the games with this many boards.",
+    ),
+)
 
 
 @click.command()
-@click.option(
-    "--limit",
-    type=click.IntRange(1),
-    metavar="N",
-    help=f"So many games; by default {_USUAL_LIMIT}, or all in JSON.",
-)
-@options.lang
-@options.as_json
-@options.theme
-def history(limit: int | None, lang: str | None, as_json: bool, style: Style) -> None:
-    """List your games, newest first.
+@click.argument("name", type=options.GAME_NAME, required=False)
+@click.option("--no-copy", is_flag=True, help="Print the result without copying it.")
+@options.sharing
+@_which_daily
+@options.display
+def share(name: str | None, no_copy: bool, **params: Any) -> None:
+    """Print and copy the result of a finished game.
 
     \b
-      wordle history --limit 50
-      wordle share 2026-03-14
-      wordle review --game CK6J3JA
-
-    A game's name here is what share and review take.
+      wordle share              the last game
+      wordle share 2026-03-14   that day's daily
+      wordle share CK6J3JA      any game, by its name in `wordle history`
     """
-    games = entries(open_history(print_notices))
-    if lang and given_on_command_line("lang"):
-        games = [game for game in games if language_of(game.row.lang) == language_of(lang)]
-    shown = games[: limit or (None if as_json else _USUAL_LIMIT)]
+    daily_rules = resolve_rules(RuleOptions.from_params(params)).rules
+    record = find_finished_game(open_history(print_notices), name, daily_rules)
+    preferences = options.make_preferences(params)
+    text = result_text(record, preferences)
+    if preferences.style.screen_reader:
+        from wordle.ui.views.messages import spoken_turn
+
+        turns = [spoken_turn(record.game, turn) for turn in range(len(record.game.guesses))]
+        text = "\n".join(stack([text.splitlines()[:1], *turns], gap=0))
+    print_lines(text)
+    if not no_copy:
+        print_notices(copy_result(record, preferences))
+
+
+@click.command()
+@_which_daily
+@click.option(
+    "--length", type=options.int_range(LENGTHS), metavar="N", help="Use only words of this length."
+)
+@click.option("--adversary", is_flag=True, help="Use the games against the adversary.")
+@options.as_json
+@options.display
+def stats(
+    lang: str | None,
+    boards: int | None,
+    length: int | None,
+    adversary: bool,
+    as_json: bool,
+    **params: Any,
+) -> None:
+    """Show your win rate, streaks and guess counts.
+
+    \b
+      wordle stats
+      wordle stats --lang es
+      wordle stats --boards 4
+
+    A daily counts as a daily only if you started it on its own date. Games saved with `review
+    --save` or `solve --save` count as played elsewhere. All other games are practice.
+    """
+    rules = resolve_rules(RuleOptions(boards=boards, adversary=adversary)).rules
+    language = language_of(lang) if lang else None
+    # A saved length or variety of English is a preference for playing, and must not hide games.
+    if language == ENGLISH.lang and not given_on_command_line("lang"):
+        language = None
+    if not given_on_command_line("length"):
+        length = None
+    stats_filter = StatsFilter(language, rules.boards, length, adversary)
+
+    history = open_history(print_notices)
+    summary = summarise(history.results(), date.today(), stats_filter, history.imported_totals())
     if as_json:
-        print_json({"games": list(map(_game_as_json, shown))})
-    elif shown:
-        print_lines(*history_table([(game.name, game.record, game.rival) for game in shown], style))
-        if len(shown) < len(games):
-            print_notices(f"The last {len(shown):,} of {len(games):,}. --limit shows more.")
+        print_json({name: each._asdict() | {"mean": each.mean} for name, each in summary.items()})
+        return
+
+    if adversary:
+        del summary["daily"]
+    if not summary["elsewhere"].played:
+        del summary["elsewhere"]
+    style = options.make_style(params)
+    terminal_width = shutil.get_terminal_size().columns
+
+    def panels(bar_width: int) -> list[list[str]]:
+        return [
+            stats_panel(
+                stats_filter.title(name), each, style, boards=rules.boards, bar_width=bar_width
+            )
+            for name, each in summary.items()
+        ]
+
+    # One above another, the panels would not fit on a screen of 24 lines.
+    in_a_row = (
+        side_by_side(panels(24), gap=6) if len(summary) < 3 else side_by_side(panels(14), gap=3)
+    )
+    if (
+        can_redraw(sys.stdout)
+        and not style.screen_reader
+        and block_width(in_a_row) < terminal_width
+    ):
+        print_lines(*in_a_row)
     else:
-        print_lines("No games yet. To play one: wordle play")
+        print_lines(*stack(panels(24)))
 
 
-def _game_as_json(entry: HistoryEntry) -> dict[str, object]:
-    record, game = entry.record, entry.record.game
-    return {
-        "name": entry.name,
-        "kind": record.kind.value,
-        "date": str(game.puzzle.day or record.begun),
-        "lang": language_of(record.source.lang),
-        "tries": game.rules.tries,
-        "guesses": game.guesses,
-        "won": game.won,
-        "over": game.over,
-        "answers": game.puzzle.answers if game.over else None,
-        "hints": hint_count(game),
-        "counted": game.over and not (record.replay or entry.rival),
-    }
-
-
-def _month(text: str) -> date:
-    parts = re.fullmatch(r"(\d{4})-(0?[1-9]|1[0-2])", text.strip())
-    if parts and int(parts[1]):
-        return date(int(parts[1]), int(parts[2]), 1)
+def _parse_month(text: str) -> date:
+    match = re.fullmatch(r"(\d{4})-(\d\d?)", text.strip())
     try:
+        if match:
+            return date(int(match[1]), int(match[2]), 1)
         return options.parse_past_date(text).replace(day=1)
     except ValueError:
         raise ValueError(f"{text!r} is not a month as YYYY-MM.") from None
@@ -91,109 +148,82 @@ def _month(text: str) -> date:
 
 @click.command()
 @click.argument(
-    "month", metavar="[YYYY-MM]", type=options.ParsedType("month", _month), required=False
+    "month", metavar="[YYYY-MM]", type=options.ParsedType("month", _parse_month), required=False
 )
-@options.lang
-@options.boards
-@options.screen_reader
-@options.theme
-def calendar(
-    month: date | None, lang: str | None, boards: int | None, screen_reader: bool, style: Style
-) -> None:
-    """Show a month of dailies.
+@_which_daily
+@options.display
+def calendar(month: date | None, **params: Any) -> None:
+    """Show a month of your dailies.
 
     \b
       wordle calendar
       wordle calendar 2026-03 --lang es
-      wordle daily 2026-03-14
+
+    To play a day that you missed, give its date to `wordle daily`.
     """
     today = date.today()
-    month = month or today.replace(day=1)
-    rules = make_rules(alphabet=choose_alphabet(lang), boards=boards)
-    found = open_history(print_notices).dailies(month)
-    dailies = {day: record for day, record in found if record.id == daily_id(day, rules)}
-    if screen_reader:
-        print_lines(*month_in_words(month, dailies, today))
-    else:
-        print_lines(*month_grid(month, dailies, today, style))
-
-
-@click.command()
-@click.argument("name", type=options.GAME, required=False)
-@click.option("--no-copy", is_flag=True, help="Only print the grid.")
-@options.share_style
-@options.lang
-@options.boards
-@options.theme
-def share(
-    name: str | None, no_copy: bool, lang: str | None, boards: int | None, **looks: Any
-) -> None:
-    """Print and copy the grid of a finished game.
-
-    \b
-      wordle share              the last one
-      wordle share 2026-03-14   that day's daily
-      wordle share CK6J3JA      any other, by its name in `wordle history`
-    """
-    rules = make_rules(alphabet=choose_alphabet(lang), boards=boards)
-    record, preferences = (
-        finished_game(open_history(print_notices), name, rules),
-        Preferences(**looks),
-    )
-    print_lines(grid(record, preferences))
-    if not no_copy:
-        print_notices(copy_grid(record, preferences))
-
-
-@click.command()
-@options.lang
-@options.boards
-@click.option(
-    "--length", type=options.int_range(LENGTHS), metavar="N", help="Only words this long."
-)
-@click.option("--adversary", is_flag=True, help="The games against the adversary.")
-@options.as_json
-@options.theme
-def stats(
-    lang: str | None,
-    boards: int | None,
-    length: int | None,
-    adversary: bool,
-    as_json: bool,
-    style: Style,
-) -> None:
-    """Show win rates, streaks and guess histograms.
-
-    \b
-      wordle stats
-      wordle stats --lang es
-      wordle stats --boards 4
-
-    A daily counts as one if it was begun on its own day. All other games are practice.
-    """
-    rules = make_rules(boards=boards, adversary=adversary)
-    # A saved length is for playing. It would leave the daily out here.
-    scope = StatsFilter(
-        lang and language_of(lang),
-        rules.boards,
-        length if given_on_command_line("length") else None,
-        adversary,
-    )
+    first_day = month or today.replace(day=1)
+    rules = resolve_rules(RuleOptions.from_params(params)).rules
     history = open_history(print_notices)
-    results, imported_totals = history.results(), history.imported_totals()
-    summary = summarise(
-        results, date.today(), scope, imported_totals.totals if imported_totals else None
-    )
+    dailies = history.dailies_in_month(first_day, rules)
+    view = DailyMonth(first_day, dailies, today, history.first_daily_date(rules))
+    print_lines(*calendar_month(view, options.make_style(params), options.report_width()))
+
+
+@click.command()
+@click.option(
+    "--limit",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"Number of games to list. The default is {_DEFAULT_LIMIT}, or all of them with --json.",
+)
+@options.lang
+@options.as_json
+@options.display
+def history(limit: int | None, lang: str | None, as_json: bool, **params: Any) -> None:
+    """List your games, newest first.
+
+    \b
+      wordle history --limit 50
+      wordle share 2026-03-14
+      wordle review --game CK6J3JA
+
+    `share` and `review --game` take a game's name from this list.
+    """
+    games = list_games(open_history(print_notices))
+    if lang and given_on_command_line("lang"):
+        games = [game for game in games if language_of(game.row.lang) == language_of(lang)]
     if as_json:
-        print_json(
-            {part: totals._asdict() | {"mean": totals.mean} for part, totals in summary.items()}
-        )
+        print_json({"games": [_game_to_json(game) for game in games[:limit]]})
         return
-    panels = [
-        stats_panel(scope.title(part), totals, style, boards=rules.boards)
-        for part, totals in summary.items()
-        if not (adversary and part == "daily")
-    ]
-    both = abreast(panels, gap=6)  # One above the other, they overflow 24 rows.
-    fits = can_redraw(sys.stdout) and width(both[0]) < shutil.get_terminal_size().columns
-    print_lines(*(both if fits else [line for panel in panels for line in ("", *panel)][1:]))
+    if not games:
+        print_lines(_("No games yet. To play one: wordle play"))
+        return
+
+    shown = games[: limit or _DEFAULT_LIMIT]
+    listed = [ListedGame(game.name, game.record, game.is_second_attempt) for game in shown]
+    print_lines(*history_table(listed, options.make_style(params)))
+    if len(shown) < len(games):
+        notice = _("The last {number} of {total}. --limit shows more.")
+        print_notices(
+            notice.format(number=format_number(len(shown)), total=format_number(len(games)))
+        )
+
+
+def _game_to_json(entry: HistoryEntry) -> dict[str, object]:
+    record = entry.record
+    game = record.game
+    return {
+        "name": entry.name,
+        "kind": record.kind.value,
+        "date": (game.puzzle.day or record.begun).isoformat(),
+        "lang": language_of(record.source.lang),
+        "tries": game.rules.tries,
+        "guesses": game.guesses,
+        "won": game.won,
+        "over": game.over,
+        "answers": game.puzzle.answers if game.over else None,
+        "hints": hint_count(game),
+        "counted": game.over and not record.replay and not entry.is_second_attempt,
+        "helped": record.was_helped,
+    }

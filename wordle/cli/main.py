@@ -1,4 +1,4 @@
-"""The `wordle` command, and the one place where failures become messages and exit statuses."""
+"""The `wordle` command itself, and the one place where errors become messages and exit statuses."""
 
 import io
 import os
@@ -9,15 +9,22 @@ from importlib import import_module
 import click
 
 from wordle import __version__
+from wordle.core.translation import _
 from wordle.errors import UsageError, WordleError
 from wordle.store.paths import settings_path
-from wordle.system.console import prepare_streams, print_lines, print_notices
+from wordle.system.console import (
+    can_redraw,
+    is_terminal,
+    prepare_streams,
+    print_lines,
+    print_notices,
+)
 from wordle.system.languages import locale_language
 
-# Each command with the module that defines it, under the heading that the help gives it.
+# The sections of the help. Each maps the name of a command to the module that defines it.
 SECTIONS = {
-    "Play": {"play": "play", "daily": "play", "challenge": "play", "define": "words"},
-    "Your record": {
+    "Play": {"play": "play", "daily": "play", "challenge": "play", "spell": "words"},
+    "Your games": {
         "share": "history",
         "stats": "history",
         "calendar": "history",
@@ -25,51 +32,66 @@ SECTIONS = {
         "export": "import_export",
         "import": "import_export",
     },
-    "The solver": {
+    "The coach": {
         "solve": "solve",
         "review": "review",
+        "progress": "review",
+        "league": "league",
         "openers": "bench",
         "bench": "bench",
     },
-    "Set-up": {"config": "config", "doctor": "doctor"},
+    "Words": {"define": "words", "words": "words"},
+    "Setup": {"config": "config", "doctor": "doctor", "help": "home"},
 }
 COMMANDS = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
 
 class _LazyGroup(click.Group):
-    """Imports only the command that runs, so that the others cost its start-up nothing."""
+    """Imports only the module of the command that runs, so that the others do not slow it down."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        # For a mistyped name click needs them all, to suggest the closest.
-        for name in [cmd_name] if cmd_name in COMMANDS else COMMANDS:
-            for value in vars(import_module(f"wordle.cli.{COMMANDS[name]}")).values():
+        # For a mistyped name, click needs every command so that it can suggest the closest.
+        names = [cmd_name] if cmd_name in COMMANDS else list(COMMANDS)
+        for name in names:
+            module = import_module(f"wordle.cli.{COMMANDS[name]}")
+            for value in vars(module).values():
                 if isinstance(value, click.Command):
                     self.add_command(value)
         return super().get_command(ctx, cmd_name)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, names in SECTIONS.items():
-            commands = filter(None, (self.get_command(ctx, name) for name in names))
+            rows = []
+            for name in names:
+                command = self.get_command(ctx, name)
+                assert command is not None
+                rows.append((f"{name:<9}", command.get_short_help_str(60)))
             with formatter.section(heading):
-                formatter.write_dl([(f"{c.name:<9}", c.get_short_help_str(60)) for c in commands])
-        if language := locale_language():
-            lang = language.alphabet.lang
-            formatter.write(f"\nTo play in {language.name}: wordle play --lang {lang}\n")
+                formatter.write_dl(rows)
+        language = locale_language()
+        if language is not None:
+            tag = language.alphabet.lang
+            formatter.write(f"\nTo play in {language.name}: wordle play --lang {tag}\n")
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        name, command, rest = super().resolve_command(ctx, args)
-        # click takes the last value of a repeated option, and says nothing.
-        flags = [argument.partition("=")[0] for argument in rest]
-        for option in command.params if command and not ctx.resilient_parsing else ():
-            takes_value = isinstance(option, click.Option) and not option.is_flag
-            if takes_value and flags.count(flag := option.opts[0]) > 1:
-                print_notices(f"{flag} is given more than once, and only the last counts.")
-        return name, command, rest
+        name, command, arguments = super().resolve_command(ctx, args)
+        if command is not None and not ctx.resilient_parsing:
+            _warn_of_repeated_options(command, arguments)
+        return name, command, arguments
+
+
+def _warn_of_repeated_options(command: click.Command, arguments: list[str]) -> None:
+    """click silently uses the last value of an option that is given twice."""
+    flags = [argument.partition("=")[0] for argument in arguments]
+    for option in command.params:
+        takes_value = isinstance(option, click.Option) and not option.is_flag
+        if takes_value and flags.count(option.opts[0]) > 1:
+            print_notices(f"{option.opts[0]} is given more than once, and only the last counts.")
 
 
 @click.group(
@@ -77,44 +99,62 @@ class _LazyGroup(click.Group):
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+@click.option(
+    "--screen-reader/--no-screen-reader",
+    default=None,
+    help="Give sentences instead of drawings and tables.",
+)
 @click.version_option(__version__, message="console-wordle %(version)s")
 @click.pass_context
-def wordle(context: click.Context) -> None:
+def wordle(context: click.Context, screen_reader: bool | None) -> None:
     """Wordle for the terminal.
 
     \b
+      wordle              open the home screen
       wordle play         guess a random word in six tries
-      wordle daily        today's word, the same for everyone
+      wordle daily        play today's word, the same for everyone
       wordle solve        get help with a game played elsewhere
-      wordle play --help  a command's options
+      wordle help play    show a command's options
     """
-    if context.invoked_subcommand is None:
-        print_lines(context.get_help())
-    elif context.invoked_subcommand != "config" and os.path.exists(settings_path()):
+    defaults: dict[str, object] = {}
+    if context.invoked_subcommand != "config" and os.path.exists(settings_path()):
         from wordle.cli.config import saved_defaults  # Most players have no settings to parse.
 
-        context.default_map = {context.invoked_subcommand: saved_defaults()}
+        defaults.update(saved_defaults())
+    if screen_reader is not None:
+        defaults["screen_reader"] = screen_reader
+    context.default_map = dict.fromkeys(COMMANDS, defaults)
+
+    if context.invoked_subcommand is not None:
+        return
+    if is_terminal(sys.stdin) and can_redraw(sys.stdout):
+        from wordle.cli.home import show_home
+
+        show_home(context)
+    else:
+        print_lines(context.get_help())
 
 
 def run(arguments: list[str] | None = None) -> int:
-    """Run the command that the arguments name, by default sys.argv. Return the exit status."""
+    """Run a command line, by default that of this process, and return the exit status."""
     prepare_streams()
     try:
         wordle.main(arguments, prog_name="wordle", standalone_mode=False)
     except click.ClickException as error:
-        # click quotes some arguments as they are, so its message gets the same care as ours.
-        error.show(shown := io.StringIO())
-        print_notices(*shown.getvalue().rstrip("\n").split("\n"))
+        # click quotes the user's arguments as they are, so its message must be escaped like ours.
+        message = io.StringIO()
+        error.show(message)
+        print_notices(*message.getvalue().rstrip("\n").split("\n"))
         return error.exit_code
     except click.Abort:
         raise KeyboardInterrupt from None
-    except UsageError as problem:
-        print_notices(f"Error: {problem}")
+    except UsageError as error:
+        print_notices(_("Error: {message}").format(message=error))
         return 2
-    except (WordleError, OSError) as problem:
+    except (WordleError, OSError) as error:
         with suppress(OSError):
-            print_notices(f"Error: {problem}")
-        # What stdout could not take would fail again at exit, with a traceback.
+            print_notices(_("Error: {message}").format(message=error))
+        # If stdout is what failed, Python would try to flush it again at exit, with a traceback.
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1

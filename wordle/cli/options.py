@@ -1,35 +1,49 @@
-"""Options that several commands share. `choices` makes sense of their values."""
+"""The options and argument types that several commands share. `resolve` turns them into rules."""
 
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from typing import Any, TypeVar
 
 import click
 
-from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS, format_range
+from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS
+from wordle.core.translation import _
 from wordle.system.console import is_terminal
-from wordle.ui.views.theme import THEMES, Style, detect_style
+from wordle.system.languages import language_tag_for_name
+from wordle.ui.common import Preferences
+from wordle.ui.views.keyboard import KEYBOARDS
+from wordle.ui.views.theme import THEMES, ColourDepth, Style, detect_style
 
 Command = TypeVar("Command", bound=Callable[..., Any])
+# The values of a command's options, by their parameter names.
+Params = Mapping[str, Any]
+
+_MAX_REPORT_WIDTH = 79
 
 
-def combine(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def combine(*decorators: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    """Return one decorator that adds all of these options, in this order."""
+
     def decorate(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
+        for decorator in reversed(decorators):
+            command = decorator(command)
         return command
 
     return decorate
 
 
+# Argument types
+
+
 class ParsedType(click.ParamType):  # type: ignore[type-arg]
-    """Like giving click a function as the type, but showing the function's own message."""
+    """A type defined by a function. If that raises ValueError, its message is shown to the user."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:
-        self.name, self._parse = name, parse
+        self.name = name
+        self._parse = parse
 
     def convert(
         self, value: object, param: click.Parameter | None, ctx: click.Context | None
@@ -40,58 +54,86 @@ class ParsedType(click.ParamType):  # type: ignore[type-arg]
             self.fail(str(error), param, ctx)
 
 
-def parse_past_date(text: str) -> date:
-    """The type of an argument that is a daily's date."""
-    today = date.today()
-    if (name := text.strip().lower()) in ("today", "yesterday"):
-        return today - timedelta(days=name == "yesterday")
+def parse_date(text: str) -> date:
+    """Parse "today", "yesterday" or YYYY-MM-DD."""
+    name = text.strip().lower()
+    if name == "today":
+        return date.today()
+    if name == "yesterday":
+        return date.today() - timedelta(days=1)
     try:
-        parts = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", name)
-        day = date(*map(int, parts.groups() if parts else (0, 0, 0)))
-    except ValueError:
-        raise ValueError(f"{text!r} is not today, yesterday or a date as YYYY-MM-DD.") from None
-    if day > today:
-        raise ValueError(f"{day} is in the future; today is {today}.")
+        year, month, day = map(int, name.split("-"))
+        if year >= 1000 or name.index("-") == 4:
+            return date(year, month, day)
+    except (ValueError, OverflowError):
+        pass
+    raise ValueError(
+        _("{text} is not today, yesterday or a date as YYYY-MM-DD.").format(text=repr(text))
+    )
+
+
+def parse_past_date(text: str) -> date:
+    """Like `parse_date`, but refuse a date after today."""
+    day = parse_date(text)
+    if day > date.today():
+        raise ValueError(
+            _("{date} is in the future; today is {today}.").format(date=day, today=date.today())
+        )
     return day
 
 
 def parse_game_name(text: str) -> str:
-    """The type of an argument that names a stored game. A date may be typed in any way."""
-    is_date = re.fullmatch(r"\s*(\d+-\d+-\d+|today|yesterday)\s*", text, re.I)
-    return str(parse_past_date(text)) if is_date else text
+    """Return the name of a stored game. A date in any accepted form becomes YYYY-MM-DD."""
+    if re.fullmatch(r"\s*(\d+-\d+-\d+|today|yesterday)\s*", text, re.IGNORECASE):
+        return parse_past_date(text).isoformat()
+    return text
 
 
-def language_tag(text: str) -> str:
-    """The tag as enchant spells it: en-gb is en_GB."""
-    tag = re.fullmatch(r"([a-z]{2,3})(?:[_-]([a-z]{2}))?([_-][\w-]+)?", text, re.ASCII | re.I)
-    if not tag:
-        raise ValueError(f"{text!r} is not a language tag such as es, de or en_GB.")
-    language, region, variety = tag.groups("")
-    return language.lower() + (region and f"_{region.upper()}") + variety
+def parse_language(text: str) -> str:
+    """Return a language's tag as enchant spells it: "en-gb" gives "en_GB", and "Español" "es"."""
+    match = re.fullmatch(
+        r"([a-z]{2,3})(?:[_-]([a-z]{2}))?([_-][\w-]+)?", text, re.ASCII | re.IGNORECASE
+    )
+    if match is None:
+        tag = language_tag_for_name(text)
+        if tag is None:
+            raise ValueError(
+                f"{text!r} is not a bundled language's name, or a language tag such as es or en_GB."
+            )
+        return tag
+    language, region, variety = match.groups("")
+    return language.lower() + (f"_{region.upper()}" if region else "") + variety
 
 
 def int_range(allowed: range) -> click.IntRange:
+    """Return click's type for the numbers of a range."""
     return click.IntRange(allowed[0], allowed[-1])
 
 
-DAY = ParsedType("date", parse_past_date)
-GAME = ParsedType("name", parse_game_name)
-FILE = click.Path(readable=False)  # For shell completion. The reader has the better messages.
+PAST_DATE = ParsedType("date", parse_past_date)
+GAME_NAME = ParsedType("name", parse_game_name)
+# This gives shell completion of paths. The file is not checked here, because our messages say more.
+FILE = click.Path(readable=False)
 
 
-def _style(_context: click.Context, _option: click.Parameter, name: str) -> Style:
-    return detect_style(name, os.environ, is_terminal(sys.stdout), sys.stdout.encoding)
+# Options for the rules and the words
 
-
-theme = click.option(
-    "--theme",
-    "style",
-    type=click.Choice(list(THEMES), case_sensitive=False),
-    default="standard",
-    envvar="WORDLE_THEME",
-    show_envvar=True,
-    callback=_style,
-    help="Green and yellow, orange and blue, or no colour.",
+lang = click.option(
+    "--lang",
+    type=ParsedType("language", parse_language),
+    help="Language of the words, such as es, de_DE or French.",
+)
+length = click.option(
+    "--length", type=int_range(LENGTHS), metavar="N", help="Number of letters. The default is 5."
+)
+boards = click.option(
+    "--boards", type=int_range(BOARD_COUNTS), metavar="N", help="Number of words to solve at once."
+)
+tries = click.option(
+    "--tries",
+    type=int_range(TRY_COUNTS),
+    metavar="N",
+    help="Number of guesses allowed. The default is 6, plus 1 for each extra board.",
 )
 strictness = combine(
     click.option(
@@ -99,45 +141,77 @@ strictness = combine(
         default=None,
         envvar="WORDLE_HARD",
         show_envvar=True,
-        help="Hard mode: every revealed letter must be used.",
+        help="Hard mode: green and yellow letters must be used again.",
     ),
     click.option(
-        "--strict/--no-strict", default=None, help="Strict mode: a guess must fit every clue."
+        "--strict/--no-strict", default=None, help="Strict mode: each guess must fit every clue."
     ),
 )
-lang = click.option(
-    "--lang", type=ParsedType("tag", language_tag), help="The language, such as es or de_DE."
-)
-length = click.option(
-    "--length", type=int_range(LENGTHS), metavar="N", help="Letters in the word; 5 by default."
-)
-boards = click.option(
-    "--boards", type=int_range(BOARD_COUNTS), metavar="N", help="So many words at once."
-)
-tries = click.option(
-    "--tries",
-    type=int_range(TRY_COUNTS),
-    metavar="N",
-    help="So many guesses; by default 5 more than the boards.",
+column = click.option(
+    "--column",
+    metavar="NAME",
+    help="Column of the file that holds the words: its header, its number, or 'all'.",
 )
 words = combine(
     click.option(
         "--words", "words_file", type=FILE, metavar="FILE", help="Take the answers from this file."
     ),
+    column,
+)
+
+
+# Options for the output
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+display = combine(
     click.option(
-        "--column", metavar="NAME", help="The file's column: its header, its number, or all."
+        "--theme",
+        type=click.Choice(list(THEMES), case_sensitive=False),
+        default="standard",
+        envvar="WORDLE_THEME",
+        show_envvar=True,
+        help="Colours: green and yellow, orange and blue, or none.",
+    ),
+    click.option(
+        "--screen-reader/--no-screen-reader", help="Give sentences instead of drawings and tables."
     ),
 )
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-share_style = combine(
-    click.option("--light/--no-light", help="Share with white squares for absent."),
-    click.option("--spoiler/--no-spoiler", help="Share each guess too, between || marks."),
-    click.option("--ascii/--no-ascii", "in_ascii", help="Share G, Y and - in place of emoji."),
+game_display = combine(
+    display,
+    click.option(
+        "--keyboard",
+        type=click.Choice(list(KEYBOARDS), case_sensitive=False),
+        envvar="WORDLE_KEYBOARD",
+        show_envvar=True,
+        help="Layout of the on-screen keyboard. The default is the language's own.",
+    ),
+    click.option("--animation/--no-animation", default=True, help="Animate the tiles."),
+    click.option("--plain", is_flag=True, help="Play line by line, without the full screen."),
 )
-screen_reader = click.option("--screen-reader", is_flag=True, help="Give results as sentences.")
+sharing = combine(
+    click.option("--light/--no-light", help="Share with white squares instead of black ones."),
+    click.option("--spoiler/--no-spoiler", help="Share the guesses too, hidden between || marks."),
+    click.option("--ascii/--no-ascii", help="Share with G, Y and - instead of emoji."),
+    click.option("--short/--no-short", help="Share several boards in a few lines, without grids."),
+)
 
 
-def length_or_any(text: str) -> int | str:
-    if text.lower() == "any" or (text.strip().isdecimal() and int(text) in LENGTHS):
-        return "any" if text.isalpha() else int(text)
-    raise ValueError(f"{text!r} is not {format_range(LENGTHS)}, nor any.")
+def make_style(params: Params) -> Style:
+    """Return the style for stdout, given the `display` options."""
+    style = detect_style(params["theme"], os.environ, is_terminal(sys.stdout), sys.stdout.encoding)
+    if params["screen_reader"]:
+        return style._replace(depth=ColourDepth.PLAIN, screen_reader=True)
+    return style
+
+
+def make_preferences(params: Params) -> Preferences:
+    """Collect those of a command's options that are preferences."""
+    chosen = {name: params[name] for name in Preferences._fields if name in params}
+    return Preferences(style=make_style(params), **chosen)
+
+
+def report_width() -> int:
+    """Return the width to which a printed report should be wrapped."""
+    import shutil  # Starting a game does not need this, and it is slow to import.
+
+    return min(shutil.get_terminal_size().columns - 1, _MAX_REPORT_WIDTH)

@@ -1,41 +1,45 @@
-"""play and daily."""
+"""The `play`, `daily` and `challenge` commands."""
 
 import sys
 from collections.abc import Callable
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 import click
 
-from wordle.app.context import open_context
-from wordle.app.session import GameRequest, Session
+from wordle.app.session import GameRequest, Session, open_context
 from wordle.app.start import open_daily, open_practice
-from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary, parse_code
+from wordle.app.words import DictionaryMode, parse_code
 from wordle.cli import options
-from wordle.cli.resolve import (
-    choose_strictness,
-    common_length,
-    given_on_command_line,
-    make_rules,
-    parse_word,
-    read_optional_word_file,
-    saved_length,
-)
-from wordle.core import codes
+from wordle.cli.options import Params
+from wordle.cli.resolve import ANY_LENGTH, RuleOptions, given_on_command_line, resolve_rules
 from wordle.core.alphabet import ENGLISH
-from wordle.core.game import Puzzle
+from wordle.core.codes import encode
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import language_of
+from wordle.core.rules import LENGTHS, format_range
+from wordle.core.wording import plural
 from wordle.errors import UsageError, Warn
 from wordle.system.console import can_redraw, is_terminal, print_lines, print_notices
 from wordle.ui.common import Preferences
-from wordle.ui.live import LiveScreen
-from wordle.ui.views.keyboard import KEYBOARDS
-from wordle.ui.views.theme import Depth, Style
 
-if sys.platform == "win32":
-    from wordle.system.windows import WindowsTerminal as SystemTerminal
-else:
-    from wordle.system.posix import PosixTerminal as SystemTerminal
+
+def _parse_length(text: str) -> int | str:
+    if text.lower() == ANY_LENGTH:
+        return ANY_LENGTH
+    if text.strip().isdecimal() and int(text) in LENGTHS:
+        return int(text)
+    raise ValueError(f"{text!r} is not a number from {format_range(LENGTHS)}, or 'any'.")
+
+
+def _dictionary_option(*modes: DictionaryMode) -> Callable[[options.Command], options.Command]:
+    return click.option(
+        "--dictionary",
+        type=click.Choice([mode.value for mode in modes], case_sensitive=False),
+        default=DictionaryMode.AUTO.value,
+        help="Which guesses count as words. 'auto' accepts both the built-in list and the enchant "
+        "spell checker.",
+    )
 
 
 _CODE = options.ParsedType("code", parse_code)
@@ -43,95 +47,53 @@ _game_options = options.combine(
     options.boards,
     options.strictness,
     options.lang,
-    options.theme,
-    click.option(
-        "--keyboard",
-        type=click.Choice(list(KEYBOARDS), case_sensitive=False),
-        envvar="WORDLE_KEYBOARD",
-        show_envvar=True,
-        help="By default the language's own, or abc in line mode.",
-    ),
-    click.option("--copy/--no-copy", help="Copy the grid when the game ends."),
-    click.option("--animation/--no-animation", default=True, help="Reveal a guess tile by tile."),
-    click.option("--plain", is_flag=True, help="Line mode: one guess a line."),
-    options.screen_reader,
-    options.share_style,
+    options.game_display,
+    click.option("--copy/--no-copy", help="Copy the result to the clipboard when the game ends."),
+    options.sharing,
 )
-
-
-def _dictionary(*verdicts: DictionaryMode) -> Callable[[options.Command], options.Command]:
-    return click.option(
-        "--dictionary",
-        type=click.Choice(
-            [dictionary_mode.value for dictionary_mode in verdicts], case_sensitive=False
-        ),
-        default=DictionaryMode.AUTO.value,
-        help="What is a word: auto takes both enchant's and the bundled ones.",
-    )
-
-
-class _Chosen(NamedTuple):
-    """The options of both commands, then those of `play` alone."""
-
-    boards: int | None
-    hard: bool | None
-    strict: bool | None
-    lang: str | None
-    style: Style
-    keyboard: str | None
-    copy: bool
-    animation: bool
-    plain: bool
-    screen_reader: bool
-    light: bool
-    spoiler: bool
-    in_ascii: bool
-    dictionary: str
-    length: int | str | None = None
-    tries: int | None = None
-    adversary: bool = False
-    words_file: str | None = None
-    column: str | None = None
 
 
 @click.command()
-@click.argument("bare_code", metavar="[CODE]", type=_CODE, required=False)
-@click.option("--code", type=_CODE, help="Play a friend's challenge; the same as CODE.")
-@click.option("--new", is_flag=True, help="Give up the open game and begin another.")
+@click.argument("code_argument", metavar="[CODE]", type=_CODE, required=False)
+@click.option("--code", type=_CODE, help="Play a friend's challenge. This is the same as CODE.")
+@click.option("--new", is_flag=True, help="Give up the unfinished game and start another.")
 @click.option(
     "--length",
-    type=options.ParsedType("length", options.length_or_any),
+    type=options.ParsedType("length", _parse_length),
     metavar="N",
-    help="3 to 11 letters; 5 by default. With --words, any plays each word at its own.",
+    help="Number of letters, from 3 to 11. The default is 5. With --words, 'any' plays words of "
+    "every length.",
 )
 @options.words
 @options.tries
-@click.option("--adversary", is_flag=True, help="The word is not fixed, and dodges each guess.")
+@click.option("--adversary", is_flag=True, help="Play a word that changes to dodge each guess.")
 @_game_options
-@_dictionary(*DictionaryMode)
-def play(bare_code: Puzzle | None, code: Puzzle | None, new: bool, **rest: Any) -> None:
-    """Play a random word, or resume the open game.
+@_dictionary_option(*DictionaryMode)
+def play(code_argument: Puzzle | None, code: Puzzle | None, new: bool, **params: Any) -> None:
+    """Play a random word, or resume an unfinished game.
 
     \b
       wordle play --hard
       wordle play --boards 4
       wordle play --adversary
       wordle play --lang es
-      wordle play --words spelling.txt --length any
+      wordle play --words animals.txt --length any
+
+    CODE is a challenge code from a friend. See `wordle challenge`.
     """
-    if bare_code and code and bare_code != code:
+    if code_argument and code and code_argument != code:
         raise UsageError("Give one code, not two.")
-    chosen, context = _Chosen(**rest), open_context()
-    request = _request(chosen, code or bare_code, context.notices.add)
-    _run(open_practice(context, request, new), chosen)
+    context = open_context()
+    request = _make_request(params, code or code_argument, context.notices.add)
+    run_session(open_practice(context, request, new), options.make_preferences(params))
 
 
 @click.command()
-@click.argument("day", metavar="[DATE]", type=options.DAY, required=False)
+@click.argument("day", metavar="[DATE]", type=options.PAST_DATE, required=False)
 @_game_options
-@_dictionary(DictionaryMode.AUTO, DictionaryMode.ENCHANT, DictionaryMode.BUILTIN)
-def daily(day: date | None, **rest: Any) -> None:
-    """Play today's word, or a past DATE's.
+@_dictionary_option(DictionaryMode.AUTO, DictionaryMode.ENCHANT, DictionaryMode.BUILTIN)
+def daily(day: date | None, **params: Any) -> None:
+    """Play today's word, or the word of a past date.
 
     \b
       wordle daily --copy
@@ -139,121 +101,90 @@ def daily(day: date | None, **rest: Any) -> None:
       wordle daily yesterday
       wordle daily 2026-03-14
 
-    Everyone gets the same word on the same local date. It is not the New York Times's.
+    Everyone gets the same word on the same local date. It is not the New York Times's word.
     """
-    chosen, context = _Chosen(**rest), open_context()
-    request = _request(chosen, None, context.notices.add)
-    _run(open_daily(context, request, day or context.now().date()), chosen)
-
-
-def _request(chosen: _Chosen, challenge: Puzzle | None, warn: Warn) -> GameRequest:
-    file = read_optional_word_file(chosen.words_file, chosen.column)
-    lang, boards, tries, any_length = (
-        chosen.lang,
-        chosen.boards,
-        chosen.tries,
-        chosen.length == "any",
-    )
-    if any_length and (challenge or chosen.adversary or not file):
-        raise UsageError("--length any is for a list from --words, with no code and no adversary.")
-    length = (
-        chosen.length
-        if isinstance(chosen.length, int) and given_on_command_line("length")
-        else None
-    )
-    if challenge:
-        lang = _check_against_code(chosen, challenge, length)
-        alphabet, rules = challenge.alphabet, challenge.rules
-        length, boards, tries = rules.length, rules.boards, tries or rules.tries
-    else:
-        alphabet = choose_alphabet(lang, file.words if file else ())
-    own = None
-    if file:
-        from wordle.wordfile.selection import select_words
-
-        advice = "" if challenge else " (--length any plays them too)"
-        own = select_words(
-            file, alphabet, length, warn, any_length=any_length, length_advice=advice
-        )
-        length = len(next(iter(own)))
-    words = make_vocabulary(lang, alphabet, own)
-    strictness = choose_strictness(chosen.hard, chosen.strict, boards or 1)
-    rules = make_rules(
-        alphabet=alphabet,
-        length=length or saved_length(chosen.length, words),
-        boards=boards,
-        tries=tries,
-        strictness=strictness,
-        adversary=chosen.adversary,
-    )
-    answers = challenge.answers if challenge else ()
-    return GameRequest(
-        rules, words, DictionaryMode(chosen.dictionary), answers, any_length, strictness is None
-    )
-
-
-def _check_against_code(chosen: _Chosen, challenge: Puzzle, length: int | None) -> str | None:
-    """Returns the language tag to play it with."""
-    rules, lang = challenge.rules, chosen.lang
-    if chosen.adversary:
-        raise UsageError("A code fixes the word, so it cannot go with --adversary.")
-    if length not in (None, rules.length):
-        raise UsageError(f"That code's word has {rules.length} letters, not {length}.")
-    if chosen.boards not in (None, rules.boards):
-        raise UsageError(f"That code is not for {chosen.boards} boards, but for {rules.boards}.")
-    if lang is None or language_of(lang) == rules.alphabet.lang:
-        return lang
-    if not given_on_command_line("lang"):
-        return None
-    if rules.alphabet != ENGLISH:  # A code in A to Z may be any language's, as in 1.0.0.
-        raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
-    return lang
-
-
-def _run(session: Session, chosen: _Chosen) -> None:
-    style = chosen.style._replace(depth=Depth.PLAIN) if chosen.screen_reader else chosen.style
-    sharing = chosen.light, chosen.spoiler, chosen.in_ascii
-    preferences = Preferences(
-        style, chosen.keyboard, chosen.copy, chosen.animation, chosen.screen_reader, *sharing
-    )
-    if (
-        is_terminal(sys.stdin)
-        and can_redraw(sys.stdout)
-        and not (chosen.plain or chosen.screen_reader)
-    ):
-        LiveScreen(session, SystemTerminal(), preferences).run()
-    else:
-        from wordle.ui.line import LineMode  # The first frame need not wait for it.
-
-        LineMode(session, preferences).run()
+    context = open_context()
+    request = _make_request(params, None, context.notices.add)
+    session = open_daily(context, request, day or context.now().date())
+    run_session(session, options.make_preferences(params))
 
 
 @click.command()
-@click.argument("texts", metavar="WORD...", nargs=-1, required=True)
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
 @options.tries
 @options.lang
-def challenge(texts: tuple[str, ...], tries: int | None, lang: str | None) -> None:
-    """Print a code with which a friend plays WORD.
+def challenge(words: tuple[str, ...], tries: int | None, lang: str | None) -> None:
+    """Print a code with which a friend can play your word.
 
     \b
       wordle challenge crane
       wordle challenge crane moist --tries 8
       wordle play CJT0KAC
 
-    Several words make a game of several boards.
+    Several words make a game with a board for each.
     """
-    alphabet = choose_alphabet(lang, typed=texts)
-    answers = [parse_word(text, alphabet) for text in texts]
-    length = common_length(None, answers, alphabet)
-    rules = make_rules(alphabet=alphabet, length=length, boards=len(answers), tries=tries)
+    rule_options = RuleOptions(lang=lang, boards=len(words), tries=tries)
+    rules, vocabulary, _ = resolve_rules(rule_options, typed_words=words)
+    answers = [rules.alphabet.fold(word) for word in words]
     try:
         puzzle = Puzzle.under(rules, answers)
     except ValueError as error:
         raise UsageError(f"{str(error).capitalize()}.") from error
-    bundled = make_vocabulary(lang, alphabet).guesses(rules.length)
-    for word in answers:
-        if word not in bundled:
-            print_notices(
-                f"{alphabet.upper(word)} is not among the bundled words, so it may be hard to find."
-            )
-    print_lines(codes.encode(puzzle))
+    for answer in answers:
+        if answer not in vocabulary.guesses(rules.length):
+            word = rules.alphabet.upper(answer)
+            print_notices(f"{word} is not among the bundled words, so it may be hard to find.")
+    print_lines(encode(puzzle))
+
+
+def run_session(session: Session, preferences: Preferences) -> None:
+    """Play on the live screen if that is possible and wanted, and otherwise in line mode."""
+    wants_lines = preferences.plain or preferences.style.screen_reader
+    # Only the loop that is needed is imported, so that the game starts sooner.
+    if is_terminal(sys.stdin) and can_redraw(sys.stdout) and not wants_lines:
+        from wordle.ui.live import LiveGame
+
+        LiveGame(session, preferences).run()
+    else:
+        from wordle.ui.line import LineGame
+
+        LineGame(session, preferences).run()
+
+
+def _make_request(params: Params, challenge: Puzzle | None, warn: Warn) -> GameRequest:
+    rule_options = RuleOptions.from_params(params)
+    any_length = rule_options.length == ANY_LENGTH
+    if any_length and (challenge or rule_options.adversary or not rule_options.words_file):
+        raise UsageError("--length any needs --words, and cannot go with a code or --adversary.")
+    if challenge is not None:
+        rule_options = _reconcile_with_code(rule_options, challenge)
+    resolved = resolve_rules(rule_options, base=challenge.rules if challenge else None, warn=warn)
+    return GameRequest(
+        rules=resolved.rules,
+        vocabulary=resolved.vocabulary,
+        dictionary_mode=DictionaryMode(params["dictionary"]),
+        challenge=challenge.answers if challenge else (),
+        any_length=any_length,
+        any_strictness=not resolved.has_chosen_mode,
+    )
+
+
+def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOptions:
+    """Refuse options that contradict a challenge code, and drop preferences that do."""
+    rules = challenge.rules
+    if rule_options.adversary:
+        raise UsageError("A code fixes the word, so it cannot go with --adversary.")
+    if rule_options.boards not in (None, rules.boards):
+        raise UsageError(
+            f"That code is for {plural(rules.boards, 'board')}, "
+            f"not for {plural(rule_options.boards or 0, 'board')}."
+        )
+    lang = rule_options.lang
+    if lang is None or language_of(lang) == rules.alphabet.lang:
+        return rule_options
+    if not given_on_command_line("lang"):
+        return rule_options._replace(lang=None)
+    # A code in the letters A to Z can be played with any language's dictionary, as in 1.0.0.
+    if rules.alphabet != ENGLISH:
+        raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
+    return rule_options

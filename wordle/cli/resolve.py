@@ -1,40 +1,211 @@
-"""From the options' values to rules and words. A flag outranks a standing preference."""
+"""Turning a command's options into Rules and a Vocabulary. Every command does that here.
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+An option's value can come from the command line, the environment or the saved settings, in that
+order of priority. The last two are only *preferences*: where one does not apply, such as hard mode
+on several boards, it is ignored. The same value on the command line is an error.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 from click.core import ParameterSource
 
-from wordle.app.words import Vocabulary, explain_foreign_letters
-from wordle.core.alphabet import Alphabet
-from wordle.core.rules import LENGTHS, Rules, Strictness, format_range
-from wordle.errors import UsageError
-from wordle.system.console import print_lines
+from wordle.app.words import Vocabulary, choose_alphabet, explain_foreign_letters, make_vocabulary
+from wordle.cli.options import Params
+from wordle.core.alphabet import Alphabet, main_script
+from wordle.core.rules import DEFAULT_LENGTH, LENGTHS, Rules, Strictness, format_range
+from wordle.core.translation import _
+from wordle.errors import UsageError, Warn
+from wordle.system.console import print_notices
+from wordle.system.languages import Language, bundled_alphabet, find_language
 
 if TYPE_CHECKING:
     from wordle.wordfile.reader import WordFile
 
-_RANKS = (ParameterSource.DEFAULT_MAP, ParameterSource.ENVIRONMENT, ParameterSource.COMMANDLINE)
+ANY_LENGTH = "any"
+_PRIORITIES = {
+    ParameterSource.DEFAULT_MAP: 1,
+    ParameterSource.ENVIRONMENT: 2,
+    ParameterSource.COMMANDLINE: 3,
+}
+
+
+class RuleOptions(NamedTuple):
+    """The options that decide a game's rules and words. None means that one was not given."""
+
+    lang: str | None = None
+    length: int | str | None = None
+    boards: int | None = None
+    tries: int | None = None
+    hard: bool | None = None
+    strict: bool | None = None
+    adversary: bool = False
+    words_file: str | None = None
+    column: str | None = None
+
+    @classmethod
+    def from_params(cls, params: Params) -> "RuleOptions":
+        """Collect those of a command's options that are rule options."""
+        return cls(**{name: params[name] for name in cls._fields if name in params})
+
+
+class Resolved(NamedTuple):
+    """The rules and the words that the options ask for, and whether they chose a mode."""
+
+    rules: Rules
+    vocabulary: Vocabulary
+    has_chosen_mode: bool
+
+
+def resolve_rules(
+    options: RuleOptions,
+    *,
+    base: Rules | None = None,
+    typed_words: Sequence[str] = (),
+    other_files: Sequence["WordFile"] = (),
+    length_file: "WordFile | None" = None,
+    warn: Warn = print_notices,
+) -> Resolved:
+    """Work out the rules and the words, or raise UsageError if the options contradict each other.
+
+    Args:
+        options: The command's options.
+        base: The rules of a challenge or a stored game. They fix the alphabet, the length and the
+            boards, and are the default for the rest.
+        typed_words: Words from the command line, which must all fit the rules.
+        other_files: Word files besides --words, whose letters the alphabet must cover.
+        length_file: A file whose words decide the length if nothing else does.
+        warn: Receives the notice about how the word file was read.
+    """
+    if options.column is not None and options.words_file is None:
+        raise UsageError("--column chooses a column of the file that --words names.")
+    file = read_optional_word_file(options.words_file, options.lang, options.column)
+    file_words = [word for each in (file, *other_files) if each for word in each.words]
+    lang = applicable_lang(options.lang, file_words)
+    alphabet = base.alphabet if base else choose_alphabet(lang, file_words, typed_words)
+
+    length = _fixed_length(
+        options, base, [parse_word(text, alphabet) for text in typed_words], alphabet
+    )
+    lengths: Collection[int] | None = None if length is None else [length]
+    if options.length == ANY_LENGTH:
+        lengths = LENGTHS
+    can_play_any_length = base is None and click.get_current_context().info_name == "play"
+    custom_words = words_from_file(file, alphabet, lengths, warn, can_play_any_length)
+    vocabulary = make_vocabulary(lang, alphabet, custom_words)
+
+    if length is None:
+        sample = custom_words or words_from_file(length_file, alphabet, None, lambda _notice: None)
+        if sample:
+            length = len(next(iter(sample)))
+        elif isinstance(options.length, int) and vocabulary.answers(options.length):
+            length = options.length  # This is a preference, and there are words for it.
+
+    boards = base.boards if base else options.boards or 1
+    strictness = _choose_strictness(options, boards)
+    default_strictness = base.strictness if base else Strictness.NORMAL
+    try:
+        rules = Rules(
+            alphabet=alphabet,
+            length=length or DEFAULT_LENGTH,
+            boards=boards,
+            tries=options.tries or (base.tries if base else None),
+            strictness=default_strictness if strictness is None else strictness,
+            adversary=base.adversary if base else options.adversary,
+        )
+    except ValueError as error:
+        raise UsageError(f"{str(error).capitalize()}.") from error
+    return Resolved(rules, vocabulary, has_chosen_mode=strictness is not None)
 
 
 def given_on_command_line(name: str) -> bool:
-    """Whether the option stands on the command line, and is not just a standing preference."""
-    return _rank(name) == len(_RANKS)
+    """Return whether an option was typed, and is not just a preference or a default."""
+    return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
-def _rank(name: str) -> int:
-    source = click.get_current_context().get_parameter_source(name)
-    return _RANKS.index(source) + 1 if source in _RANKS else 0
+def applicable_lang(lang: str | None, file_words: Sequence[str]) -> str | None:
+    """Drop a preferred language if the words of a file are in another script."""
+    alphabet = bundled_alphabet(lang) if lang else None
+    if alphabet is None or not file_words or given_on_command_line("lang"):
+        return lang
+    return lang if main_script(file_words) == main_script([alphabet.letters]) else None
 
 
-def choose_strictness(hard: bool | None, strict: bool | None, boards: int = 1) -> Strictness | None:
-    """None if the player has not said."""
-    if boards > 1:  # A standing preference does not apply there.
-        hard, strict = (
-            hard and given_on_command_line("hard"),
-            strict and given_on_command_line("strict"),
-        )
+def parse_word(text: str, alphabet: Alphabet) -> str:
+    """Return the tiles of a word from the command line, or raise UsageError."""
+    word = alphabet.fold(text)
+    if word.isalpha() and not alphabet.spells(word):
+        reason = explain_foreign_letters(word, Rules(alphabet=alphabet))
+        raise UsageError(f"{_('{word} cannot be played.').format(word=repr(text))} {reason}")
+    if len(word) not in LENGTHS or not alphabet.spells(word):
+        raise UsageError(f"{text!r} is not a word of {format_range(LENGTHS)} letters.")
+    return word
+
+
+def optional_language(lang: str | None) -> Language | None:
+    """Return the bundled language of a --lang option, if there is one."""
+    return find_language(lang) if lang else None
+
+
+def read_optional_word_file(
+    path: str | None, lang: str | None, column: str | None = None
+) -> "WordFile | None":
+    """Read a word file, if one was named."""
+    if path is None:
+        return None
+    from wordle.wordfile.reader import read_word_file  # Most games have no file, and start sooner.
+
+    return read_word_file(path, column, optional_language(lang))
+
+
+def words_from_file(
+    file: "WordFile | None",
+    alphabet: Alphabet,
+    lengths: Collection[int] | None,
+    warn: Warn = print_notices,
+    can_play_any_length: bool = False,
+) -> dict[str, str]:
+    """Return the spelling of each playable word in a file by its tiles, and report the rest."""
+    if file is None:
+        return {}
+    from wordle.wordfile.selection import select_words, selection_notice
+
+    selection = select_words(file, alphabet, lengths)
+    notice = selection_notice(selection, can_play_any_length)
+    if notice is not None:
+        warn(notice)
+    return selection.words
+
+
+def _fixed_length(
+    options: RuleOptions, base: Rules | None, words: Sequence[str], alphabet: Alphabet
+) -> int | None:
+    """Return the length that --length, the base rules and the typed words agree on, if any."""
+    length = None
+    if isinstance(options.length, int) and given_on_command_line("length"):
+        length = options.length
+    if base is not None:
+        if length not in (None, base.length):
+            raise UsageError(f"That game's word has {base.length} letters, not {length}.")
+        length = base.length
+    for word in words:
+        if length is None:
+            length = len(word)
+        elif len(word) != length:
+            raise UsageError(f"{alphabet.upper(word)} has {len(word)} letters, not {length}.")
+    return length
+
+
+def _choose_strictness(options: RuleOptions, boards: int) -> Strictness | None:
+    """Combine --hard and --strict. Return None if neither was given in any way."""
+    hard = options.hard
+    strict = options.strict
+    if hard is None and strict is None:
+        return None
+    if boards > 1:
+        hard = hard and given_on_command_line("hard")
+        strict = strict and given_on_command_line("strict")
     if (
         strict
         and hard is False
@@ -42,56 +213,11 @@ def choose_strictness(hard: bool | None, strict: bool | None, boards: int = 1) -
         and given_on_command_line("hard")
     ):
         raise UsageError("--strict includes hard mode, so it cannot go with --no-hard.")
-    if strict and (hard is None or _rank("strict") >= _rank("hard")):
+    if strict and (hard is None or _priority("strict") >= _priority("hard")):
         return Strictness.STRICT
-    return None if hard is None and strict is None else Strictness(bool(hard))
+    return Strictness.HARD if hard else Strictness.NORMAL
 
 
-def saved_length(preferred: int | str | None, words: Vocabulary) -> int | None:
-    """A standing preference for a length applies only where there are such words."""
-    return preferred if isinstance(preferred, int) and words.answers(preferred) else None
-
-
-def make_rules(**settings: Any) -> Rules:
-    """From those settings that are not None."""
-    try:
-        return Rules(**{name: value for name, value in settings.items() if value is not None})
-    except ValueError as error:
-        raise UsageError(f"{str(error).capitalize()}.") from error
-
-
-def read_optional_word_file(path: str | None, column: str | None = None) -> "WordFile | None":
-    if path is None:
-        if column is not None:
-            raise UsageError("--column chooses a column of the file that --words names.")
-        return None
-    from wordle.wordfile.reader import read_word_file  # Its patterns are slow to compile.
-
-    return read_word_file(path, column)
-
-
-def parse_word(text: str, alphabet: Alphabet) -> str:
-    """A word from the command line."""
-    word = alphabet.fold(text)
-    if word.isalpha() and not alphabet.spells(word):
-        raise UsageError(
-            f"{text!r} cannot be played. {explain_foreign_letters(word, Rules(alphabet=alphabet))}"
-        )
-    if len(word) not in LENGTHS or not alphabet.spells(word):
-        raise UsageError(f"{text!r} is not a word of {format_range(LENGTHS)} letters.")
-    return word
-
-
-def common_length(length: int | None, words: Iterable[str], alphabet: Alphabet) -> int | None:
-    """The length on which --length and these words agree, if any is given."""
-    for word in words:
-        length = length or len(word)
-        if len(word) != length:
-            raise UsageError(f"{alphabet.upper(word)} has {len(word)} letters, not {length}.")
-    return length
-
-
-def print_json(value: object) -> None:
-    import json  # No game needs it, and this module is on every game's way in.
-
-    print_lines(json.dumps(value))
+def _priority(name: str) -> int:
+    source = click.get_current_context().get_parameter_source(name)
+    return 0 if source is None else _PRIORITIES.get(source, 0)

@@ -1,109 +1,207 @@
-"""review."""
+"""The `review` and `progress` commands."""
 
-import shutil
+import re
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import click
 
-from wordle.app.context import open_history
-from wordle.app.history import finished_game
+from wordle.app.coach import grade_game, recent_games
+from wordle.app.history import find_finished_game
+from wordle.app.session import open_history
 from wordle.app.solver import SolverConfig, check_game, make_solver, review_game
-from wordle.app.words import Vocabulary, choose_alphabet, vocabulary_of
+from wordle.app.words import vocabulary_of
 from wordle.cli import options
-from wordle.cli.resolve import (
-    choose_strictness,
-    common_length,
-    given_on_command_line,
-    make_rules,
-    print_json,
-    read_optional_word_file,
-)
-from wordle.cli.solver_options import (
-    SolverOptions,
-    listed_words,
-    make_solver_config,
-    solver_options,
-)
-from wordle.core.advice import Turn
-from wordle.core.record import GameRecord
+from wordle.cli.options import Params
+from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
+from wordle.cli.solve import make_solver_config, save_game, save_options, solver_options
+from wordle.core.advice import Review, Turn
+from wordle.core.record import GameKind, GameRecord
 from wordle.core.scoring import format_colours
+from wordle.core.translation import _
 from wordle.errors import UsageError
-from wordle.system.console import print_lines, print_notices, progress
-from wordle.ui.views.review_report import review_report
+from wordle.system.console import print_json, print_lines, print_notices, show_progress
+from wordle.ui.views.reports import GradedGame, progress_report
+from wordle.ui.views.review_report import review_summary, turn_details
+
+_DEFAULT_GAME_COUNT = 30
 
 
 @click.command()
-@click.argument("typed", metavar="[GUESS]...", nargs=-1)
-@click.option("--answer", metavar="WORD", help="By default the last guess; commas part several.")
-@click.option("--game", type=options.GAME, help="A finished game, by its name in `wordle history`.")
+@click.argument("typed_guesses", metavar="[GUESS]...", nargs=-1)
+@click.option(
+    "--answer",
+    metavar="WORD",
+    help="The answer, if it is not the last guess. Separate several answers with commas.",
+)
+@click.option(
+    "--game",
+    "name",
+    type=options.GAME_NAME,
+    help="Review the game with this name in `wordle history`.",
+)
+@click.option("--details", is_flag=True, help="Explain each guess in full.")
+@save_options
 @solver_options
-def review(typed: tuple[str, ...], answer: str | None, game: str | None, **rest: Any) -> None:
-    """Grade the choices and the luck of a game.
+def review(
+    typed_guesses: tuple[str, ...],
+    answer: str | None,
+    name: str | None,
+    details: bool,
+    save: bool,
+    day: date | None,
+    **params: Any,
+) -> None:
+    """Score the skill and the luck of a finished game.
 
     \b
-      wordle review                             the last finished one
-      wordle review --game 2026-03-14           any in the history
-      wordle review crane moist abide           a win
-      wordle review crane moist --answer abide  any other
+      wordle review                             your last game
+      wordle review 2026-03-14                  that day's daily
+      wordle review crane moist abide           a game won elsewhere
+      wordle review crane moist --answer abide  a game lost elsewhere
+      wordle review crane moist abide --save    keep it in your history
+
+    Skill is 99 for a guess as good as the solver's. Luck is 50 for average colours.
     """
-    chosen = SolverOptions(**rest)
-    if typed and game:
+    if typed_guesses and name:
         raise UsageError("Give either guesses or --game, not both.")
-    if typed:
-        words = (answer or typed[-1]).split(",")
-        config = make_solver_config(replace(chosen, boards=len(words)), [*typed, *words])
-        fold = config.rules.alphabet.fold
-        guesses, answers = tuple(map(fold, typed)), tuple(map(fold, words))
-    elif answer:
-        raise UsageError("--answer needs the guesses too: wordle review GUESS... --answer WORD")
+    # Only this form of a date is recognised here, because TODAY could be a guess.
+    if len(typed_guesses) == 1 and re.fullmatch(r"\d{4}-\d\d?-\d\d?", typed_guesses[0]):
+        name = options.GAME_NAME.convert(typed_guesses[0], None, None)  # type: ignore[assignment]
+        typed_guesses = ()
+    if not typed_guesses and (answer or save):
+        raise UsageError(
+            "--answer and --save need the guesses too: wordle review GUESS... --answer WORD"
+        )
+    if day is not None and not save:
+        raise UsageError("--date needs --save.")
+
+    if typed_guesses:
+        typed_answers = (answer or typed_guesses[-1]).split(",")
+        config = make_solver_config(
+            params | {"boards": len(typed_answers)}, [*typed_guesses, *typed_answers]
+        )
+        guesses = tuple(map(config.rules.alphabet.fold, typed_guesses))
+        answers = tuple(map(config.rules.alphabet.fold, typed_answers))
+        if len(set(answers)) < len(answers):
+            raise UsageError("--answer needs a different word for each board, separated by commas.")
     else:
-        daily = make_rules(alphabet=choose_alphabet(chosen.lang))
-        record = finished_game(open_history(print_notices), game, daily)
-        config = _brief_of(record, chosen)
-        guesses, answers = record.game.guesses, record.game.puzzle.answers
+        daily_rules = resolve_rules(RuleOptions(lang=params["lang"])).rules
+        record = find_finished_game(open_history(print_notices), name, daily_rules)
+        config = _config_for_stored_game(record, params)
+        guesses = record.game.guesses
+        answers = record.game.puzzle.answers
     check_game(config.rules, answers, guesses)
+
     solver = make_solver(config, answers)
-    with progress("Reviewing", solver.meter.fraction):
-        graded = review_game(solver, answers, guesses)
-    if chosen.as_json:
-        turns = list(map(_as_json, graded.turns))
-        found = {"answer": answers[0], "expected_guesses": graded.expected_guesses, "turns": turns}
-        print_json(found | {"answers": answers, "own_game": graded.own_game})
-    else:
-        columns = min(shutil.get_terminal_size().columns, 80) - 1
-        print_lines(*review_report(graded, config.rules, chosen.style, columns))
+    if save:
+        save_game(config, answers, guesses, day, helped=False)
+    with show_progress(_("Reviewing"), solver.work.fraction_done):
+        result = review_game(solver, answers, guesses)
+    if params["as_json"]:
+        print_json(_review_to_json(result, answers))
+        return
+
+    style = options.make_style(params)
+    columns = options.report_width()
+    print_lines(*review_summary(result, config.rules, style, columns))
+    if not details:
+        print_notices(_("Add --details to have each guess explained."))
+        return
+    for index in range(len(result.turns)):
+        print_lines("", *turn_details(result, index, config.rules, style, columns))
 
 
-def _brief_of(record: GameRecord, chosen: SolverOptions) -> SolverConfig:
-    """A stored game's own rules and words, but for what the command line says."""
-    rules, words = record.game.rules, vocabulary_of(record)
-    alphabet, length = rules.alphabet, rules.length
-    common_length(
-        chosen.length if given_on_command_line("length") else None,
-        record.game.puzzle.answers,
-        alphabet,
-    )
-    if own := listed_words(
-        read_optional_word_file(chosen.words_file, chosen.column), alphabet, length
-    ):
-        words = Vocabulary(record.source._replace(custom_words=tuple(sorted(own))), alphabet)
-    settings = vars(rules) | {"tries": chosen.tries or rules.tries}
-    # A standing preference says nothing of how this game was played.
-    if given_on_command_line("hard") or given_on_command_line("strict"):
-        settings["strictness"] = choose_strictness(chosen.hard, chosen.strict, rules.boards)
-    guesses = listed_words(read_optional_word_file(chosen.guesses_file), alphabet, length)
-    excluded = listed_words(read_optional_word_file(chosen.exclude_file), alphabet, length)
-    return SolverConfig(words, make_rules(**settings), guesses, None, excluded, chosen.thorough)
+def _config_for_stored_game(record: GameRecord, params: Params) -> SolverConfig:
+    """Use a stored game's own rules and words, except where the command line overrides them."""
+    if record.kind is GameKind.SPELLING:
+        raise UsageError("Spelling practice is not reviewed. See `wordle spell FILE --report`.")
+    overrides: dict[str, object] = {"lang": record.source.lang}
+    # A preference for a mode says nothing about how this game was played.
+    if not given_on_command_line("hard") and not given_on_command_line("strict"):
+        overrides |= {"hard": None, "strict": None}
+    config = make_solver_config({**params, **overrides}, base=record.game.rules)
+    if params["words_file"] is None:
+        return replace(config, vocabulary=vocabulary_of(record))
+    return config
 
 
-def _as_json(turn: Turn) -> dict[str, object]:
-    colours = ",".join(format_colours(clue.marks) if clue else "" for clue in turn.clues)
-    figures = {name: getattr(turn, name) for name in ("before", "after", "best", "cost", "luck")}
+def _review_to_json(result: Review, answers: tuple[str, ...]) -> dict[str, object]:
+    return {
+        "answer": answers[0],
+        "expected_guesses": result.expected_guesses,
+        "turns": [_turn_to_json(turn) for turn in result.turns],
+        "answers": answers,
+        "own_game": result.own_game,
+        "skill": result.skill,
+        "luck_score": result.luck_score,
+    }
+
+
+def _turn_to_json(turn: Turn) -> dict[str, object]:
     return {
         "guess": turn.guess,
-        "colours": colours,
-        **figures,
+        "colours": ",".join(format_colours(clue.marks) if clue else "" for clue in turn.clues),
+        "before": turn.before,
+        "after": turn.after,
+        "best": turn.best,
+        "cost": turn.cost,
+        "luck": turn.luck,
         "familiar_before": len(turn.likely),
         "familiar_after": turn.familiar_after,
+        "skill": turn.skill,
+        "luck_score": turn.luck_score,
+        "risk": turn.risk,
+    }
+
+
+@click.command()
+@click.option(
+    "--limit",
+    type=click.IntRange(1),
+    default=_DEFAULT_GAME_COUNT,
+    metavar="N",
+    help=f"Number of recent games to include. The default is {_DEFAULT_GAME_COUNT}.",
+)
+@options.as_json
+@options.display
+def progress(limit: int, as_json: bool, **params: Any) -> None:
+    """Chart your skill and luck over recent games.
+
+    \b
+      wordle progress
+      wordle progress --limit 10
+
+    It covers finished games on one board. The first run reviews each of them, which takes about
+    half a second a game. The results are cached.
+    """
+    history = open_history(print_notices)
+    entries = recent_games(history, limit)
+    games: list[GradedGame] = []
+    with show_progress(_("Reviewing"), lambda: len(games) / max(len(entries), 1)):
+        for entry in entries:
+            record = history.load_record(entry.row)
+            game = record.game
+            day = (game.puzzle.day or record.begun).isoformat()
+            games.append(
+                GradedGame(entry.name, day, len(game.guesses), game.won, grade_game(record))
+            )
+
+    if as_json:
+        print_json({"games": [_graded_game_to_json(game) for game in games]})
+    elif games:
+        print_lines(*progress_report(games, options.make_style(params), options.report_width()))
+    else:
+        print_lines(_("There is no finished game. To play one: wordle play"))
+
+
+def _graded_game_to_json(game: GradedGame) -> dict[str, object]:
+    return {
+        "name": game.name,
+        "date": game.date,
+        "guesses": game.guesses,
+        "won": game.won,
+        "skill": game.grade.skill,
+        "luck_score": game.grade.luck_score,
     }

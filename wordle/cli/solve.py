@@ -1,127 +1,345 @@
-"""solve."""
+"""The `solve` command, and the options that it shares with the solver's other commands."""
 
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordle.app.solver import check_clues, check_findable, make_solver
+from wordle.app.solver import SolverConfig, check_clues, check_findable, check_game, make_solver
 from wordle.cli import options
-from wordle.cli.resolve import print_json
-from wordle.cli.solver_options import SolverOptions, make_solver_config, opener, solver_options
-from wordle.core.advice import Remaining
-from wordle.core.scoring import Clues, add_typed_turn, clues_for_answer, is_solved
-from wordle.core.wording import plural
-from wordle.errors import InvalidColoursError, UsageError
-from wordle.system.console import print_lines, print_notices, progress
-from wordle.ui.assistant import Assistant
-from wordle.ui.views.solver_report import advice_report, clue_rows, losses_report, out_of_tries
+from wordle.cli.options import Params
+from wordle.cli.resolve import (
+    RuleOptions,
+    parse_word,
+    read_optional_word_file,
+    resolve_rules,
+    words_from_file,
+)
+from wordle.core.advice import Remaining, Suggestion, letter_to_try
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clues, clues_for_answer, is_solved
+from wordle.core.translation import _, ngettext
+from wordle.core.typed_clues import add_typed_turn
+from wordle.core.wording import counted
+from wordle.errors import InvalidColoursError, UsageError, WordleError
+from wordle.system.console import print_json, print_lines, print_notices, read_line, show_progress
+from wordle.ui.views import messages, solver_report
+from wordle.ui.views.theme import Style
 
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver
+    from wordle.wordfile.reader import WordFile
+
+solver_options = options.combine(
+    options.strictness,
+    options.tries,
+    options.length,
+    options.lang,
+    options.words,
+    click.option(
+        "--guesses",
+        "guesses_file",
+        type=options.FILE,
+        metavar="FILE",
+        help="Allow only the words in this file, and the answers, as guesses.",
+    ),
+    click.option(
+        "--exclude",
+        "exclude_file",
+        type=options.FILE,
+        metavar="FILE",
+        help="Rule out the words in this file as the answer, such as past answers.",
+    ),
+    click.option(
+        "--thorough", is_flag=True, help="Search much longer, for slightly better guesses."
+    ),
+    options.as_json,
+    options.display,
+)
+opener_option = click.option("--opener", metavar="WORD", help="Always use this as the first guess.")
+save_options = options.combine(
+    click.option(
+        "--save", is_flag=True, help="Keep the game in your history, as played elsewhere."
+    ),
+    click.option(
+        "--date",
+        "day",
+        type=options.PAST_DATE,
+        metavar="DATE",
+        help="With --save, the date on which it was played. The default is today.",
+    ),
+)
 
 
-def _turn(text: str) -> tuple[str, str]:
-    guess, equals, colours = text.partition("=")
-    if not equals:
-        raise ValueError(f"{text!r} is not of the form GUESS=COLOURS, such as crane=bbybg.")
+def make_solver_config(
+    params: Params,
+    typed_words: Sequence[str] = (),
+    secrets: "WordFile | None" = None,
+    base: Rules | None = None,
+) -> SolverConfig:
+    """Turn the `solver_options` into a configuration. See `resolve_rules` for the arguments."""
+    rule_options = RuleOptions.from_params(params)
+    guesses_file = read_optional_word_file(params["guesses_file"], rule_options.lang)
+    exclude_file = read_optional_word_file(params["exclude_file"], rule_options.lang)
+    opener = params.get("opener")
+    rules, vocabulary, _has_mode = resolve_rules(
+        rule_options,
+        base=base,
+        typed_words=[*typed_words, opener] if opener else typed_words,
+        other_files=[file for file in (guesses_file, secrets) if file],
+        length_file=secrets,
+    )
+    return SolverConfig(
+        vocabulary,
+        rules,
+        custom_guesses=words_from_file(guesses_file, rules.alphabet, [rules.length]),
+        opener=rules.alphabet.fold(opener) if opener else None,
+        excluded=words_from_file(exclude_file, rules.alphabet, [rules.length]),
+        thorough=params["thorough"],
+    )
+
+
+def save_game(
+    config: SolverConfig,
+    answers: Sequence[str],
+    guesses: Sequence[str],
+    day: date | None,
+    helped: bool,
+) -> None:
+    """Keep a game that was played elsewhere, and tell the user its name."""
+    from wordle.app.coach import save_elsewhere_game
+    from wordle.app.session import open_history
+
+    history = open_history(print_notices)
+    record = save_elsewhere_game(history, config, answers, guesses, day or date.today(), helped)
+    print_notices(_("Saved as {name}.").format(name=record.id))
+
+
+def _parse_turn(text: str) -> tuple[str, str]:
+    guess, equals_sign, colours = text.partition("=")
+    if not equals_sign:
+        raise ValueError(
+            _("{text} is not of the form GUESS=COLOURS, such as crane=bbybg.").format(
+                text=repr(text)
+            )
+        )
     return guess, colours
 
 
 @click.command()
 @click.argument(
-    "turns", metavar="[GUESS=COLOURS]...", nargs=-1, type=options.ParsedType("clue", _turn)
+    "turns", metavar="[GUESS=COLOURS]...", nargs=-1, type=options.ParsedType("clue", _parse_turn)
 )
-@click.option("--answer", metavar="WORD", help="Watch the solver find it; commas part several.")
-@opener
+@click.option("--nudge", is_flag=True, help="Help without naming any word.")
+@save_options
+@click.option(
+    "--answer",
+    metavar="WORD",
+    help="Watch the solver find this word. Separate several words with commas.",
+)
+@opener_option
 @options.boards
 @solver_options
-def solve(turns: tuple[tuple[str, str], ...], answer: str | None, **rest: Any) -> None:
+def solve(
+    turns: tuple[tuple[str, str], ...],
+    nudge: bool,
+    save: bool,
+    day: date | None,
+    answer: str | None,
+    **params: Any,
+) -> None:
     """Get help with a game played elsewhere.
 
     \b
       wordle solve                               turn by turn
-      wordle solve crane=bbybg moist=33133       one answer
-      wordle solve --boards 2 crane=bbybg,ggbbb  for each board
-      wordle solve --answer abide                it plays alone
+      wordle solve crane=bbybg moist=33133       once, from these clues
+      wordle solve crane=bbybg --nudge           a letter, and no word
+      wordle solve --boards 2 crane=bbybg,ggbbb  colours for each board
+      wordle solve --answer abide                watch it play
 
-    Colours: g or 1 for the right place, y or 2 for elsewhere, b or 3 for absent, or emoji squares.
+    Give one colour for each letter: g or 1 for green, y or 2 for yellow, and b or 3 for grey.
+    Emoji squares work too.
     """
-    if turns and answer is not None:
-        raise UsageError("Give either clues or --answer, not both.")
+    if answer is not None and (turns or nudge or save):
+        raise UsageError("Give either clues, --nudge and --save, or --answer, but not both.")
+    if day is not None and not save:
+        raise UsageError("--date needs --save.")
     answers = [] if answer is None else answer.split(",")
-    chosen, typed = SolverOptions(**rest), [*(guess for guess, _ in turns), *answers]
-    config = make_solver_config(replace(chosen, boards=chosen.boards or len(answers)), typed)
-    alphabet = config.rules.alphabet
-    boards: tuple[Clues, ...] = ((),) * config.rules.boards
+    typed_words = [guess for guess, _colours in turns] + answers
+    config = make_solver_config(params | {"boards": params["boards"] or len(answers)}, typed_words)
+    boards = _boards_from_turns(turns, config.rules)
+    # The other game decides what its answers are, even if they are not in our lists.
+    solver = make_solver(config, [clues[-1].guess for clues in boards if is_solved(clues)])
+    style = options.make_style(params)
+
+    if config.opener and config.thorough and config.rules.boards == 1 and not turns:
+        _warn_if_opener_can_lose(solver, config.opener)
+    if answers:
+        _play_alone(
+            solver, [config.rules.alphabet.fold(word) for word in answers], style, params["as_json"]
+        )
+        return
+    is_interactive = not turns and not params["as_json"]
+    if is_interactive:
+        from wordle.ui.coach import Assistant
+
+        boards = Assistant(solver, style, nudge_only=nudge).run(stop_when_lost=save)
+    elif nudge:
+        _nudge_once(solver, boards, params["as_json"])
+    else:
+        _advise_once(solver, boards, style, params)
+    if save:
+        _save_helped_game(config, boards, day, is_interactive)
+
+
+def _boards_from_turns(turns: Sequence[tuple[str, str]], rules: Rules) -> tuple[Clues, ...]:
+    boards: tuple[Clues, ...] = ((),) * rules.boards
     try:
         for guess, colours in turns:
-            boards = add_typed_turn(boards, alphabet.fold(guess), colours, alphabet)
+            boards = add_typed_turn(boards, rules.alphabet.fold(guess), colours, rules.alphabet)
     except InvalidColoursError as error:
         raise UsageError(str(error)) from error
-    # The other game has the last word on what its answers are.
-    solver = make_solver(config, [clues[-1].guess for clues in boards if is_solved(clues)])
-    if config.opener and config.thorough and config.rules.boards == 1 and not turns:
-        with progress("Checking the opener"):
-            safe = solver.can_win_all_after(config.opener)
-        print_notices(*[losses_report(config.opener, safe, config.rules)] * (not safe))
-    if answers:
-        _play_alone(solver, list(map(alphabet.fold, answers)), chosen)
-    elif turns or chosen.as_json:
-        _advise_once(solver, boards, chosen)
-    else:
-        Assistant(solver, chosen.style).run()
+    return boards
 
 
-def _play_alone(solver: "Solver", answers: list[str], chosen: SolverOptions) -> None:
-    if len(set(answers)) != solver.rules.boards:
-        raise UsageError("--answer needs a different word for each board, with commas between.")
+def _guesses_of(boards: Sequence[Clues]) -> list[str]:
+    return [clue.guess for clue in max(boards, key=len)]
+
+
+def _warn_if_opener_can_lose(solver: "Solver", opener: str) -> None:
+    with show_progress("Checking the opener"):
+        can_win_all = solver.can_win_all_after(opener)
+    if not can_win_all:
+        print_notices(solver_report.losses_report(opener, can_win_all, solver.rules))
+
+
+def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: bool) -> None:
+    from wordle.solver.simulate import play_game
+
+    if len(set(answers)) != solver.rules.boards or len(answers) != solver.rules.boards:
+        raise UsageError("--answer needs a different word for each board, separated by commas.")
     check_findable(solver, answers)
-    with progress("Thinking", solver.meter.fraction):
-        [(_, guesses)] = solver.play([answers])
-    if chosen.as_json:
+    with show_progress(_(messages.THINKING), solver.work.fraction_done):
+        guesses = play_game(solver, answers)
+    if as_json:
         print_json({"guesses": guesses})
         return
+
     boards = [clues_for_answer(answer, guesses) for answer in answers]
-    rows = clue_rows(boards, solver.rules, chosen.style)
-    found = f"found in {plural(len(guesses), 'guess', 'guesses')}"
-    if boards[1:]:
-        print_lines(*rows, "", f"All {found}.")
+    rows = solver_report.clue_rows(boards, solver.rules, style)
+    count = len(guesses)
+    found = counted(ngettext("found in {count} guess", "found in {count} guesses", count), count)
+    if len(boards) > 1:
+        print_lines(*rows, "", _("All {found}.").format(found=found))
         return
     for turn, row in enumerate(rows, 1):
-        left = f"{plural(len(solver.candidates(boards[0][:turn])), 'word')} left"
-        print_lines(f"{row}   {found if turn == len(rows) else left}")
+        left = len(solver.candidates(boards[0][:turn]))
+        words_left = counted(ngettext("{count} word left", "{count} words left", left), left)
+        separator = " " if style.screen_reader else "   "
+        print_lines(row + separator + (found if turn == count else words_left))
 
 
-def _advise_once(solver: "Solver", boards: tuple[Clues, ...], chosen: SolverOptions) -> None:
-    rules = solver.rules
+def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> None:
     check_clues(solver, boards)
-    with progress("Thinking", solver.meter.fraction):
-        advice = solver.advise(boards)
-    lost = bool(advice.suggestions) and not rules.allows(max(map(len, boards)) + 1)
-    if not chosen.as_json:
-        rows, report = (
-            clue_rows(boards, rules, chosen.style),
-            advice_report(advice, rules, chosen.style),
-        )
-        print_lines(*rows, "", *[out_of_tries(rules)] * lost, *report)
+    remaining = [solver.remaining(clues) for clues in boards]
+    guesses = _guesses_of(boards)
+    if not as_json:
+        print_lines(*solver_report.nudge_report(remaining, guesses, solver.rules))
         return
-    print_notices(*[out_of_tries(rules)] * lost)
-    each = list(map(_as_json, advice.boards))
-    suggestions = [asdict(suggestion) for suggestion in advice.suggestions]
+    open_boards = [board for board in remaining if not board.solved]
     print_json(
         {
-            **(each[0] if rules.boards == 1 else {}),
-            **({"boards": each} if chosen.boards else {}),
-            "suggestions": suggestions,
-            "familiar_suggestion": asdict(advice.familiar) if advice.familiar else None,
+            "remaining": sum(len(board.candidates) for board in open_boards),
+            "familiar": sum(len(board.familiar) for board in open_boards),
+            "letter": letter_to_try(remaining, guesses),
         }
     )
 
 
-def _as_json(board: Remaining) -> dict[str, object]:
+def _advise_once(solver: "Solver", boards: Sequence[Clues], style: Style, params: Params) -> None:
+    rules = solver.rules
+    check_clues(solver, boards)
+    with show_progress(_(messages.THINKING), solver.work.fraction_done):
+        advice = solver.advise(boards)
+    tries_left = rules.tries_left(len(_guesses_of(boards))) or 0
+    is_last_try = tries_left == 1
+    lost_notice = [solver_report.out_of_tries()] if advice.suggestions and tries_left <= 0 else []
+
+    if not params["as_json"]:
+        rows = solver_report.clue_rows(boards, rules, style)
+        print_lines(
+            *rows, "", *lost_notice, *solver_report.advice_report(advice, rules, style, is_last_try)
+        )
+        return
+    print_notices(*lost_notice)
+    result: dict[str, object] = {}
+    if rules.boards == 1:
+        result |= _remaining_to_json(advice.boards[0])
+    if params["boards"]:
+        result["boards"] = [_remaining_to_json(board) for board in advice.boards]
+    result["suggestions"] = [_suggestion_to_json(each, is_last_try) for each in advice.suggestions]
+    result["familiar_suggestion"] = advice.familiar and _suggestion_to_json(
+        advice.familiar, is_last_try
+    )
+    print_json(result)
+
+
+def _remaining_to_json(board: Remaining) -> dict[str, object]:
     return {
         "remaining": len(board.candidates),
         "candidates": board.candidates,
         "familiar": len(board.familiar),
     }
+
+
+def _suggestion_to_json(suggestion: Suggestion, is_last_try: bool) -> dict[str, object]:
+    result: dict[str, object] = {
+        "word": suggestion.word,
+        "expected_guesses": suggestion.expected_guesses,
+    }
+    if is_last_try:
+        # The solver gives no chance when several boards are open, since one guess cannot win them.
+        result["win_chance"] = suggestion.win_chance or 0.0
+    return result
+
+
+def _save_helped_game(
+    config: SolverConfig, boards: Sequence[Clues], day: date | None, can_ask: bool
+) -> None:
+    """Save the game if it is finished. After a loss, the player is asked what the answer was."""
+    rules = config.rules
+    guesses = _guesses_of(boards)
+    answers = []
+    for clues in boards:
+        if is_solved(clues):
+            answers.append(clues[-1].guess)
+            continue
+        is_lost = not rules.allows(len(guesses) + 1)
+        answer = _ask_for_answer(clues, rules) if can_ask and is_lost else None
+        if answer is None:
+            message = _("The game is not solved, so it was not saved. To save it: {command}")
+            command = f"wordle review {' '.join(guesses) or 'GUESS...'} --answer WORD --save"
+            if can_ask:
+                print_notices(message.format(command=command))
+                return
+            raise WordleError(message.format(command=command))
+        answers.append(answer)
+    check_game(rules, answers, guesses)
+    save_game(config, answers, guesses, day, helped=True)
+
+
+def _ask_for_answer(clues: Clues, rules: Rules) -> str | None:
+    while text := read_line(_("What was the word? ")):
+        try:
+            answer = parse_word(text, rules.alphabet)
+        except UsageError as error:
+            print_notices(str(error))
+            continue
+        guesses = [clue.guess for clue in clues]
+        if len(answer) == rules.length and clues_for_answer(answer, guesses) == clues:
+            return answer
+        print_notices(
+            _("{word} does not fit those colours.").format(word=rules.alphabet.upper(answer))
+        )
+    return None

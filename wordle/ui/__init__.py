@@ -1,1 +1,1 @@
-"""What the player sees and does: loops, over pure views."""
+"""The interactive parts: loops that read the player's input and draw the views."""

@@ -3,60 +3,95 @@
 from typing import NamedTuple
 
 from wordle.app.session import Session
-from wordle.core.record import GameRecord
+from wordle.core.record import GameKind, GameRecord
 from wordle.core.share import ASCII_SQUARES, share_text
+from wordle.core.translation import _
 from wordle.ui.views import messages
 from wordle.ui.views.keyboard import KEYBOARDS, key_rows
 from wordle.ui.views.theme import Style
 
-_MOST_MEANINGS = 4  # More do not fit a screen.
+_MAX_MEANINGS = 4  # More than this do not fit on a screen.
 
 
 class Preferences(NamedTuple):
+    """How the player wants a game to be shown and shared. The fields match the options' names."""
+
     style: Style
-    keyboard: str | None = None  # None for the language's own.
+    keyboard: str | None = None
     copy: bool = False
-    animate: bool = True
-    screen_reader: bool = False
+    animation: bool = True
+    plain: bool = False
     light: bool = False
     spoiler: bool = False
-    in_ascii: bool = False
+    ascii: bool = False
+    short: bool = False
 
 
-def keys_for(session: Session, keyboard: str | None) -> list[str]:
-    alphabet, language = session.game.rules.alphabet, session.dictionary.words.language
-    usual = language.keyboard if language else KEYBOARDS["qwerty"]
-    layout = usual if keyboard is None else KEYBOARDS[keyboard]
-    # A preference among the Latin keyboards says nothing of another script's.
-    return key_rows(
-        layout if not layout or any(map(alphabet.spells, layout[0])) else usual, alphabet
-    )
+def session_title(session: Session, short: bool = False) -> str:
+    """Describe the session's game in a few words."""
+    if session.drill is not None:
+        learned, total = session.drill.learned_count(), len(session.drill.words)
+        return _("Spelling, {learned} of {total} learned").format(learned=learned, total=total)
+    return messages.game_title(session.record, session.list_progress, short)
+
+
+def keyboard_rows(session: Session, keyboard: str | None) -> list[str]:
+    """Return the letters of the chosen keyboard, or of the language's own if none is chosen."""
+    alphabet = session.game.rules.alphabet
+    language = session.vocabulary.language
+    layout = language.keyboard if language else KEYBOARDS["qwerty"]
+    # A preference among the Latin layouts says nothing about another script.
+    if keyboard == "abc" or (keyboard is not None and alphabet.spells("a")):
+        layout = KEYBOARDS[keyboard]
+    return key_rows(layout, alphabet)
 
 
 def ending_lines(session: Session) -> list[str]:
-    """The outcome, then whatever else there is to say of a finished game."""
-    lines, words = [messages.outcome(session.record)], session.dictionary.words
+    """Return the outcome of a finished game, followed by whatever else there is to say about it."""
+    vocabulary = session.vocabulary
     answers = session.game.puzzle.answers
-    for answer in answers if len(answers) <= _MOST_MEANINGS else ():
-        if meaning := words.meaning(answer):
-            lines.append(messages.meaning_line(answer, meaning, words.alphabet))
-    if (list_progress := session.list_progress) and list_progress.complete:
-        missed = [words.alphabet.upper(words.spell(word)) for word in sorted(list_progress.missed)]
-        lines.append(messages.end_of_list(list_progress, missed))
+    lines = [messages.outcome(session.record)]
+    if session.drill is not None:
+        is_learned = session.game.won and not session.game.revealed
+        return lines if is_learned else [*lines, _("This word will come back later.")]
+
+    if len(answers) <= _MAX_MEANINGS:
+        for answer in answers:
+            meaning = vocabulary.meaning(answer)
+            if meaning is not None:
+                lines.append(messages.meaning_line(answer, meaning, vocabulary.alphabet))
+    progress = session.list_progress
+    if progress is not None and progress.complete:
+        missed = [
+            vocabulary.alphabet.upper(vocabulary.spelling(w)) for w in sorted(progress.missed)
+        ]
+        lines.append(messages.end_of_list(progress.size, missed))
     return lines
 
 
-def grid(record: GameRecord, preferences: Preferences, for_clipboard: bool = False) -> str:
-    """The clipboard takes emoji even where the output cannot."""
-    style = preferences.style
-    squares = style.theme.squares if for_clipboard else style.squares
-    squares = ASCII_SQUARES if preferences.in_ascii else squares
-    light, spoiler = preferences.light, preferences.spoiler
-    return share_text(record.game, squares, light=light, spoiler=spoiler, replay=record.replay)
+def result_text(record: GameRecord, preferences: Preferences, for_clipboard: bool = False) -> str:
+    """Return the text to share. The clipboard gets emoji even if the terminal cannot show them."""
+    if preferences.ascii:
+        squares = ASCII_SQUARES
+    elif for_clipboard:
+        squares = preferences.style.theme.squares
+    else:
+        squares = preferences.style.squares
+    # These two kinds of game must not be mistaken for our own daily or for a challenge.
+    names = {GameKind.ELSEWHERE: record.id, GameKind.SPELLING: "spelling"}
+    return share_text(
+        record.game,
+        squares,
+        light=preferences.light,
+        spoiler=preferences.spoiler,
+        replay=record.replay,
+        short=preferences.short,
+        name=names.get(record.kind),
+    )
 
 
-def copy_grid(record: GameRecord, preferences: Preferences) -> str:
-    """Returns a sentence on what happened."""
-    from wordle.system import clipboard  # subprocess is slow to load.
+def copy_result(record: GameRecord, preferences: Preferences) -> str:
+    """Copy the text to share, and return a sentence that says whether that worked."""
+    from wordle.system import clipboard  # This imports subprocess, which is slow to load.
 
-    return clipboard.copy(grid(record, preferences, for_clipboard=True))
+    return clipboard.copy(result_text(record, preferences, for_clipboard=True))

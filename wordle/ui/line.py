@@ -1,133 +1,187 @@
-"""The game a line at a time, with no cursor movement: for pipes, --plain and screen readers."""
+"""The game in line mode, which never moves the cursor. It serves pipes and screen readers."""
 
-from dataclasses import dataclass
-
-from wordle.app import solver
-from wordle.app import stats as standing
-from wordle.app.session import Session
+from wordle.app import start
+from wordle.app.session import (
+    Session,
+    latest_finished_daily,
+    notify_about_yesterday,
+    stats_for_game,
+    time_until_next_daily,
+)
+from wordle.app.solver import take_hint
 from wordle.app.words import explain_refusal
-from wordle.system.console import exiting_on_signals, print_lines, print_notices, read_line
-from wordle.ui.common import Preferences, copy_grid, ending_lines, grid, keys_for
-from wordle.ui.views import charts, messages, spoken, tiles
+from wordle.core.translation import _
+from wordle.system.console import (
+    exiting_on_signals,
+    print_lines,
+    print_notices,
+    print_wrapped,
+    read_line,
+)
+from wordle.ui.common import (
+    Preferences,
+    copy_result,
+    ending_lines,
+    keyboard_rows,
+    result_text,
+    session_title,
+)
+from wordle.ui.views import charts, messages, tiles
 from wordle.ui.views.boards import played_rows
-from wordle.ui.views.keyboard import key_legend, keyboard
-from wordle.ui.views.text import centre, width
-from wordle.ui.views.theme import BOLD
+from wordle.ui.views.frame import guess_counter
+from wordle.ui.views.keyboard import draw_keyboard, key_legend
+from wordle.ui.views.text import block_width, centre
 
-_COMMANDS = "Type a guess and press Enter, or type /hint, /letter, /known, /giveup, /help or /quit."
 _COLUMNS = 79
 
 
-@dataclass(frozen=True)
-class LineMode:
-    session: Session
-    preferences: Preferences
+class LineGame:
+    """Plays a game with one guess on each line of input."""
+
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        self._session = session
+        self._preferences = preferences
+        self._style = preferences.style
 
     def run(self) -> None:
-        session = self.session
-        with exiting_on_signals():
-            try:
-                self._play()
-            finally:
-                session.close()
-                self._show_notices()
-        if session.game.over:
-            self._show_ending()
+        """Play until the game or the input ends. Spelling practice goes on to the next word."""
+        is_first_game = True
+        while True:
+            with exiting_on_signals():
+                try:
+                    self._play(is_first_game)
+                finally:
+                    self._session.close()
+                    self._show_notices()
+            if not self._session.game.over:
+                return
+            self._show_outcome()
+            if self._session.drill is None:
+                self._show_stats_and_result()
+                return
+            if not start.can_play_again(self._session):
+                return
+            print_lines("")
+            self._session = start.play_again(self._session)
+            is_first_game = False
 
-    def _play(self) -> None:
-        session, style = self.session, self.preferences.style
-        standing.notify_about_yesterday(session)
-        session.dictionary.open()
+    def _play(self, is_first_game: bool) -> None:
+        session = self._session
+        notify_about_yesterday(session)
+        session.dictionary.load()
         self._show_notices()
-        print_lines(
-            style.effect(f"Wordle: {messages.title(session.record, session.list_progress)}", BOLD)
-        )
-        if not session.game.over:
+        print_lines(self._style.bold(f"Wordle: {session_title(session)}"))
+        if not session.game.over and is_first_game:
             self._show_help()
-        self._show_turns(0)
+        if session.drill is not None:
+            print_wrapped(
+                *messages.spelling_prompt(session.drill.current, self._style.screen_reader)
+            )
+        self._show_turns(first_turn=0)
         if session.game.guesses and not session.game.over:
             print_lines(messages.resumed(session.game))
+
         while not session.game.over:
-            tries = session.game.rules.tries
-            text = read_line(
-                f"Guess {len(session.game.guesses) + 1}{f' of {tries}' if tries else ''}: "
-            )
+            text = read_line(f"{guess_counter(session.game)}: ")
             if text is None or text.lower() == "/quit":
                 return
-            self._obey(text)
+            self._handle_line(text)
             self._show_notices()
 
-    def _obey(self, text: str) -> None:
-        session = self.session
+    def _handle_line(self, text: str) -> None:
+        session = self._session
         match text.lower():
             case "/help" | "?":
                 self._show_help()
+            case "/hint" | "!" if session.drill is not None:
+                refusal = _("There are no hints in spelling practice. {key} shows a letter.")
+                print_wrapped(refusal.format(key="/letter"))
             case "/hint" | "!":
-                print_lines(messages.hint(solver.take_hint(session), session.game.rules, "/letter"))
+                print_wrapped(messages.solver_hint(take_hint(session), letter_key="/letter"))
             case "/letter" | "+":
-                print_lines(messages.letter_hint(session.game, session.reveal_letter()))
+                print_wrapped(messages.letter_hint(session.game, session.reveal_letter()))
             case "/known":
-                print_lines(*spoken.known(session.game))
+                print_wrapped(*messages.known_facts(session.game))
             case "/giveup" if session.game.guesses:
                 session.give_up()
             case "/giveup":
-                print_lines(messages.NOTHING_TO_GIVE_UP)
+                print_wrapped(_(messages.NOTHING_TO_GIVE_UP))
             case command if command.startswith("/"):
-                print_lines(f"There is no such command. {_COMMANDS}")
+                print_wrapped(f"{_('There is no such command.')} {self._commands_help()}")
             case _:
-                before = len(session.game.guesses)
-                if refusal := session.submit(text):
-                    print_lines(
-                        explain_refusal(refusal, session.game.rules, session.dictionary.words)
-                    )
-                self._show_turns(before)
+                self._submit(text)
+
+    def _submit(self, text: str) -> None:
+        session = self._session
+        turns_before = len(session.game.guesses)
+        refusal = session.submit(text)
+        if refusal is not None:
+            print_wrapped(explain_refusal(refusal, session.game.rules, session.vocabulary))
+        # Even after a refusal there may be new turns, which another terminal has played.
+        self._show_turns(turns_before)
+
+    def _commands_help(self) -> str:
+        commands = "/letter, /known, /giveup, /help"
+        if self._session.drill is None:
+            commands = f"/hint, {commands}"
+        return _("Type a guess and press Enter, or type {commands} or /quit.").format(
+            commands=commands
+        )
 
     def _show_help(self) -> None:
-        rules, style = self.session.game.rules, self.preferences.style
-        print_lines(*messages.rules_in_words(rules), _COMMANDS)
-        if not (self.preferences.screen_reader or style.coloured):
-            print_lines(
-                tiles.legend(rules.alphabet, style), *[key_legend(style)] * (rules.boards > 1)
-            )
+        rules = self._session.game.rules
+        print_wrapped(*messages.rules_in_words(rules), self._commands_help())
+        if not self._style.screen_reader and not self._style.has_colour:
+            print_lines(tiles.legend(rules.alphabet, self._style))
+            if rules.boards > 1:
+                print_lines(key_legend(self._style))
 
-    def _show_turns(self, already_shown: int) -> None:
-        game, style = self.session.game, self.preferences.style
-        if not (turns := range(already_shown, len(game.guesses))):
+    def _show_turns(self, first_turn: int) -> None:
+        session = self._session
+        game = session.game
+        if first_turn == len(game.guesses):
             return
-        if self.preferences.screen_reader:
-            print_lines(*(line for number in turns for line in spoken.turn(game, number)))
+        if self._style.screen_reader:
+            for turn in range(first_turn, len(game.guesses)):
+                print_lines(*messages.spoken_turn(game, turn))
         else:
-            rows = keys_for(self.session, self.preferences.keyboard or "abc")
-            keys = keyboard(rows, game.boards, game.rules.alphabet, style, _COLUMNS)
-            lines = [
-                *played_rows(game, _COLUMNS, style),
-                "",
-                *keys,
-            ]
-            widest = max(map(width, lines))
-            print_lines("", *(centre(line, widest) for line in lines), "")
+            punctuation = session.drill.current.punctuation if session.drill else None
+            board = played_rows(game, _COLUMNS, self._style, punctuation)
+            rows = keyboard_rows(session, self._preferences.keyboard or "abc")
+            keys = draw_keyboard(rows, game.boards, game.rules.alphabet, self._style, _COLUMNS)
+            columns = block_width(board + keys)
+            keys_indent = " " * ((columns - block_width(keys)) // 2)
+            print_lines("", *(centre(line, columns) for line in board))
+            print_lines("", *(keys_indent + line for line in keys), "")
         if note := messages.after_guess(game):
-            print_lines(note)
+            print_wrapped(note)
 
-    def _show_ending(self) -> None:
-        session, game, style = self.session, self.session.game, self.preferences.style
-        outcome, *notes = ending_lines(session)
-        print_lines(style.effect(outcome, BOLD), *notes, *[messages.NOT_SAVED] * session.unsaved)
-        if stats := standing.stats_for_game(session):
-            panel = charts.stats_panel(
-                *stats, style, highlight=game.won_in, boards=game.rules.boards
-            )
+    def _show_outcome(self) -> None:
+        outcome, *notes = ending_lines(self._session)
+        print_lines(self._style.bold(outcome))
+        if self._session.has_unsaved_moves:
+            notes.append(_(messages.NOT_SAVED))
+        print_wrapped(*notes)
+
+    def _show_stats_and_result(self) -> None:
+        session = self._session
+        game = session.game
+        title_and_stats = stats_for_game(session)
+        if title_and_stats is not None and self._style.screen_reader:
+            print_lines(charts.spoken_stats(*title_and_stats))
+        elif title_and_stats is not None:
             print_lines(
-                *([spoken.stats(*stats)] if self.preferences.screen_reader else ["", *panel])
+                "",
+                *charts.stats_panel(*title_and_stats, self._style, game.won_in, game.rules.boards),
             )
-        if (
-            wait := standing.time_until_next_daily(standing.last_daily_played(session), session)
-        ) is not None:
-            print_lines("", messages.next_word(wait, game.rules))
-        print_lines("", grid(session.record, self.preferences))
+
+        wait = time_until_next_daily(latest_finished_daily(session), session)
+        if wait is not None:
+            print_lines("", messages.next_daily(wait, game.rules))
+        print_lines("", result_text(session.record, self._preferences))
         self._show_notices()
-        if self.preferences.copy:
-            print_notices(copy_grid(session.record, self.preferences))
+        if self._preferences.copy:
+            print_notices(copy_result(session.record, self._preferences))
 
     def _show_notices(self) -> None:
-        print_notices(*self.session.context.notices.take())
+        print_notices(*self._session.context.notices.take())

@@ -1,56 +1,71 @@
-"""The live screen's loop: keys in, session calls, frames out."""
+"""The game on the live screen: it reads keys, makes moves in the session, and draws frames."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
 from wordle.app import start
-from wordle.app import stats as standing
-from wordle.app.session import Session
+from wordle.app.session import (
+    Session,
+    latest_finished_daily,
+    notify_about_yesterday,
+    stats_for_game,
+    time_until_next_daily,
+)
 from wordle.app.words import explain_foreign_letters, explain_refusal
+from wordle.core.scoring import is_solved
 from wordle.core.stats import Stats
-from wordle.system.console import escape_controls, print_lines, print_notices
-from wordle.system.keys import Key
-from wordle.system.terminal import Terminal
-from wordle.ui.common import Preferences, copy_grid, ending_lines, grid, keys_for
-from wordle.ui.key_queue import KeyQueue, Quit
-from wordle.ui.row import Typing
+from wordle.core.translation import _
+from wordle.system.console import escape_controls, print_lines, print_notices, print_wrapped
+from wordle.system.terminal import Key
+from wordle.ui.common import (
+    Preferences,
+    copy_result,
+    ending_lines,
+    keyboard_rows,
+    result_text,
+    session_title,
+)
+from wordle.ui.row import TypedRow
+from wordle.ui.screen import Draw, Quit, Screen, command_key
 from wordle.ui.views import frame, messages
-from wordle.ui.views.boards import played_rows
-from wordle.ui.views.frame import Size, View
-from wordle.ui.views.help_page import help_page
-from wordle.ui.views.text import block
-from wordle.ui.views.theme import Depth
+from wordle.ui.views.boards import Animation, BoardsView, Effect, animation_steps, played_rows
+from wordle.ui.views.frame import GameView, WindowSize
 
-_REVEAL_SECONDS = 0.35
-_PAGE_COLUMNS = 72
-_PLAYING_KEYS = {"?": "help", "!": "hint", "+": "letter", "Ctrl-G": "give up", "Ctrl-C": "quit"}
-_ENDING_KEYS = {"C": "copy", "N": "new game", "R": "review", "Q": "quit"}
+_EFFECT_SECONDS = {Effect.REVEAL: 0.35, Effect.SHAKE: 0.25, Effect.CELEBRATE: 0.5}
+# Some terminals keep Ctrl-G for themselves, so there is a second key.
+_GIVE_UP_KEYS = (Key.GIVE_UP, "*")
+# A message that is longer than this may have been cut short, so the help page repeats it.
+_SHORT_MESSAGE_LENGTH = 30
 
 
-class LiveScreen:
-    def __init__(self, session: Session, terminal: Terminal, preferences: Preferences) -> None:
-        self._sessions, self._terminal, self._preferences = [session], terminal, preferences
-        self._style = preferences.style._replace(depth=max(preferences.style.depth, Depth.EFFECTS))
-        self._keys = KeyQueue(terminal)
-        self._row = Typing(session.game.rules)
-        self._message, self._scrolled = "", 0
-        self._notices: list[str] = []
-        # Of a finished game: they take a look at the history, so they are worked out once.
+class LiveGame:
+    """Plays one game after another on the live screen, until the player leaves."""
+
+    def __init__(self, session: Session, preferences: Preferences) -> None:
+        self._sessions = [session]
+        self._preferences = preferences
+        self._screen = Screen(preferences.style)
+        self._row = TypedRow(session.game.rules)
+        self._message = ""
+        self._scrolled = 0
+        self._selected_board: int | None = None
+        self._notices_shown: list[str] = []
+        # These come from the history, so they are looked up only once, when a game ends.
         self._stats: tuple[str, Stats] | None = None
-        self._last_daily: date | None = None
+        self._latest_daily: date | None = None
 
     @property
     def _session(self) -> Session:
         return self._sessions[-1]
 
     def run(self) -> None:
+        """Take over the screen and play. Afterwards, the games are printed for the scrollback."""
         try:
-            with self._terminal:
+            with self._screen.terminal:
                 try:
                     while True:
-                        self._play()
-                        self._finish()
+                        self._play_game()
+                        self._show_result()
                         self._sessions.append(start.play_again(self._session))
                 finally:
                     for session in self._sessions:
@@ -58,196 +73,294 @@ class LiveScreen:
         except Quit:
             pass
         finally:
-            if self._terminal.attended:
-                self._leave_in_scrollback()
+            if self._screen.terminal.is_available:
+                self._print_scrollback()
 
-    def _play(self) -> None:
+    # During a game
+
+    def _play_game(self) -> None:
         session = self._session
-        self._row, self._stats, self._last_daily = Typing(session.game.rules), None, None
-        resumed = session.game.guesses and not session.game.over
-        self._tell(messages.resumed(session.game) if resumed else "")
-        # Before anything slow: enchant, or a look through the history.
-        self._draw(with_keys=not session.game.over)
-        standing.notify_about_yesterday(session)
+        self._row = TypedRow(session.game.rules)
+        self._scrolled = 0
+        self._stats = None
+        self._latest_daily = None
+        is_resumed = bool(session.game.guesses) and not session.game.over
+        self._set_message(messages.resumed(session.game) if is_resumed else "")
+
+        # The first frame comes before anything slow, such as loading enchant.
+        self._screen.show(partial(self._draw, with_key_hints=not session.game.over))
+        notify_about_yesterday(session)
         if not session.game.over:
-            session.dictionary.open()
-        self._tell(self._message)
+            session.dictionary.load()
+        self._set_message(self._message)
+
         while not session.game.over:
-            if not self._obey_anytime(key := self._keys.next(self._draw)):
+            key = self._screen.next_key(self._draw)
+            if not self._handle_common_key(key):
                 self._scrolled = 0
-                self._obey(key)
+                self._handle_game_key(key)
 
-    def _obey_anytime(self, key: str) -> bool:
-        """Whether the key is one of those that work both during a game and after it."""
+    def _handle_common_key(self, key: str) -> bool:
+        """Handle a key that works both during a game and after it. Return whether it was one."""
+        scroll_steps: dict[str, int] = {Key.UP: 1, Key.DOWN: -1, Key.PAGE_UP: 5, Key.PAGE_DOWN: -5}
+        if key in scroll_steps:
+            limit = frame.scroll_limit(self._view(), self._screen.size, self._screen.style)
+            self._scrolled = min(max(self._scrolled + scroll_steps[key], 0), limit)
+            return True
         if key == "?":
-            notes = [self._message] if len(self._message) > 30 else []
-            rules = self._session.game.rules
-            self._page(lambda columns: help_page(rules, notes, columns, self._style))
-        elif key in (Key.UP, Key.DOWN):
-            limit = frame.scroll_limit(self._view(), self._size(), self._style)
-            self._scrolled = min(max(self._scrolled + (1 if key == Key.UP else -1), 0), limit)
-        return key in ("?", Key.UP, Key.DOWN)
+            from wordle.ui.views.pages import help_page
 
-    def _obey(self, key: str) -> None:
-        session, rules = self._session, self._session.game.rules
-        match key:
-            case Key.ENTER if self._row.text:
+            notice = self._message if len(self._message) > _SHORT_MESSAGE_LENGTH else ""
+            rules = self._session.game.rules
+            self._screen.show_page(partial(help_page, rules, notice, style=self._screen.style))
+            return True
+        return False
+
+    def _handle_game_key(self, key: str) -> None:
+        session = self._session
+        rules = session.game.rules
+        if key == Key.ENTER:
+            if self._row.cells:
                 self._submit()
-            case Key.BACKSPACE:
-                self._row, self._message = self._row.shortened(), ""
-            case Key.CLEAR:
-                self._row, self._message = Typing(rules), ""
-            case Key.GIVE_UP:
-                self._give_up()
-            case "!":
-                self._hint()
-            case "+":
-                self._tell(messages.letter_hint(session.game, session.reveal_letter()))
-            case _ if key.isalpha() and not rules.alphabet.spells(rules.alphabet.fold(key)):
-                self._tell(explain_foreign_letters(key, rules))
-            case _ if len(key) == 1:
-                self._row = self._row.with_key(key)
+        elif key in _GIVE_UP_KEYS:
+            self._confirm_giving_up()
+        elif key == "!":
+            self._give_hint()
+        elif key == "+":
+            self._set_message(messages.letter_hint(session.game, session.reveal_letter()))
+        elif key == Key.TAB or key.isdecimal():
+            self._select_board(key)
+        elif key.isalpha() and not rules.alphabet.spells(rules.alphabet.fold(key)):
+            self._set_message(explain_foreign_letters(key, rules))
+        elif key == " " and session.drill is not None:
+            pass  # A spelling word's own spaces are already in place.
+        else:
+            edited = self._row.edit(key)
+            # A hint stays while the player types it, until a correction or the last letter.
+            if len(edited.cells) < len(self._row.cells) or (
+                edited.is_complete and edited.tiles != self._row.tiles
+            ):
+                self._message = ""
+            self._row = edited
 
     def _submit(self) -> None:
         session = self._session
-        if refusal := session.submit(self._row.text):
-            self._tell(explain_refusal(refusal, session.game.rules, session.dictionary.words))
+        refusal = session.submit(self._row.text)
+        if refusal is not None:
+            self._set_message(explain_refusal(refusal, session.game.rules, session.vocabulary))
+            self._animate(Effect.SHAKE)
             return
-        self._row, self._message = Typing(session.game.rules), ""
-        length = session.game.length
-        for tile in range(length if self._preferences.animate else 0):
-            if self._keys.has_guess:  # The next one is here already, so do not hold it up.
-                break
-            self._keys.pause(_REVEAL_SECONDS / length, partial(self._draw, turning=tile))
-        self._tell(messages.after_guess(session.game))
+        self._row = TypedRow(session.game.rules)
+        self._message = ""
+        self._animate(Effect.REVEAL)
+        if self._selected_board not in self._open_boards():
+            self._selected_board = None
+        if session.game.won:
+            self._stats = self._load_stats()
+            self._animate(Effect.CELEBRATE)
+        self._set_message(messages.after_guess(session.game))
 
-    def _hint(self) -> None:
-        self._tell_busy()
-        from wordle.app.solver import take_hint  # The solver is slow to load.
+    def _give_hint(self) -> None:
+        if self._session.drill is not None:
+            self._set_message(
+                _("There are no hints in spelling practice. {key} shows a letter.").format(key="+")
+            )
+            return
+        self._show_busy()
+        from wordle.app.solver import take_hint
 
-        self._tell(messages.hint(take_hint(self._session), self._session.game.rules, "+"))
+        self._set_message(messages.solver_hint(take_hint(self._session), letter_key="+"))
 
-    def _give_up(self) -> None:
+    def _confirm_giving_up(self) -> None:
         if not self._session.game.guesses:
-            self._tell(messages.NOTHING_TO_GIVE_UP)
+            self._set_message(_(messages.NOTHING_TO_GIVE_UP))
             return
-        self._tell("Give up, as a loss? Press Ctrl-G again, or any other key to play on.")
-        if self._keys.next(self._draw) == Key.GIVE_UP:
+        self._set_message(_("Give up? Press that key again, or any other key to play on."))
+        if self._screen.next_key(self._draw) in _GIVE_UP_KEYS:
             self._session.give_up()
-        self._tell("")
+        self._set_message("")
 
-    def _finish(self) -> None:
-        """Show the result until the player asks for a new game."""
+    def _select_board(self, key: str) -> None:
+        """Tab steps through the open boards and then back to all. A digit picks or drops one."""
+        if self._session.game.rules.boards == 1:
+            return
+        choices = [*self._open_boards(), None]
+        if key == Key.TAB:
+            current = choices.index(self._selected_board) if self._selected_board in choices else -1
+            self._selected_board = choices[(current + 1) % len(choices)]
+        else:
+            board = int(key) - 1
+            is_new = board in choices and board != self._selected_board
+            self._selected_board = board if is_new else None
+
+    def _open_boards(self) -> list[int]:
+        boards = self._session.game.boards
+        return [board for board, clues in enumerate(boards) if not is_solved(clues)]
+
+    # After a game
+
+    def _show_result(self) -> None:
+        """Show the end of the game, and return when the player asks for another."""
         session = self._session
-        self._row, self._stats = Typing(session.game.rules), standing.stats_for_game(session)
-        self._last_daily = standing.last_daily_played(session)
-        earlier = self._message if self._shows_notice(self._message) else ""
-        self._tell(
-            copy_grid(session.record, self._preferences) if self._preferences.copy else earlier
-        )
-        self._keys.drop_type_ahead(partial(self._draw, with_keys=False))
-        while True:
-            match key := self._keys.next(self._draw, self._until_next_minute).lower():
-                case "n" if start.can_play_again(session):
-                    self._scrolled = 0
-                    return
-                case "q":
-                    raise Quit
-                case "c":
-                    self._tell(copy_grid(session.record, self._preferences))
-                case "r":
-                    self._review()
-                case _:
-                    self._obey_anytime(key)
+        self._row = TypedRow(session.game.rules)
+        self._selected_board = None
+        self._stats = self._stats or self._load_stats()
+        self._latest_daily = latest_finished_daily(session)
+        if self._preferences.copy:
+            self._set_message(copy_result(session.record, self._preferences))
+        else:
+            self._set_message(self._message if self._contains_notice(self._message) else "")
+        self._screen.discard_type_ahead(partial(self._draw, with_key_hints=False))
 
-    def _review(self) -> None:
-        self._tell_busy()
-        from wordle.app import solver
-        from wordle.ui.views.review_report import review_report
+        while True:
+            key = command_key(self._screen.next_key(self._draw, self._seconds_to_next_minute))
+            commands = [each.lower() for each in self._result_key_hints()]
+            if key == Key.ENTER and session.drill is not None:
+                key = "n" if "n" in commands else "q"
+            if key not in commands:
+                self._handle_common_key(key)
+            elif key == "n":
+                return
+            elif key == "q":
+                raise Quit
+            elif key == "r":
+                self._show_review()
+            elif key == "c":
+                self._set_message(copy_result(session.record, self._preferences))
+            elif key == "s":
+                self._set_message(
+                    copy_result(session.record, self._preferences._replace(short=True))
+                )
+
+    def _result_key_hints(self) -> dict[str, str]:
+        session = self._session
+        has_next = start.can_play_again(session)
+        if session.drill is not None:
+            return {"N": _("next word"), "Q": _("quit")} if has_next else {"Q": _("finish")}
+        hints = {"C": _("copy")}
+        if has_next:
+            hints["N"] = _("new game")
+        hints["R"] = _("review")
+        if session.game.rules.boards > 1:
+            hints["S"] = _("copy short")
+        return hints | {"Q": _("quit")}
+
+    def _load_stats(self) -> tuple[str, Stats] | None:
+        return stats_for_game(self._session) if self._session.drill is None else None
+
+    def _show_review(self) -> None:
+        self._show_busy()
+        from wordle.app.solver import SolverConfig, make_solver, review_game
+        from wordle.ui.coach import browse_review
 
         game = self._session.game
-        config = solver.SolverConfig(self._session.dictionary.words, game.rules)
-        review = solver.review_game(
-            solver.make_solver(config, game.puzzle.answers), game.puzzle.answers, game.guesses
+        solver = make_solver(
+            SolverConfig(self._session.vocabulary, game.rules), game.puzzle.answers
         )
-        self._page(lambda columns: review_report(review, game.rules, self._style, columns))
-        self._tell("")
+        browse_review(
+            self._screen, review_game(solver, game.puzzle.answers, game.guesses), game.rules
+        )
+        self._set_message("")
 
-    def _until_next_minute(self) -> float | None:
-        """Only a countdown needs waking for."""
-        wait = standing.time_until_next_daily(self._last_daily, self._session)
+    def _seconds_to_next_minute(self) -> float | None:
+        """Return when the countdown to the next daily changes. Nothing else changes by itself."""
+        wait = time_until_next_daily(self._latest_daily, self._session)
         return wait.total_seconds() % 60 if wait else None
 
-    def _page(self, lines_for: Callable[[int], list[str]]) -> None:
-        """Show text in place of the game, a windowful at a time."""
-        start = end = 0
-        last = False
+    def _print_scrollback(self) -> None:
+        columns = self._screen.size.columns - 1
+        # Spelling practice prints a report instead of its rounds.
+        for session in self._sessions if self._session.drill is None else ():
+            if session.game.guesses:
+                print_lines(*played_rows(session.game, columns, self._preferences.style), "")
+            if session.game.over:
+                print_wrapped(*ending_lines(session))
+                print_lines("", result_text(session.record, self._preferences), "")
+        print_notices(*self._notices_shown, *self._session.context.notices.take())
 
-        def draw() -> None:
-            nonlocal end, last
-            size = self._size()
-            lines = lines_for(min(max(size.columns - 2, 1), _PAGE_COLUMNS))
-            end = frame.page_end(lines, start, size)
-            last = end >= len(lines)
-            self._terminal.show(frame.page_frame(block(lines)[start:end], last, size, self._style))
+    # Drawing
 
-        while not last:
-            start = end
-            draw()
-            if self._keys.next(draw) == Key.ESCAPE:
-                return
-
-    def _tell(self, message: str) -> None:
-        """A notice outranks the message. It is printed again on leaving."""
+    def _set_message(self, message: str) -> None:
+        """Show a message, unless there are notices, which are more important."""
         notices = self._session.context.notices.take()
-        self._notices += notices
-        if notices and self._shows_notice(message):
+        self._notices_shown += notices
+        if notices and self._contains_notice(message):
             notices.insert(0, message)
         self._message = escape_controls(" ".join(notices)) or message
 
-    def _shows_notice(self, message: str) -> bool:
-        return any(escape_controls(notice) in message for notice in self._notices)
+    def _contains_notice(self, message: str) -> bool:
+        return any(escape_controls(notice) in message for notice in self._notices_shown)
 
-    def _tell_busy(self) -> None:
-        self._message = "Thinking..."
-        self._draw()
+    def _show_busy(self) -> None:
+        self._message = f"{_(messages.THINKING)}..."
+        self._screen.show(self._draw)
 
-    def _draw(self, turning: int | None = None, with_keys: bool = True) -> None:
-        view = self._view(turning)
-        view = view if with_keys else view._replace(keys={})
-        self._terminal.show(frame.game_frame(view, self._size(), self._style))
+    def _animate(self, effect: Effect) -> None:
+        if not self._preferences.animation:
+            return
+        steps = range(animation_steps(effect, self._session.game.length))
+        with_key_hints = effect is not Effect.CELEBRATE
+        draws: list[Draw] = [
+            partial(self._draw, animation=Animation(effect, step), with_key_hints=with_key_hints)
+            for step in steps
+        ]
+        self._screen.animate(draws, _EFFECT_SECONDS[effect])
 
-    def _view(self, turning: int | None = None) -> View:
-        session, game = self._session, self._session.game
-        keys, ending = _PLAYING_KEYS, []
-        if game.over and turning is None:
-            keys, ending = dict(_ENDING_KEYS), ending_lines(session)
-            if not start.can_play_again(session):
-                del keys["N"]
-            if (wait := standing.time_until_next_daily(self._last_daily, session)) is not None:
-                ending.append(messages.next_word(wait, game.rules))
-        message = self._message or (messages.held(game) if turning is None else "")
-        return View(
-            title=messages.title(session.record, session.list_progress),
-            game=game,
-            key_rows=keys_for(session, self._preferences.keyboard),
-            keys=keys,
-            typed=self._row.tiles,
-            message=f"{messages.NOT_SAVED} {message}".strip() if session.unsaved else message,
-            turning=turning,
-            scrolled=self._scrolled,
-            ending=ending,
-            stats=self._stats,
+    def _draw(
+        self, window: WindowSize, animation: Animation | None = None, with_key_hints: bool = True
+    ) -> list[str]:
+        view = self._view(animation)
+        if not with_key_hints:
+            view = view._replace(key_hints={})
+        return frame.game_frame(view, window, self._screen.style)
+
+    def _view(self, animation: Animation | None = None) -> GameView:
+        session = self._session
+        row = self._row
+        boards = BoardsView(
+            session.game,
+            typed=row.tiles,
+            cursor=row.cursor if row.cursor < len(row.cells) else None,
+            animation=animation,
+            selected=self._selected_board,
+            punctuation=session.drill.current.punctuation if session.drill else {},
         )
+        message = self._message
+        if session.has_unsaved_moves:
+            message = f"{_(messages.NOT_SAVED)} {message}".strip()
+        view = GameView(
+            title=session_title(session, short=True),
+            boards=boards,
+            key_rows=keyboard_rows(session, self._preferences.keyboard),
+            key_hints=self._game_key_hints(),
+            message=message,
+            note=self._contradiction_note() or messages.adversary_status(boards.visible_game),
+            prompt=messages.spelling_clue(session.drill.current) if session.drill else "",
+            scrolled=self._scrolled,
+        )
+        if not boards.visible_game.over:
+            return view
 
-    def _size(self) -> Size:
-        return Size(*self._terminal.size())
+        ending = ending_lines(session)
+        wait = time_until_next_daily(self._latest_daily, session)
+        if wait is not None:
+            ending.append(messages.next_daily(wait, session.game.rules))
+        return view._replace(key_hints=self._result_key_hints(), ending=ending, stats=self._stats)
 
-    def _leave_in_scrollback(self) -> None:
-        style = self._preferences.style
-        for session in self._sessions:
-            if session.game.guesses:
-                print_lines(*played_rows(session.game, self._size().columns - 1, style), "")
-            if session.game.over:
-                print_lines(*ending_lines(session), "", grid(session.record, self._preferences), "")
-        print_notices(*self._notices, *self._session.context.notices.take())
+    def _game_key_hints(self) -> dict[str, str]:
+        hints = {"?": _("help")}
+        if self._session.drill is None:
+            hints["!"] = _("hint")
+        if self._session.game.rules.boards > 1:
+            hints["Tab"] = _("board")
+        return hints | {"+": _("letter"), "*": _("give up"), "Ctrl-C": _("quit")}
+
+    def _contradiction_note(self) -> str:
+        """Warn about a complete row that contradicts a clue of the one board that it is aimed at."""
+        if not self._row.is_complete:
+            return ""
+        game = self._session.game
+        aimed_at = self._open_boards() if self._selected_board is None else [self._selected_board]
+        if len(aimed_at) != 1:
+            return ""
+        return messages.contradiction_note(self._row.tiles, game.boards[aimed_at[0]], game.rules)

@@ -1,1 +1,1 @@
-"""Pure functions from a state to lines of text. They know only `core`."""
+"""Views are pure functions from a state to lines of text. They import only from `wordle.core`."""

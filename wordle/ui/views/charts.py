@@ -1,25 +1,37 @@
-"""Histograms, and the stats around them."""
+"""Statistics as figures and bar charts."""
 
 from collections.abc import Mapping
 from math import ceil
 
 from wordle.core.scoring import Mark
 from wordle.core.stats import Stats
-from wordle.ui.views.theme import BOLD, GREY, Style
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import counted, format_number
+from wordle.ui.views.text import align_right, block_width, clip, pad, width
+from wordle.ui.views.theme import Style
+
+LOST = 0  # The key under which a histogram has its lost games.
+_BAR_WIDTH = 24
 
 
 def histogram(
-    counts: Mapping[int, int], style: Style, columns: int, highlight: int | None = None
+    counts: Mapping[int, int], style: Style, bar_width: int, highlight: int | None = None
 ) -> list[str]:
-    """A bar for each number of guesses. With a `highlight`, only that one is coloured."""
-    most, digits = max([*counts.values(), 1]), len(str(max(counts, default=0)))
-    axis = style.tint(style.art("│"), GREY)
+    """Draw a bar for each number of guesses. If `highlight` is given, only that bar is coloured."""
+    if style.screen_reader:
+        return [_spoken_bar(guesses, count) for guesses, count in counts.items() if count]
+    highest_count = max([*counts.values(), 1])
+    label_width = len(str(max(counts, default=0)))
+    axis = style.faint(style.graphics("│"))
     lines = []
     for guesses, count in counts.items():
-        bar = style.art("▇" * ceil(columns * count / most))
-        lit = highlight in (None, guesses)
-        bar = style.tint_as(bar, Mark.CORRECT) if lit else style.tint(bar, GREY)
-        lines.append(f"{guesses:>{digits}} {axis}{bar} {count:,}")
+        bar = style.graphics("▇" * ceil(bar_width * count / highest_count))
+        if highlight not in (None, guesses):
+            bar = style.faint(bar)
+        else:
+            bar = style.in_colour_of(Mark.PRESENT if guesses == LOST else Mark.CORRECT, bar)
+        label = "X" if guesses == LOST else str(guesses)
+        lines.append(f"{label:>{label_width}} {axis}{bar} {format_number(count)}")
     return lines
 
 
@@ -27,32 +39,98 @@ def stats_panel(
     title: str,
     stats: Stats,
     style: Style,
-    columns: int = 24,
     highlight: int | None = None,
     boards: int = 1,
+    bar_width: int = _BAR_WIDTH,
 ) -> list[str]:
+    """Draw all the figures of one category of games, and its histogram."""
+    bars = histogram(_outcomes(stats, boards), style, bar_width, highlight)
+    mean = "-" if stats.mean is None else f"{stats.mean:.2f}"
+    if style.screen_reader:
+        lines = [spoken_stats(title, stats)]
+        if stats.won:
+            lines.append(f"{_('Win rate')} {_win_rate(stats)}. {_('Mean guesses')} {mean}.")
+        return lines + bars
+
     figures = {
-        "Played": f"{stats.played:,}",
-        "Win rate": _win_rate(stats),
-        "Mean guesses": "-" if stats.mean is None else f"{stats.mean:.2f}",
-        "Current streak": f"{stats.current_streak:,}",
-        "Best streak": f"{stats.max_streak:,}",
+        _("Played"): format_number(stats.played),
+        _("Win rate"): _win_rate(stats),
+        _("Mean guesses"): mean,
+        _("Current streak"): format_number(stats.current_streak),
+        _("Best streak"): format_number(stats.max_streak),
     }
-    possible = {guesses: wins for guesses, wins in stats.distribution.items() if guesses >= boards}
-    return [
-        style.effect(title, BOLD),
-        *(f"{label:<15}{style.effect(f'{value:>6}', BOLD)}" for label, value in figures.items()),
-        "",
-        *histogram(possible, style, columns, highlight),
+    label_width = max(block_width(list(figures)) + 1, 15)
+    lines = [
+        pad(label, label_width) + style.bold(align_right(value, 6))
+        for label, value in figures.items()
     ]
+    return [style.bold(title), *lines, "", *bars]
+
+
+def stats_summary(
+    title: str, stats: Stats, style: Style, columns: int, highlight: int, boards: int
+) -> list[str]:
+    """Draw the main figures and the histogram in a small space, for the end of a game."""
+
+    def figure(label: str, value: str) -> str:
+        return f"{label} {style.bold(value)}"
+
+    figures = [
+        figure(_("Current streak"), format_number(stats.current_streak)),
+        figure(_("Best streak"), format_number(stats.max_streak)),
+        figure(_("Played"), format_number(stats.played)),
+        figure(_("Win rate"), _win_rate(stats)),
+    ]
+    left_width = block_width(figures[::2]) + 3
+    lines = [pad(figures[0], left_width) + figures[1], pad(figures[2], left_width) + figures[3]]
+    if block_width(lines) > columns:
+        lines = figures[:2]
+
+    outcomes = _outcomes(stats, boards)
+    # After games with many tries, only the rows that have wins are shown.
+    if len(outcomes) > 7:
+        outcomes = {guesses: count for guesses, count in outcomes.items() if count}
+    bar_width = max(min(columns - width(format_number(stats.played)) - 6, _BAR_WIDTH), 1)
+    heading = style.faint(style.graphics(f"{title} ".ljust(columns, "─")))
+    return [clip(heading, columns), *lines, *histogram(outcomes, style, bar_width, highlight)]
 
 
 def stats_line(stats: Stats) -> str:
-    return f"Won {stats.won}/{stats.played}, streak {stats.current_streak}, best {stats.max_streak}"
+    """Summarise the stats in one short line."""
+    return _("Won {won}/{played}, streak {streak}, best {best}").format(
+        won=stats.won, played=stats.played, streak=stats.current_streak, best=stats.max_streak
+    )
+
+
+def spoken_stats(title: str, stats: Stats) -> str:
+    """Summarise the stats in two sentences."""
+    played = ngettext(
+        "{title}: {count} game played, {won} won.",
+        "{title}: {count} games played, {won} won.",
+        stats.played,
+    )
+    streaks = _("Current streak {streak}, best {best}.").format(
+        streak=stats.current_streak, best=stats.max_streak
+    )
+    return f"{counted(played, stats.played, title=title, won=stats.won)} {streaks}"
+
+
+def _outcomes(stats: Stats, boards: int) -> dict[int, int]:
+    """Count the games by their guesses. Several boards cannot be won in fewer guesses than boards."""
+    wins = {guesses: count for guesses, count in stats.distribution.items() if guesses >= boards}
+    return wins | {LOST: stats.played - stats.won}
+
+
+def _spoken_bar(guesses: int, count: int) -> str:
+    games = counted(ngettext("{count} game", "{count} games", count), count)
+    if guesses == LOST:
+        return _("Lost: {games}.").format(games=games)
+    return _("Won in {guesses}: {games}.").format(guesses=guesses, games=games)
 
 
 def _win_rate(stats: Stats) -> str:
     if not stats.played:
         return "-"
     percent = round(100 * stats.won / stats.played)
+    # Rounding must not hide a loss.
     return f"{percent if stats.won == stats.played else min(percent, 99)}%"

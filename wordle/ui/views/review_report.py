@@ -1,116 +1,283 @@
-"""A review in words and bars."""
+"""The review of a game: a summary with one line for each guess, and the details of each guess."""
 
-from wordle.core.advice import NEGLIGIBLE_COST, Review, Turn
+from collections.abc import Sequence
+
+from wordle.core.advice import MAX_SCORE, Mistake, Review, Turn
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark
-from wordle.core.wording import plural, violation_text
-from wordle.ui.views.text import abreast, width, wrap
-from wordle.ui.views.theme import GREY, Style
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import counted, format_number, known_clue_text
+from wordle.ui.views.text import (
+    align_right,
+    block_width,
+    pad,
+    side_by_side,
+    stack,
+    width,
+    wrap,
+    wrap_all,
+)
+from wordle.ui.views.theme import Style
 from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
 
-_BAR = 10
-_NAMED = 8  # With no more likely words left than this, the review names them.
-# Each pair is an upper limit, in guesses, and the word for what falls under it.
-_CHOICES = (
-    (NEGLIGIBLE_COST, "best"),
-    (0.06, "excellent"),
-    (0.15, "good"),
-    (0.35, "fair"),
-    (0.7, "weak"),
-)
-_LUCK = ((-0.6, "very unlucky"), (-0.15, "unlucky"), (0.15, "as expected"), (0.6, "lucky"))
+_MAX_WORDS_NAMED = 24
+_MIN_COMMENT_WIDTH = 28
+_GOOD_SKILL = 85
+_GREAT_SKILL = 95
+_POOR_SKILL = 60
+_VERY_LUCKY = 85
+_VERY_UNLUCKY = 12
+# A win is called certain above this chance. What is missing from 1 is due to very rare words.
+_CERTAIN_WIN = 0.995
+_NOTABLE_RISK = 0.02
 
 
-def review_report(review: Review, rules: Rules, style: Style, columns: int) -> list[str]:
-    lines = []
-    for turn in review.turns:
-        rows, details = _rows(turn, rules, style, columns), _details(turn, rules, style)
-        fits = max(map(width, rows)) + 3 + max(map(width, details)) <= columns and rules.boards == 1
-        lines += abreast([rows, details], gap=3) if fits else rows + details
-        lines += [*(wrap(why, columns) if (why := _why(turn, rules)) else []), ""]
-    return [
-        *lines,
-        *wrap(_summary(review, rules), columns),
-        *wrap(_own_game(review, rules), columns),
-    ]
-
-
-def _rows(turn: Turn, rules: Rules, style: Style, columns: int) -> list[str]:
-    size = SMALL if rules.boards == 1 else TIGHT
-    blank = " " * size.width(rules.length)
-    rows = [clue_row(clue, rules.alphabet, style, size) if clue else blank for clue in turn.clues]
-    across = max((columns + 3) // (len(blank) + 3), 1)
-    lines = ["   ".join(rows[start : start + across]) for start in range(0, len(rows), across)]
-    return [line for line in lines if line.strip()]
-
-
-def _details(turn: Turn, rules: Rules, style: Style) -> list[str]:
-    left = style.art(f"{turn.before:,} → {plural(turn.after, 'word')}")
-    if turn.familiar_after < turn.after and not all(clue.solved for clue in turn.clues if clue):
-        left += f", {turn.familiar_after:,} familiar"
-    choice = next((word for most, word in _CHOICES if turn.cost < most), "poor")
-    luck = next((word for most, word in _LUCK if turn.luck < most), "very lucky")
-    # A full bar is the best word, or a whole guess gained; an empty one is a whole guess lost.
-    lines = [
-        left,
-        f"choice {_bar(1 - turn.cost, Mark.CORRECT, style)} {choice}, cost {turn.cost:.2f}",
-        f"luck   {_bar((1 + turn.luck) / 2, Mark.PRESENT, style)} {luck}, {turn.luck:+z.2f}",
-    ]
-    return lines[:-1] if rules.adversary else lines
-
-
-def _why(turn: Turn, rules: Rules) -> str:
-    """What the player could have known, and what would have been better."""
-    upper, guess = rules.alphabet.upper, rules.alphabet.upper(turn.guess)
-    said = []
-    if len(turn.likely) <= _NAMED and turn.likely != (turn.guess,):
-        said.append(f"Likely before it: {upper(' '.join(turn.likely))}.")
-    if turn.best == turn.guess:
-        return " ".join(said)
-    if turn.ignored:
-        # Where the best word probes too, going against a clue was not the mistake.
-        fault = "ignored a clue" if turn.best in turn.likely else "could not be the answer"
-        said.append(f"{guess} {fault}: {violation_text(turn.ignored, rules)}.")
-    best = upper(turn.best) + (
-        f" (or the familiar {upper(word)})" if (word := turn.familiar_best) else ""
+def review_summary(
+    review: Review, rules: Rules, style: Style, columns: int, selected: int | None = None
+) -> list[str]:
+    """Return the verdict, and a line for each guess. `selected` marks one of the guesses."""
+    if style.screen_reader:
+        return _spoken_summary(review, rules, style)
+    verdict = "   ".join(style.bold(part) for part in _verdict(review, rules))
+    turns = _turn_table(review, rules, style, columns, selected)
+    footnote = _("Left: the common words that still fit. Skill and luck run from 0 to 99.")
+    notes = wrap_all([_solvers_game(review, rules)], columns)
+    return stack(
+        [[verdict, *notes], turns, [style.faint(line) for line in wrap(footnote, columns)]]
     )
-    ours, theirs = turn.split, turn.best_split
-    if theirs.groups > ours.groups or theirs.largest < ours.largest:
-        words = plural(len(turn.likely), "likely word")
-        said.append(
-            f"It split the {words} into {plural(ours.groups, 'group')}, the largest of "
-            f"{ours.largest:,}; {best} makes {theirs.groups:,}, the largest of {theirs.largest:,}."
+
+
+def turn_details(review: Review, index: int, rules: Rules, style: Style, columns: int) -> list[str]:
+    """Return everything about one guess."""
+    turn = review.turns[index]
+    upper = rules.alphabet.upper
+    heading = _("Guess {number}: {word}").format(number=index + 1, word=upper(turn.guess))
+    count = len(turn.likely)
+    words = upper(" ".join(turn.likely[:_MAX_WORDS_NAMED]))
+    if count > _MAX_WORDS_NAMED:
+        words = ""  # A part of so long a list would say nothing.
+    before = ngettext(
+        "Before it, {count} likely word was left.",
+        "Before it, {count} likely words were left.",
+        count,
+    )
+
+    splits = [_describe_split(upper(turn.guess), turn.split.groups, turn.split.largest)]
+    if turn.best != turn.guess:
+        splits.append(
+            _describe_split(upper(turn.best), turn.best_split.groups, turn.best_split.largest)
         )
-    elif turn.best in turn.likely and turn.guess not in turn.likely:
-        said.append(f"{best} could have been the answer.")
-    elif turn.best in turn.likely and len(turn.likely) <= _NAMED:
-        said.append(f"{best} was the better bet.")
+    sections = [
+        [f"{counted(before, count)} {words}".strip()],
+        splits if count > 1 else [],
+        _skill_details(turn, rules),
+        [] if rules.adversary else [_luck_details(turn)],
+    ]
+    boards = _board_rows(turn, rules, style, columns)
+    paragraphs = [wrap_all(section, columns) for section in sections]
+    return stack([[style.bold(heading)], boards, *paragraphs], 0 if style.screen_reader else 1)
+
+
+def _verdict(review: Review, rules: Rules) -> list[str]:
+    guesses = len(review.turns)
+    parts = [_("Won in {guesses}").format(guesses=guesses) if review.won else _("Not solved")]
+    if review.skill is not None:
+        parts.append(f"{_('Skill')} {review.skill}")
+    if not rules.adversary:
+        parts.append(f"{_('Luck')} {review.luck_score}")
+    return parts
+
+
+def _solvers_game(review: Review, rules: Rules) -> str:
+    count = len(review.own_game)
+    words = rules.alphabet.upper(" ".join(review.own_game))
+    if rules.allows(count):
+        text = _("From the same first guess, the solver wins in {count}: {words}.")
     else:
-        said.append(f"{best} splits them no finer, but leaves words that are easier to tell apart.")
-    return " ".join(said)
+        text = _("From the same first guess, the solver needs {count}, and loses: {words}.")
+    return text.format(count=count, words=words)
 
 
-def _bar(fraction: float, mark: Mark, style: Style) -> str:
-    filled = round(_BAR * min(max(fraction, 0), 1))
-    rest = style.tint(style.art("·" * (_BAR - filled)), GREY)
-    return style.tint_as(style.art("▇" * filled), mark) + rest
+def _spoken_summary(review: Review, rules: Rules, style: Style) -> list[str]:
+    lines = [". ".join(_verdict(review, rules)) + ".", _solvers_game(review, rules)]
+    for index, turn in enumerate(review.turns):
+        lines += _board_rows(turn, rules, style, columns=0)
+        figures = [f"{_('Skill')} {turn.skill}"]
+        if not rules.adversary:
+            figures.append(f"{_('Luck')} {turn.luck_score}")
+        left = _words_left(turn)
+        if not _solves_all(turn):
+            figures.append(
+                counted(
+                    ngettext("{count} common word left", "{count} common words left", left), left
+                )
+            )
+        lines.append(f"{'. '.join(figures)}. {_comment(turn, index, rules)}".strip())
+    return lines
 
 
-def _summary(review: Review, rules: Rules) -> str:
-    cost, luck = (sum(turn.cost for turn in review.turns), sum(turn.luck for turn in review.turns))
-    lucky = f" and luck {'saved' if luck >= 0 else 'added'} {abs(luck):.2f}"
-    text = (
-        f"The best play expects {review.expected_guesses:.2f} guesses. Your choices added "
-        f"{cost:.2f}{'' if rules.adversary else lucky}"
+def _turn_table(
+    review: Review, rules: Rules, style: Style, columns: int, selected: int | None
+) -> list[str]:
+    size = SMALL if rules.length <= 5 else TIGHT
+    header = ["", _("Left"), _("Skill"), _("Luck")]
+    rows = []
+    for turn in review.turns:
+        if rules.boards == 1 and turn.clues[0] is not None:
+            guess = clue_row(turn.clues[0], rules.alphabet, style, size)
+        else:
+            guess = _guess_with_solved_boards(turn, rules, style)
+        left = "" if _solves_all(turn) else format_number(_words_left(turn))
+        rows.append([guess, left, _coloured_skill(turn.skill, style), str(turn.luck_score)])
+    if rules.adversary:
+        header.pop()
+
+    widths = [block_width(column) for column in zip(header, *rows, strict=False)]
+
+    def format_row(cells: Sequence[str]) -> str:
+        figures = [
+            align_right(cell, size) for cell, size in zip(cells[1:], widths[1:], strict=False)
+        ]
+        return "  ".join([pad(cells[0], widths[0]), *figures])
+
+    margin = "" if selected is None else "  "
+    lines = [margin + style.faint(format_row(header))]
+    comment_width = columns - width(lines[0]) - 3
+    for index, (turn, row) in enumerate(zip(review.turns, rows, strict=True)):
+        pointer = style.bold(style.graphics("› ")) if index == selected else margin
+        line = pointer + format_row(row)
+        comment = _comment(turn, index, rules)
+        if not comment:
+            lines.append(line)
+        elif comment_width >= _MIN_COMMENT_WIDTH:
+            lines += side_by_side([[line], wrap(comment, comment_width)], gap=3)
+        else:
+            lines += [line, *(f"{margin}  {part}" for part in wrap(comment, columns - 4))]
+    return lines
+
+
+def _guess_with_solved_boards(turn: Turn, rules: Rules, style: Style) -> str:
+    word = rules.alphabet.upper(turn.guess)
+    for number, clue in enumerate(turn.clues, 1):
+        if clue is not None and clue.solved:
+            solved = _("solves board {board}").format(board=number)
+            return style.in_colour_of(Mark.CORRECT, f"{word}  {solved}")
+    return word
+
+
+def _board_rows(turn: Turn, rules: Rules, style: Style, columns: int) -> list[str]:
+    """Return the guess's clue on each board that took it, labelled if there are several."""
+    rows = []
+    for number, clue in enumerate(turn.clues, 1):
+        if clue is not None:
+            label = f"{_('Board {board}:').format(board=number)} " if rules.boards > 1 else ""
+            rows.append(label + clue_row(clue, rules.alphabet, style))
+    across = max((columns + 3) // (block_width(rows) + 3), 1)
+    if style.screen_reader:
+        return rows
+    return ["   ".join(rows[start : start + across]) for start in range(0, len(rows), across)]
+
+
+def _coloured_skill(skill: int, style: Style) -> str:
+    if skill >= _GOOD_SKILL:
+        return style.in_colour_of(Mark.CORRECT, str(skill))
+    return style.bold(str(skill)) if skill < _POOR_SKILL else str(skill)
+
+
+def _solves_all(turn: Turn) -> bool:
+    return all(clue.solved for clue in turn.clues if clue is not None)
+
+
+def _words_left(turn: Turn) -> int:
+    solved_count = sum(1 for clue in turn.clues if clue is not None and clue.solved)
+    return max(turn.familiar_after - solved_count, 0)
+
+
+def _comment(turn: Turn, index: int, rules: Rules) -> str:
+    """Say the one or two things about a guess that are most worth knowing."""
+    upper = rules.alphabet.upper
+    better = ""
+    if turn.recommended is not None and turn.skill < _GREAT_SKILL:
+        better = _("{word} was better.").format(word=upper(turn.recommended))
+
+    if turn.risk >= _NOTABLE_RISK and turn.win_chance is not None:
+        if turn.win_chance >= _CERTAIN_WIN:
+            return f"{_('This gave up a certain win.')} {better}".strip()
+        if turn.risk >= turn.win_chance - 1e-9:
+            return f"{_('This gave up any chance of winning.')} {better}".strip()
+    if turn.mistake is not None:
+        return f"{_mistake_sentence(turn, rules)} {better}".strip()
+    if better:
+        return better
+
+    if _solves_all(turn) and len(turn.likely) > 1 and rules.boards == 1:
+        return counted(_("You picked it from {count} words."), len(turn.likely))
+    if not _solves_all(turn) and _words_left(turn) == 0:
+        return _("Only rare words were left.")
+    if turn.luck_score >= _VERY_LUCKY:
+        return _("Lucky colours.")
+    if turn.luck_score <= _VERY_UNLUCKY:
+        return _("Unlucky colours.")
+    if index > 0 and turn.skill == MAX_SCORE and len(turn.likely) > 2:
+        return _("As good as the solver's guess.")
+    return ""
+
+
+def _mistake_sentence(turn: Turn, rules: Rules) -> str:
+    if turn.mistake is Mistake.IGNORED_CLUE and turn.ignored is not None:
+        return _("You knew that {clue}.").format(clue=known_clue_text(turn.ignored, rules))
+    if turn.mistake is Mistake.TRAP:
+        return _("Too many similar words to try one by one.")
+    if turn.mistake is Mistake.RARE_WORD:
+        return _("An unlikely answer.")
+    if turn.skill == 0 and turn.before == turn.after:
+        return _("This revealed nothing.")
+    if turn.recommended is None:
+        return _("Only a rare word was better.")
+    return ""
+
+
+def _describe_split(word: str, groups: int, largest: int) -> str:
+    text = ngettext(
+        "{word} sorts them into {count} group by colours, with {largest} in the largest.",
+        "{word} sorts them into {count} groups by colours, with {largest} in the largest.",
+        groups,
     )
-    taken = len(review.turns)
-    if review.won:
-        return f"{text}, so you took {taken}."
-    more = review.expected_guesses + cost - luck - taken
-    return f"{text}. The game ended after {taken}, about {more:.1f} short of a win."
+    return counted(text, groups, word=word, largest=format_number(largest))
 
 
-def _own_game(review: Review, rules: Rules) -> str:
-    guesses, taken = rules.alphabet.upper(" ".join(review.own_game)), len(review.own_game)
-    result = f"wins in {taken}" if rules.allows(taken) else f"needs {taken}, and so loses too"
-    return f"From the same first guess the solver {result}: {guesses}."
+def _skill_details(turn: Turn, rules: Rules) -> list[str]:
+    upper = rules.alphabet.upper
+    label = f"{_('Skill')} {turn.skill}."
+    if turn.best == turn.guess:
+        return [f"{label} {_('The solver found nothing better.')}"]
+
+    sentences = [label, _("The best guess was {word}.").format(word=upper(turn.best))]
+    if turn.familiar_best is not None:
+        sentences.append(
+            _("The best common word was {word}.").format(word=upper(turn.familiar_best))
+        )
+    if turn.cost > 0:
+        sentences.append(
+            _("On average, your guess takes {cost} guesses more.").format(cost=f"{turn.cost:.2f}")
+        )
+    if turn.risk > 0 and turn.win_chance is not None:
+        chances = {"best": f"{turn.win_chance:.0%}", "yours": f"{turn.win_chance - turn.risk:.0%}"}
+        sentences.append(
+            _("It cut your chance of winning from {best} to {yours}.").format(**chances)
+        )
+    if turn.ignored is not None:
+        sentences.append(
+            _("You knew that {clue}.").format(clue=known_clue_text(turn.ignored, rules))
+        )
+    return [" ".join(sentences)]
+
+
+def _luck_details(turn: Turn) -> str:
+    label = f"{_('Luck')} {turn.luck_score}."
+    guesses = f"{abs(turn.luck):.2f}"
+    if guesses == "0.00":
+        return f"{label} {_('The colours were as good as could be expected.')}"
+    if turn.luck > 0:
+        return f"{label} {_('The colours saved you {guesses} guesses, compared with the average.').format(guesses=guesses)}"
+    return f"{label} {_('The colours cost you {guesses} guesses, compared with the average.').format(guesses=guesses)}"

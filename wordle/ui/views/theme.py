@@ -1,4 +1,4 @@
-"""Themes, and how much of one the output can show."""
+"""Colour themes, and the Style that says how much of one the output can show."""
 
 from collections.abc import Mapping
 from enum import IntEnum
@@ -7,127 +7,181 @@ from typing import NamedTuple
 from wordle.core.scoring import Mark
 from wordle.core.share import ASCII_SQUARES, CONTRAST_SQUARES, SQUARES
 
+BOLD = "\x1b[1m"
+DIM = "\x1b[2m"
+REVERSE = "\x1b[7m"
+_RESET = "\x1b[0m"
 
-class Depth(IntEnum):
+# Every character that the views draw with, and its replacement where it cannot be encoded.
+_GRAPHICS = "┌┐└┘┏┓┗┛╔╗╚╝─━═│┃║▇▂▀·→↑↓›"
+_ASCII_GRAPHICS = str.maketrans(_GRAPHICS, "++++++++####-=#||## #.>^v>")
+
+
+class ColourDepth(IntEnum):
+    """What the output can show."""
+
     PLAIN = 0  # No escape codes at all.
-    EFFECTS = 1  # Bold, dim and reverse, but no colour.
+    EFFECTS = 1  # Bold, dim and reverse video, but no colour.
     COLOURS_16 = 2
     COLOURS_256 = 3
     TRUE_COLOUR = 4
 
 
 class Colour(NamedTuple):
-    """One colour, with the closest that lesser terminals have."""
+    """One colour, as RGB, as an index of the 256 colours, and as an ANSI foreground code."""
 
     rgb: int
-    of_256: int
-    of_16: int  # Its code as a foreground.
+    index_256: int
+    code_16: int
 
 
-class Paint(NamedTuple):
-    """Both colours are always set, so a tile reads the same on dark and light terminals."""
+class ColourPair(NamedTuple):
+    """A text colour on a background. Setting both keeps a tile readable on any terminal."""
 
-    ink: Colour
-    fill: Colour
+    foreground: Colour
+    background: Colour
 
 
 class Theme(NamedTuple):
-    paints: Mapping[Mark, Paint]  # Empty for no colour.
+    """The colours of each mark, which are empty for no colour, and the squares for sharing."""
+
+    marks: Mapping[Mark, ColourPair]
     squares: str
 
 
 _WHITE = Colour(0xFFFFFF, 231, 97)
 _BLACK = Colour(0x121213, 16, 30)
+_SLATE = Colour(0x55585B, 240, 90)
+# The terminal's background is not known, so this grey is halfway between dark and light.
 GREY = Colour(0x787C7E, 243, 90)
-_SLATE = Colour(0x4A4D50, 239, 90)
-TYPED = Paint(_BLACK, Colour(0xD3D6DA, 252, 37))
-SPENT_KEY = Paint(Colour(0xC0C3C6, 250, 37), _SLATE)  # Fainter than a tile, to recede.
+# Untried keys, and typed letters on tiles that are too small for an outline.
+NEUTRAL = ColourPair(_BLACK, Colour(0xC4C7CB, 251, 37))
+# The tile that lights up after a win.
+FLASH = ColourPair(_BLACK, Colour(0xD8F5CF, 194, 97))
+
 THEMES = {
     "standard": Theme(
         {
-            Mark.CORRECT: Paint(_BLACK, Colour(0x5FB356, 71, 32)),
-            Mark.PRESENT: Paint(_BLACK, Colour(0xE5C047, 221, 33)),
-            Mark.ABSENT: Paint(_WHITE, _SLATE),
+            Mark.CORRECT: ColourPair(_BLACK, Colour(0x5FB356, 71, 32)),
+            Mark.PRESENT: ColourPair(_BLACK, Colour(0xE5C047, 221, 33)),
+            Mark.ABSENT: ColourPair(_WHITE, _SLATE),
         },
         SQUARES,
     ),
     "contrast": Theme(
         {
-            Mark.CORRECT: Paint(_BLACK, Colour(0xF5793A, 208, 91)),
-            Mark.PRESENT: Paint(_BLACK, Colour(0x5AAAF5, 75, 36)),
-            Mark.ABSENT: Paint(_WHITE, _SLATE),
+            Mark.CORRECT: ColourPair(_BLACK, Colour(0xF5793A, 208, 91)),
+            Mark.PRESENT: ColourPair(_BLACK, Colour(0x5AAAF5, 75, 36)),
+            Mark.ABSENT: ColourPair(_WHITE, _SLATE),
         },
         CONTRAST_SQUARES,
     ),
     "mono": Theme({}, SQUARES),
 }
 
-_RESET, BOLD, DIM, REVERSE = "\x1b[0m", "\x1b[1m", "\x1b[2m", "\x1b[7m"
-# Every character that the views draw with, and what stands in where it cannot be encoded.
-_ART = "╭╮╰╯┏┓┗┛╔╗╚╝─━═│┃║▇·→↑↓"
-_TO_ASCII = str.maketrans(_ART, "++++++++####--#||##.>^v")
-
 
 class Style(NamedTuple):
+    """How to draw for one output. Its methods leave out whatever that output cannot show.
+
+    Attributes:
+        theme: The colours.
+        depth: The escape codes that the output understands.
+        encoding: The output's encoding.
+        screen_reader: Whether views should give sentences instead of drawings and tables.
+    """
+
     theme: Theme = THEMES["standard"]
-    depth: Depth = Depth.PLAIN
+    depth: ColourDepth = ColourDepth.PLAIN
     encoding: str = "utf-8"
+    screen_reader: bool = False
 
     @property
-    def coloured(self) -> bool:
-        return self.depth >= Depth.COLOURS_16
+    def has_colour(self) -> bool:
+        """Whether colours are shown."""
+        return self.depth >= ColourDepth.COLOURS_16
 
     @property
-    def draws_boxes(self) -> bool:
-        return self._encodes(_ART)
+    def has_graphics(self) -> bool:
+        """Whether box-drawing and block characters can be encoded."""
+        return self._can_encode(_GRAPHICS)
 
     @property
     def squares(self) -> str:
-        return self.theme.squares if self._encodes(self.theme.squares) else ASCII_SQUARES
+        """The theme's squares for sharing, or letters if those cannot be encoded."""
+        return self.theme.squares if self._can_encode(self.theme.squares) else ASCII_SQUARES
 
-    def art(self, text: str) -> str:
-        return text if self.draws_boxes else text.translate(_TO_ASCII)
+    def graphics(self, text: str) -> str:
+        """Return drawing characters as they are, or as ASCII if they cannot be encoded."""
+        return text if self.has_graphics else text.translate(_ASCII_GRAPHICS)
 
     def effect(self, text: str, code: str) -> str:
-        return f"{code}{text}{_RESET}" if self.depth and code and text else text
+        """Apply an escape code such as BOLD."""
+        if self.depth is ColourDepth.PLAIN or not code or not text:
+            return text
+        return f"{code}{text}{_RESET}"
 
-    def tint(self, text: str, colour: Colour) -> str:
-        return self.effect(text, self._code(colour)) if self.coloured else text
+    def bold(self, text: str) -> str:
+        """Emphasise text."""
+        return self.effect(text, BOLD)
 
-    def tint_as(self, text: str, mark: Mark) -> str:
-        """The text in the colour of the mark's tiles."""
-        return self.tint(text, self.theme.paints[mark].fill) if self.coloured else text
+    def faint(self, text: str) -> str:
+        """Make text recede."""
+        return self.coloured(text, GREY) if self.has_colour else self.effect(text, DIM)
 
-    def paint(self, text: str, paint: Paint, bold: bool = True) -> str:
-        # With 16 colours, many terminals turn bold black into grey.
-        weight = BOLD if bold and self.depth > Depth.COLOURS_16 else ""
-        return self.effect(text, weight + self._code(paint.ink) + self._code(paint.fill, True))
+    def coloured(self, text: str, colour: Colour, effect: str = "") -> str:
+        """Colour text, and leave its background alone."""
+        return self.effect(text, effect + self._colour_code(colour)) if self.has_colour else text
 
-    def _code(self, colour: Colour, background: bool = False) -> str:
-        shift = 10 if background else 0  # ANSI's background codes are the foreground's plus ten.
-        if self.depth is Depth.COLOURS_16:
-            return f"\x1b[{colour.of_16 + shift}m"
-        if self.depth is Depth.COLOURS_256:
-            return f"\x1b[{38 + shift};5;{colour.of_256}m"
-        return f"\x1b[{38 + shift};2;{';'.join(map(str, colour.rgb.to_bytes(3)))}m"
+    def in_colour_of(self, mark: Mark, text: str) -> str:
+        """Give text the colour of a mark's tiles."""
+        return self.coloured(text, self.theme.marks[mark].background) if self.has_colour else text
 
-    def _encodes(self, text: str) -> bool:
-        return text.encode(self.encoding, "ignore").decode(self.encoding) == text
+    def filled(self, text: str, colours: ColourPair, bold: bool = True) -> str:
+        """Put text on a coloured background. Call this only if `has_colour` is true."""
+        code = self._colour_code(colours.foreground)
+        code += self._colour_code(colours.background, is_background=True)
+        # With only 16 colours, many terminals turn bold black into grey.
+        if bold and self.depth > ColourDepth.COLOURS_16:
+            code = BOLD + code
+        return self.effect(text, code)
+
+    def _colour_code(self, colour: Colour, is_background: bool = False) -> str:
+        offset = 10 if is_background else 0  # ANSI's background codes are the foreground's plus 10.
+        if self.depth is ColourDepth.COLOURS_16:
+            return f"\x1b[{colour.code_16 + offset}m"
+        if self.depth is ColourDepth.COLOURS_256:
+            return f"\x1b[{38 + offset};5;{colour.index_256}m"
+        red, green, blue = colour.rgb.to_bytes(3)
+        return f"\x1b[{38 + offset};2;{red};{green};{blue}m"
+
+    def _can_encode(self, text: str) -> bool:
+        return (
+            self.encoding == "utf-8"
+            or text.encode(self.encoding, "ignore").decode(self.encoding) == text
+        )
 
 
-def detect_style(name: str, env: Mapping[str, str], is_terminal: bool, encoding: str) -> Style:
-    theme, term = THEMES[name], env.get("TERM", "")
-    forced = env.get("FORCE_COLOR", "") not in ("", "0", "false")
-    if env.get("NO_COLOR") or not theme.paints or not (forced or (is_terminal and term != "dumb")):
-        depth = Depth.PLAIN
-    elif "STY" in env:  # GNU screen 4 has no RGB, whatever its outer terminal put in COLORTERM.
-        depth = Depth.COLOURS_256 if "256" in term else Depth.COLOURS_16
-    elif env.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in env or "direct" in term:
-        depth = Depth.TRUE_COLOUR
-    elif "256" in term or (term.startswith("xterm") and "XTERM_VERSION" in env):
-        depth = Depth.COLOURS_256
-    elif term.startswith(("vt1", "vt2")) and not forced:
-        depth = Depth.PLAIN
-    else:
-        depth = Depth.COLOURS_16
+def detect_style(
+    theme_name: str, env: Mapping[str, str], is_terminal: bool, encoding: str
+) -> Style:
+    """Return the style for an output, given the environment variables that describe it."""
+    theme = THEMES[theme_name]
+    depth = _detect_depth(env, is_terminal) if theme.marks else ColourDepth.PLAIN
     return Style(theme, depth, encoding)
+
+
+def _detect_depth(env: Mapping[str, str], is_terminal: bool) -> ColourDepth:
+    term = env.get("TERM", "")
+    is_forced = env.get("FORCE_COLOR", "") not in ("", "0", "false")
+    if env.get("NO_COLOR") or not (is_forced or (is_terminal and term != "dumb")):
+        return ColourDepth.PLAIN
+    if "STY" in env:
+        # GNU screen 4 has no true colour, whatever the terminal around it put in COLORTERM.
+        return ColourDepth.COLOURS_256 if "256" in term else ColourDepth.COLOURS_16
+    if env.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in env or "direct" in term:
+        return ColourDepth.TRUE_COLOUR
+    if "256" in term or (term.startswith("xterm") and "XTERM_VERSION" in env):
+        return ColourDepth.COLOURS_256
+    if term.startswith(("vt1", "vt2")) and not is_forced:
+        return ColourDepth.PLAIN
+    return ColourDepth.COLOURS_16

@@ -1,131 +1,216 @@
-"""Tiles. In colour they are nothing but background, which alone fills a cell in every font."""
+"""Drawing tiles, at every size, with and without colour."""
 
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.scoring import Clue, Mark
-from wordle.ui.views.theme import BOLD, DIM, GREY, REVERSE, TYPED, Style
+from wordle.core.translation import N_, _
+from wordle.ui.views.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, ColourPair, Style
 
-MEANINGS = {Mark.CORRECT: "in place", Mark.PRESENT: "elsewhere", Mark.ABSENT: "absent"}
+MARK_NAMES = {
+    Mark.CORRECT: N_("in place"),
+    Mark.PRESENT: N_("elsewhere"),
+    Mark.ABSENT: N_("absent"),
+}
+MARK_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
+# Without colour, the characters on each side of a letter show its mark.
+_MARK_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--"}
 
-# Without colour, the shape around a letter tells its mark.
-_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--"}
-EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
-# Corners clockwise from the top left, then the top and bottom edge, then the sides.
-_LIGHT, _HEAVY, _DOUBLE, _NO_BOX = "╭╮╯╰─│", "┏┓┛┗━┃", "╔╗╝╚═║", " " * 6
+# The corners clockwise from the top left, then the horizontal line and the vertical line.
+_LIGHT_BOX = "┌┐┘└─│"
+_HEAVY_BOX = "┏┓┛┗━┃"
+_DOUBLE_BOX = "╔╗╝╚═║"
+_NO_BOX = " " * 6
+_MARK_BOXES = {Mark.CORRECT: _DOUBLE_BOX, Mark.PRESENT: _LIGHT_BOX, Mark.ABSENT: _NO_BOX}
 
 
-class Look(Enum):
-    """Of a tile that has no mark."""
+class TileState(Enum):
+    """The look of a tile that is not drawn in the colour of a mark."""
 
-    BLANK = auto()  # Below a solved board's answer.
-    EMPTY = auto()  # In a row that is still to come.
-    TYPING = auto()
-    HINTED = auto()  # In the row that is being typed, where a hint has shown the letter.
-    TURNING = auto()
+    HIDDEN = auto()  # Below the answer of a solved board.
+    EMPTY = auto()  # In a row that is still to be played.
+    OPEN = auto()  # In the current row, with no letter typed yet. It may show a known letter.
+    TYPED = auto()
+    CURSOR = auto()  # In the current row, where the player has moved back to edit.
+    FLIPPING = auto()  # Halfway through being revealed.
+    FLASHING = auto()  # Lit up after a win.
+    FADED = auto()  # A letter that no longer matters.
 
 
 class Tile(NamedTuple):
-    letter: str  # In lower case; a space if it has none.
-    look: Mark | Look
+    """A letter in lower case, or a space, and how it looks."""
+
+    letter: str
+    look: Mark | TileState
 
 
 class TileSize(NamedTuple):
-    columns: int
-    rows: int
-    gap: int
-    row_gap: int
+    """The size of a tile in columns and lines, and the space between one tile and the next."""
 
-    def width(self, tiles: int) -> int:
-        return tiles * (self.columns + self.gap) - self.gap
+    columns: int
+    lines: int
+    column_gap: int
+    line_gap: int
+
+    def row_width(self, tile_count: int) -> int:
+        """Return the width of this many tiles."""
+        return tile_count * (self.columns + self.column_gap) - self.column_gap
 
     def rows_in(self, lines: int) -> int:
-        return (lines + self.row_gap) // (self.rows + self.row_gap)
+        """Return how many rows of tiles fit in this many lines."""
+        return (lines + self.line_gap) // (self.lines + self.line_gap)
 
 
 HUGE = TileSize(11, 5, 2, 1)
 LARGE = TileSize(7, 3, 2, 1)
-WIDE = TileSize(5, 1, 2, 1)
+SQUARE = TileSize(5, 3, 1, 0)
+WIDE = TileSize(5, 1, 1, 1)
 SPACED = TileSize(3, 1, 1, 1)
 SMALL = TileSize(3, 1, 1, 0)
 TIGHT = TileSize(3, 1, 0, 0)
+NARROW = TileSize(2, 1, 0, 0)
 TINY = TileSize(1, 1, 0, 0)
 
-_BOXES = {Mark.CORRECT: _DOUBLE, Mark.PRESENT: _LIGHT, Look.TYPING: _HEAVY, Look.HINTED: _HEAVY}
+
+def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> list[str]:
+    """Return the lines of one tile."""
+    capital = alphabet.upper(tile.letter)
+    match tile.look:
+        case Mark() as mark if style.has_colour:
+            return _filled(capital, style.theme.marks[mark], size, style)
+        case Mark() as mark:
+            text = style.effect(
+                _letter_with_mark(tile.letter, capital, mark, size, style), MARK_EFFECTS[mark]
+            )
+            return _boxed(text, 3 if size.columns >= 3 else 1, _MARK_BOXES[mark], size, style)
+        case TileState.FLASHING if style.has_colour:
+            return _filled(capital, FLASH, size, style)
+        case TileState.FLASHING:
+            return _boxed(style.bold(capital), 1, _HEAVY_BOX, size, style)
+        case TileState.FLIPPING:
+            return _boxed(style.graphics("━" * size.columns), size.columns, None, size, style)
+        case TileState.HIDDEN | TileState.FADED:
+            return _boxed(style.faint(capital), 1, None, size, style)
+
+    # The remaining states are those of rows that are not played yet.
+    is_typed = tile.look in (TileState.TYPED, TileState.CURSOR)
+    if size.lines > 1:
+        if not is_typed:
+            return _boxed(style.faint(capital), 1, _LIGHT_BOX, size, style, faint_box=True)
+        box = _HEAVY_BOX if tile.look is TileState.CURSOR else _LIGHT_BOX
+        return _boxed(style.bold(capital), 1, box, size, style)
+    if tile.look is TileState.CURSOR:
+        return [style.effect((capital.strip() or "_").center(size.columns), REVERSE + BOLD)]
+    if is_typed and style.has_colour:
+        return _filled(capital, NEUTRAL, size, style)
+    if is_typed:
+        return _boxed(style.bold(capital), 1, None, size, style)
+    placeholder = "_" if tile.look is TileState.OPEN else style.graphics("·")
+    # Without colour, lower case is what tells a known letter from a typed one.
+    known_letter = capital if style.has_colour else tile.letter
+    return _boxed(style.faint(known_letter.strip() or placeholder), 1, None, size, style)
 
 
-def draw_row(row: list[Tile], size: TileSize, alphabet: Alphabet, style: Style) -> list[str]:
-    drawn = [_draw(tile, size, alphabet, style) for tile in row]
-    return list(map((" " * size.gap).join, zip(*drawn, strict=True)))
+def _filled(capital: str, colours: ColourPair, size: TileSize, style: Style) -> list[str]:
+    """Draw a solid tile. It is all background colour, because only that fills a cell in every font."""
+    lines = [style.filled(" " * size.columns, colours)] * size.lines
+    lines[size.lines // 2] = style.filled(capital.center(size.columns), colours)
+    if size.lines > 1 and size.line_gap == 0 and style.has_graphics:
+        # A quarter block in reverse video leaves a gap in the terminal's own background colour.
+        lines[-1] = style.coloured("▂" * size.columns, colours.background, REVERSE)
+    return lines
+
+
+def _boxed(
+    text: str,
+    text_width: int,
+    box: str | None,
+    size: TileSize,
+    style: Style,
+    faint_box: bool = False,
+) -> list[str]:
+    """Centre the text in a tile, inside a box if one is given and the tile is tall enough."""
+
+    def centred(columns: int) -> str:
+        left = (columns - text_width) // 2
+        return " " * left + text + " " * (columns - text_width - left)
+
+    if box is None or size.lines == 1:
+        lines = [" " * size.columns] * size.lines
+        lines[size.lines // 2] = centred(size.columns)
+        return lines
+
+    def edge(characters: str) -> str:
+        characters = style.graphics(characters)
+        return style.faint(characters) if faint_box else characters
+
+    top_left, top_right, bottom_right, bottom_left, horizontal, vertical = tuple(box)
+    inside = size.columns - 2
+    lines = [edge(vertical + " " * inside + vertical)] * size.lines
+    lines[0] = edge(top_left + horizontal * inside + top_right)
+    lines[size.lines // 2] = edge(vertical) + centred(inside) + edge(vertical)
+    lines[-1] = edge(bottom_left + horizontal * inside + bottom_right)
+    return lines
+
+
+def _letter_with_mark(letter: str, capital: str, mark: Mark, size: TileSize, style: Style) -> str:
+    """Show a mark without colour. In the smallest tiles, only the letter's case is left for that."""
+    if size.columns >= 3:
+        left, right = tuple(_MARK_BRACKETS[mark])
+        return left + capital + right
+    return {Mark.CORRECT: capital, Mark.PRESENT: letter, Mark.ABSENT: style.graphics("·")}[mark]
+
+
+def draw_row(
+    tiles: Sequence[Tile],
+    size: TileSize,
+    alphabet: Alphabet,
+    style: Style,
+    punctuation: Mapping[int, str] | None = None,
+) -> list[str]:
+    """Return the lines of a row of tiles.
+
+    `punctuation` has characters to show between the tiles, by the number of tiles before them.
+    """
+    parts = [draw_tile(tile, size, alphabet, style) for tile in tiles]
+    for position, characters in sorted((punctuation or {}).items(), reverse=True):
+        text_size = size._replace(columns=len(characters))
+        parts.insert(
+            position, _boxed(style.bold(characters), len(characters), None, text_size, style)
+        )
+    return [(" " * size.column_gap).join(line) for line in zip(*parts, strict=True)]
 
 
 def small_tile(tile: Tile, alphabet: Alphabet, style: Style) -> str:
-    return _draw(tile, SMALL, alphabet, style)[0]
+    """Draw a tile that fits in a line of text."""
+    return draw_tile(tile, SMALL, alphabet, style)[0]
 
 
 def clue_row(clue: Clue, alphabet: Alphabet, style: Style, size: TileSize = SMALL) -> str:
+    """Draw a clue on one line, or describe it for a screen reader."""
+    if style.screen_reader:
+        return f"{spoken_word(clue.guess, alphabet)}: {spoken_marks(clue, alphabet)}."
     return draw_row([Tile(*tile) for tile in clue.tiles], size, alphabet, style)[0]
 
 
+def spoken_word(word: str, alphabet: Alphabet) -> str:
+    """Capitalise only the first letter, because some screen readers spell out a word in capitals."""
+    return alphabet.upper(word[:1]) + word[1:]
+
+
+def spoken_marks(clue: Clue, alphabet: Alphabet) -> str:
+    """Return a phrase such as "C absent, R absent, A elsewhere, N absent, E in place"."""
+    return ", ".join(
+        f"{alphabet.upper(letter)} {_(MARK_NAMES[mark])}" for letter, mark in clue.tiles
+    )
+
+
 def legend(alphabet: Alphabet, style: Style, size: TileSize = SMALL) -> str:
-    size = size if size is TINY else SMALL
+    """Explain how the marks are shown, for output without colour."""
+    example_size = TINY if size.columns < 3 else SMALL
     return "  ".join(
-        f"{_draw(Tile(alphabet.letters[0], mark), size, alphabet, style)[0]} {meaning}"
-        for mark, meaning in MEANINGS.items()
+        f"{draw_tile(Tile(alphabet.letters[0], mark), example_size, alphabet, style)[0]} {_(name)}"
+        for mark, name in MARK_NAMES.items()
     )
-
-
-def faint(text: str, style: Style) -> str:
-    return style.tint(text, GREY) if style.coloured else style.effect(text, DIM)
-
-
-def _draw(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> list[str]:
-    blank, letter = " " * size.columns, alphabet.upper(tile.letter)
-    around = [blank] * (size.rows // 2)
-    match tile.look:
-        case Look.BLANK:
-            return [blank] * size.rows
-        case Look.EMPTY if size.rows > 1:  # Corners alone, since many fonts break a long edge.
-            top, bottom = (
-                (" " * (size.columns - 2)).join("╭╮"),
-                (" " * (size.columns - 2)).join("╰╯"),
-            )
-            return [
-                faint(style.art(line), style) for line in (top, *[blank] * (size.rows - 2), bottom)
-            ]
-        case Look.EMPTY:
-            return [faint(style.art("·".center(size.columns)), style)]
-        case Look.TURNING:
-            return [*around, style.art("━" * size.columns), *around]
-    if not style.coloured:
-        return _without_colour(tile, letter, size, style)
-    paint = style.theme.paints[tile.look] if isinstance(tile.look, Mark) else TYPED
-    if tile.look is Look.HINTED:
-        paint = paint._replace(ink=GREY)
-    return [style.paint(line, paint) for line in (*around, letter.center(size.columns), *around)]
-
-
-def _without_colour(tile: Tile, capital: str, size: TileSize, style: Style) -> list[str]:
-    look = tile.look
-    if isinstance(look, Mark):
-        one_wide = (style.art("·"), tile.letter, capital)[look]
-        text = one_wide if size is TINY else capital.join(_BRACKETS[look])
-        effect = EFFECTS[look]
-    else:
-        text, effect = (capital.strip() or "_", BOLD) if look is Look.TYPING else (tile.letter, DIM)
-    if size.rows == 1:
-        return [_centred(text, effect, size.columns, style)]
-    top_left, top_right, bottom_right, bottom_left, edge, side = tuple(
-        style.art(_BOXES.get(look, _NO_BOX))
-    )
-    inside = size.columns - 2
-    around = [side + " " * inside + side] * (size.rows // 2 - 1)
-    middle = side + _centred(text, effect, inside, style) + side
-    top, bottom = top_left + edge * inside + top_right, bottom_left + edge * inside + bottom_right
-    return [top, *around, middle, *around, bottom]
-
-
-def _centred(text: str, effect: str, columns: int, style: Style) -> str:
-    margin = " " * ((columns - len(text)) // 2)
-    return margin + style.effect(text, effect) + margin

@@ -1,0 +1,99 @@
+"""Running spelling practice: choosing each round's word, and keeping the progress in the history."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wordle.app.session import AppContext, GameRequest, Session
+from wordle.app.start import new_record
+from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
+from wordle.core.puzzle import Puzzle
+from wordle.core.record import GameKind, GameRecord
+from wordle.core.spelling import SpellingWord, WordProgress, progress_of_words, remove_punctuation
+from wordle.store.history import History
+
+
+class Drill:
+    """Practice on one list of words. Each round is an ordinary Session on one of them.
+
+    Progress belongs to a word in a language, and not to a file. So a list can be edited or renamed,
+    or be practised on another computer.
+
+    Attributes:
+        words: The list.
+        current: The word of the round that is being played.
+    """
+
+    remove_punctuation = staticmethod(remove_punctuation)
+
+    def __init__(
+        self,
+        context: AppContext,
+        vocabulary: Vocabulary,
+        words: Sequence[SpellingWord],
+        tries: int | None,
+        in_order: bool,
+    ) -> None:
+        self.words = words
+        self.current = words[0]
+        self._context = context
+        self._vocabulary = vocabulary
+        self._tries = tries
+        self._in_order = in_order
+        stored = context.try_history(History.spelling_records) or []
+        self._stored = [r for r in stored if r.game.rules.alphabet.lang == vocabulary.alphabet.lang]
+        # These are kept here as well as saved, so that practice goes on if saving fails.
+        self._sessions: list[Session] = []
+
+    def word_progress(self) -> list[WordProgress]:
+        """Return the progress of each word, including the rounds of this run."""
+        records = {record.id: record for record in self._stored}
+        for session in self._sessions:
+            if session.game.guesses or session.game.revealed:
+                records[session.record.id] = session.record
+        return progress_of_words(self.words, records.values())
+
+    def learned_count(self) -> int:
+        """Return the number of words that have been learned."""
+        return sum(1 for progress in self.word_progress() if progress.learned)
+
+    def has_words_left(self) -> bool:
+        """Return whether any word is still to be learned."""
+        return self.learned_count() < len(self.words)
+
+    def next_round(self) -> Session:
+        """Resume the open round, or else start one on the word that has waited longest."""
+        pairs = zip(self.words, self.word_progress(), strict=True)
+        waiting = [(word, progress) for word, progress in pairs if not progress.learned]
+        if not self._in_order:
+            self._context.rng.shuffle(waiting)
+
+        def priority(pair: tuple[SpellingWord, WordProgress]) -> tuple[bool, int]:
+            _word, progress = pair
+            return progress.open_round is None, progress.last_started if progress.rounds else 0
+
+        self.current, progress = min(waiting, key=priority)
+        record = progress.open_round or self._new_record(GameKind.SPELLING, self.current)
+        vocabulary = self._vocabulary._replace(
+            custom_spellings={self.current.tiles: self.current.spelling}
+        )
+        request = GameRequest(record.game.rules, vocabulary, DictionaryMode.NONE)
+        dictionary = Dictionary(DictionaryMode.NONE, vocabulary, self._context.notices.add_once)
+        self._sessions.append(Session(self._context, request, record, dictionary, drill=self))
+        return self._sessions[-1]
+
+    def restart(self) -> None:
+        """Forget the progress on these words. Raises WordleError if that cannot be saved."""
+        markers = []
+        for word in self.words:
+            record = self._new_record(GameKind.RESTART, word)
+            markers.append(record._replace(game=replace(record.game, given_up=True)))
+        self._context.history.save_finished(markers, self._context.now())
+        self._stored += markers
+
+    def _new_record(self, kind: GameKind, word: SpellingWord) -> GameRecord:
+        puzzle = Puzzle(word.tiles, tries=self._tries, alphabet=self._vocabulary.alphabet)
+        record = new_record(self._context, kind, self._vocabulary.source, puzzle)
+        # Rounds and restarts are ordered by their start, which must hold even if the clock went back.
+        earlier_starts = [progress.last_started for progress in self.word_progress()]
+        started = max(record.started or 0, max(earlier_starts) + 1)
+        return record._replace(spellings=(word.spelling,), started=started)

@@ -1,0 +1,268 @@
+"""The coach's two interactive parts: browsing a review, and the prompt of `wordle solve`."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordle.core.advice import Advice, Review
+from wordle.core.constraints import hard_mode_refusal
+from wordle.core.rules import Reason, Refusal, Rules
+from wordle.core.scoring import Clues, format_colours, is_solved
+from wordle.core.translation import _, ngettext
+from wordle.core.typed_clues import add_typed_turn
+from wordle.core.wording import counted, refusal_text
+from wordle.errors import InvalidColoursError
+from wordle.system.console import print_lines, print_wrapped, read_line, show_progress
+from wordle.system.terminal import Key
+from wordle.ui.screen import Screen
+from wordle.ui.views import frame, messages, solver_report, tiles
+from wordle.ui.views.frame import WindowSize
+from wordle.ui.views.review_report import review_summary, turn_details
+from wordle.ui.views.theme import Style
+
+if TYPE_CHECKING:
+    from wordle.solver.solver import Solver
+
+
+def browse_review(screen: Screen, review: Review, rules: Rules) -> None:
+    """Show a review on the live screen, where any guess can be opened for its details."""
+    style = screen.style
+    selected = 0
+
+    def draw(window: WindowSize) -> list[str]:
+        lines = review_summary(review, rules, style, frame.page_width(window), selected)
+        # A review that is taller than the window scrolls as the selection moves.
+        hidden_lines = max(len(lines) - frame.page_height(window), 0)
+        top = round(hidden_lines * selected / max(len(review.turns) - 1, 1))
+        hints = {style.graphics("↑↓"): _("choose a guess"), "Enter": _("details"), "Q": _("back")}
+        return frame.page_frame(lines, top, hints, window, style)
+
+    while True:
+        key = screen.next_key(draw)
+        if key in (Key.UP, Key.PAGE_UP, Key.HOME):
+            selected = max(selected - 1, 0) if key == Key.UP else 0
+        elif key in (Key.DOWN, Key.PAGE_DOWN, Key.END):
+            last = len(review.turns) - 1
+            selected = min(selected + 1, last) if key == Key.DOWN else last
+        elif key in (Key.ENTER, Key.RIGHT):
+            screen.show_page(partial(turn_details, review, selected, rules, style))
+        else:
+            return
+
+
+@dataclass(frozen=True)
+class _Step:
+    """One state of the conversation, which `u` can go back to.
+
+    Attributes:
+        boards: The clues so far.
+        refused: The words that the other game does not accept.
+        advice: The solver's advice in this state.
+        word: The word whose colours are expected next.
+    """
+
+    boards: tuple[Clues, ...]
+    refused: frozenset[str]
+    advice: Advice
+    word: str
+
+
+class Assistant:
+    """Helps with a game played elsewhere: it suggests a word, and reads the colours that it got.
+
+    With `nudge_only`, it never suggests a word, and the player types each word with its colours.
+    """
+
+    def __init__(self, solver: "Solver", style: Style, nudge_only: bool = False) -> None:
+        self._solver = solver
+        self._rules = solver.rules
+        self._style = style
+        self._nudge_only = nudge_only
+        self._steps: list[_Step] = []
+        self._next_page = 0
+        self._solved_boards: tuple[Clues, ...] | None = None
+
+    @property
+    def _step(self) -> _Step:
+        return self._steps[-1]
+
+    def run(self, stop_when_lost: bool = False) -> tuple[Clues, ...]:
+        """Talk until the game is solved or the player leaves, and return its clues."""
+        self._show_help()
+        self._advance(((),) * self._rules.boards, frozenset())
+        while self._solved_boards is None:
+            if stop_when_lost and self._tries_left() <= 0:
+                break
+            text = read_line(self._prompt())
+            if text is None or text.lower() == "q":
+                break
+            self._handle_line(text)
+        return self._solved_boards or self._step.boards
+
+    def _prompt(self) -> str:
+        if not self._step.word:
+            return _("Your word and its colours: ")
+        return _("Colours for {word}: ").format(word=self._rules.alphabet.upper(self._step.word))
+
+    def _handle_line(self, text: str) -> None:
+        step = self._step
+        word = self._rules.alphabet.fold(text)
+        match text.lower():
+            case "?" | "":
+                self._show_help()
+            case "help" if self._rules.length != len("help"):
+                self._show_help()
+            case "l":
+                print_lines(
+                    *solver_report.candidates_page(step.advice, self._rules, self._next_page)
+                )
+                self._next_page += 1
+            case "n":
+                self._show_nudge()
+            case "u":
+                self._undo()
+            case "r" if step.word:
+                self._advance(step.boards, step.refused | {step.word})
+            case _ if word in self._solver.words.words:
+                self._rate(word)
+            case _:
+                self._add_colours(text)
+
+    def _show_help(self) -> None:
+        if self._nudge_only:
+            lines = [_("Type each word that you play, and then its colours:")]
+        else:
+            lines = [_("Play the suggested word in your game, and type its colours here:")]
+        lines.append("  " + _("g or 1 in place, y or 2 elsewhere, b or 3 absent") + ".")
+        if not self._nudge_only:
+            lines.append(_("Played another word? Type it first: WORD COLOURS."))
+        lines += [
+            _("Type a word alone to have it rated, or l to list the words that are left."),
+            _("n for a nudge, r if your game refuses the word, u to undo, q to quit."),
+        ]
+        if self._rules.boards > 1:
+            lines.append(_("Separate the boards' colours with commas. Leave out a solved board's."))
+        print_wrapped(*lines)
+        if not self._style.has_colour and not self._style.screen_reader:
+            print_lines(tiles.legend(self._rules.alphabet, self._style))
+
+    def _rate(self, word: str) -> None:
+        step = self._step
+        rules = self._rules
+        refusal = hard_mode_refusal(word, step.boards[0], rules.strictness)
+        if refusal is not None:
+            print_wrapped(refusal_text(refusal, rules))
+            return
+        self._steps[-1] = replace(step, word=word)
+        if not self._nudge_only:  # A rating would name the best word.
+            with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
+                rated = self._solver.compare(step.boards, word).played
+            best = step.advice.suggestions[0]
+            print_wrapped(solver_report.rating_report(rated, best, rules, self._tries_left() == 1))
+        print_wrapped(
+            _("If you play it, type the colours for {word}.").format(
+                word=rules.alphabet.upper(word)
+            )
+        )
+
+    def _add_colours(self, text: str) -> None:
+        alphabet = self._rules.alphabet
+        try:
+            guess, colours = self._split_entry(text)
+            boards = add_typed_turn(self._step.boards, guess, colours, alphabet)
+        except InvalidColoursError as error:
+            print_wrapped(str(error))
+            return
+        if not all(map(is_solved, boards)):
+            self._advance(boards, self._step.refused)
+            return
+
+        self._solved_boards = boards
+        count = max(map(len, boards))
+        solved = ngettext(
+            "Solved: {words} in {count} guess.", "Solved: {words} in {count} guesses.", count
+        )
+        words = alphabet.upper(", ".join(clues[-1].guess for clues in boards))
+        rows = solver_report.clue_rows(boards, self._rules, self._style)
+        print_lines("", *rows, "", counted(solved, count, words=words))
+
+    def _split_entry(self, text: str) -> tuple[str, str]:
+        """Return the word and its colours, from either colours alone or a word and its colours."""
+        alphabet = self._rules.alphabet
+        length = self._rules.length
+        first, *rest = text.replace("=", " ").split() or [""]
+        word = alphabet.fold(first)
+        if rest and alphabet.spells(word):
+            if len(word) == length:
+                return word, "".join(rest)
+            is_start_of_colours = not word.strip("gybx")
+            if not is_start_of_colours:
+                raise InvalidColoursError(
+                    refusal_text(Refusal(Reason.WRONG_LENGTH, word, count=length), self._rules)
+                )
+        if not self._step.word:
+            raise InvalidColoursError(
+                _("Type each word that you play, and then its colours:") + " CRANE bbybg"
+            )
+        return self._step.word, text
+
+    def _advance(self, boards: tuple[Clues, ...], refused: frozenset[str]) -> None:
+        with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
+            advice = self._solver.advise(boards, refused)
+        if advice.recommended is None or not all(
+            board.candidates for board in advice.boards if not board.solved
+        ):
+            print_wrapped(
+                _("That leaves no word, so it is not counted. Check it and type it again."),
+                _(
+                    "If the mistake is in an earlier turn, u removes the last turn that was counted."
+                ),
+            )
+            return
+        self._steps.append(_Step(boards, refused, advice, self._word_to_offer(advice)))
+        self._show_step()
+
+    def _word_to_offer(self, advice: Advice) -> str:
+        return "" if self._nudge_only or advice.recommended is None else advice.recommended.word
+
+    def _undo(self) -> None:
+        if len(self._steps) == 1:
+            print_wrapped(_("There is nothing to undo."))
+            return
+        undone = self._steps.pop()
+        upper = self._rules.alphabet.upper
+        if undone.boards == self._step.boards:
+            word = "".join(undone.refused - self._step.refused)
+            print_wrapped(_("{word} can be suggested again.").format(word=upper(word)))
+        else:
+            pairs = zip(undone.boards, self._step.boards, strict=True)
+            clues = [longer[-1] for longer, shorter in pairs if longer != shorter]
+            colours = ",".join(format_colours(clue.marks) for clue in clues)
+            print_wrapped(
+                _("Removed {word} {colours}.").format(word=upper(clues[0].guess), colours=colours)
+            )
+        self._steps[-1] = replace(self._step, word=self._word_to_offer(self._step.advice))
+        self._show_step()
+
+    def _show_step(self) -> None:
+        step = self._step
+        self._next_page = 0
+        if any(step.boards):
+            print_lines("", *solver_report.clue_rows(step.boards, self._rules, self._style))
+        if self._tries_left() <= 0:
+            print_lines("", solver_report.out_of_tries())
+        print_lines("")
+        if self._nudge_only:
+            self._show_nudge()
+        else:
+            is_last_try = self._tries_left() == 1
+            print_lines(
+                *solver_report.advice_report(step.advice, self._rules, self._style, is_last_try)
+            )
+
+    def _show_nudge(self) -> None:
+        guesses = [clue.guess for clue in max(self._step.boards, key=len)]
+        print_wrapped(*solver_report.nudge_report(self._step.advice.boards, guesses, self._rules))
+
+    def _tries_left(self) -> int:
+        return (self._rules.tries or 0) - max(map(len, self._step.boards))

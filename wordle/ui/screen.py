@@ -1,0 +1,128 @@
+"""What every full-screen loop needs: waiting for keys, animating, and showing a scrollable page."""
+
+import sys
+import time
+from collections import deque
+from collections.abc import Callable
+
+from wordle.core.translation import _
+from wordle.system.terminal import Key, Terminal
+from wordle.ui.views import frame
+from wordle.ui.views.frame import WindowSize
+from wordle.ui.views.theme import ColourDepth, Style
+
+if sys.platform == "win32":
+    from wordle.system.windows import WindowsTerminal as SystemTerminal
+else:
+    from wordle.system.posix import PosixTerminal as SystemTerminal
+
+# A function that returns the lines of a frame for a window.
+Draw = Callable[[WindowSize], list[str]]
+
+# A pause this long in the typing shows that the player has noticed the end of the game.
+_TYPE_AHEAD_SECONDS = 0.4
+_RUSSIAN_TO_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+
+
+class Quit(Exception):
+    """The player wants to leave the program."""
+
+
+def command_key(key: str) -> str:
+    """Return a key in lower case. A Russian letter becomes the Latin one in the same place."""
+    return key.lower().translate(_RUSSIAN_TO_LATIN)
+
+
+class Screen:
+    """The terminal, with a queue of keys so that none is lost while the program is busy."""
+
+    def __init__(self, style: Style) -> None:
+        self.terminal: Terminal = SystemTerminal()
+        # Even without colour, a full screen needs bold and reverse video.
+        self.style = style._replace(depth=max(style.depth, ColourDepth.EFFECTS))
+        self._keys: deque[str] = deque()
+        self._last_key_time = 0.0
+
+    @property
+    def size(self) -> WindowSize:
+        """The current size of the window."""
+        return WindowSize(*self.terminal.size())
+
+    def show(self, draw: Draw) -> None:
+        """Draw one frame."""
+        self.terminal.show(draw(self.size))
+
+    def next_key(self, draw: Draw, redraw_after: Callable[[], float | None] = lambda: None) -> str:
+        """Return the next key, drawing a frame only if it has to wait for one. Raises Quit.
+
+        `redraw_after` returns the seconds after which the frame will be out of date, if ever.
+        """
+        while not self._keys:
+            self.show(draw)
+            self._read_keys(redraw_after())
+        key = self._keys.popleft()
+        if key == Key.QUIT:
+            raise Quit
+        return key
+
+    def animate(self, draws: list[Draw], seconds: float) -> None:
+        """Show these frames in turn. A key press ends the animation, so that typing never waits."""
+        for draw in draws:
+            deadline = time.monotonic() + seconds / len(draws)
+            while not self._keys and time.monotonic() < deadline:
+                self.show(draw)
+                self._read_keys(max(deadline - time.monotonic(), 0))
+
+    def discard_type_ahead(self, draw: Draw) -> None:
+        """Drop keys until the typing pauses, so that they are not taken for commands."""
+        self._read_keys(0)
+        while Key.QUIT not in self._keys:
+            seconds_left = self._last_key_time + _TYPE_AHEAD_SECONDS - time.monotonic()
+            if seconds_left <= 0:
+                self._keys.clear()
+                return
+            self.show(draw)
+            self._read_keys(seconds_left)
+        raise Quit
+
+    def show_page(self, lines_for_width: Callable[[int], list[str]]) -> None:
+        """Show a page of text until a key other than a scrolling key is pressed."""
+        top = 0
+
+        def last_top(window: WindowSize) -> int:
+            lines = lines_for_width(frame.page_width(window))
+            return max(len(lines) - frame.page_height(window), 0)
+
+        def draw(window: WindowSize) -> list[str]:
+            hints = {"Q": _("back")}
+            if last_top(window) > 0:
+                hints = {self.style.graphics("↑↓"): _("scroll"), **hints}
+            lines = lines_for_width(frame.page_width(window))
+            return frame.page_frame(lines, min(top, last_top(window)), hints, window, self.style)
+
+        while True:
+            key = self.next_key(draw)
+            bottom = last_top(self.size)
+            page = frame.page_height(self.size)
+            top = min(top, bottom)
+            moves: dict[str, int] = {
+                Key.UP: -1,
+                Key.DOWN: 1,
+                Key.PAGE_UP: -page,
+                Key.PAGE_DOWN: page,
+                Key.HOME: -top,
+                Key.END: bottom,
+            }
+            if top < bottom:
+                moves[" "] = page
+            if key not in moves:
+                return
+            top = min(max(top + moves[key], 0), bottom)
+
+    def _read_keys(self, timeout: float | None) -> None:
+        for key in self.terminal.read(timeout):
+            if key == Key.REDRAW:
+                self.terminal.invalidate()
+            else:
+                self._keys.append(key)
+                self._last_key_time = time.monotonic()
