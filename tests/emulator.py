@@ -12,7 +12,8 @@ import time
 
 import pyte
 
-_PATIENCE = 30  # Only keeps a failure from hanging.
+_PATIENCE = 6  # Only keeps a failure from hanging.
+_PART_GAP = 6  # At 80x24, the letters of one row of tiles are at most this many columns apart.
 
 
 class Screen(pyte.Screen):
@@ -96,17 +97,30 @@ class Window:
         self.until(lambda: self.process.poll() is not None).read(0.02)
         return self.process.returncode
 
+    def _runs_of_cells(self):
+        """Yield the cells of the letters and digits in each line, and in each part of a line.
+
+        A line has several parts where the keyboard or another board stands beside a board.
+        """
+        for y in range(self.screen.lines):
+            line = self.screen.buffer[y]
+            columns = [x for x in range(self.screen.columns) if line[x].data.isalnum()]
+            yield [line[x] for x in columns]
+            starts = [n for n in range(1, len(columns)) if columns[n] - columns[n - 1] > _PART_GAP]
+            if starts:
+                for start, end in zip([0, *starts], [*starts, len(columns)], strict=True):
+                    yield [line[x] for x in columns[start:end]]
+
     def rows(self):
-        """The letters and digits of each line, with all art and spacing dropped."""
-        return ["".join(filter(str.isalnum, line)) for line in self.screen.display]
+        """Return the text of each row of tiles or keys, without any art or spacing."""
+        return ["".join(cell.data for cell in cells) for cells in self._runs_of_cells()]
 
     def sees_row(self, letters):
         return self.until(lambda: letters in self.rows())
 
     def cells(self, letters):
-        """The cells of the line that has just these letters."""
-        line = self.screen.buffer[self.rows().index(letters)]
-        return [line[x] for x in range(self.screen.columns) if line[x].data.isalnum()]
+        """Return the cells of the row that has just these letters."""
+        return list(self._runs_of_cells())[self.rows().index(letters)]
 
     def hang_up(self):
         """As closing the window does."""

@@ -28,7 +28,7 @@ BELOW = {
         "ui",
         "__version__",
     },
-    "api": {"errors", "core", "system", "app"},
+    "api": {"errors", "core", "solver", "system", "app"},
     "__init__": {"core", "api"},
     "__main__": {"cli"},
 }
@@ -41,7 +41,7 @@ LIBRARIES = {
 }
 # All of the standard library that pure code may use. None of it reaches the outside.
 PURE = """bisect collections contextlib dataclasses datetime enum functools itertools math random re
-    textwrap typing unicodedata calendar operator gettext"""
+    textwrap typing unicodedata calendar copy operator gettext"""
 SOURCES = sorted((ROOT / "wordle").rglob("*.py"))
 
 
@@ -103,3 +103,9 @@ def test_importing_wordle_loads_only_the_rules():
 def test_only_the_solver_loads_numpy(command):
     code = f"sys.argv[1:] = {command.split()}; from wordle.__main__ import main; main()"
     assert "numpy" not in loaded_by(code)
+
+
+@pytest.mark.parametrize("command", ["play --code CK6J3JA", "daily", "stats"])
+def test_the_file_libraries_do_not_load_at_start_up(command):
+    code = f"sys.argv[1:] = {command.split()}; from wordle.__main__ import main; main()"
+    assert not loaded_by(code) & {"chardet", "openpyxl", "tomlkit"}

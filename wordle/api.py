@@ -196,7 +196,7 @@ class Adviser:
         for word in folded:
             if len(word) != rules.length or not rules.alphabet.spells(word):
                 raise ValueError(
-                    f"{name} must have {rules.length} letters of the alphabet, and {word!r} does not"
+                    f"{name} must have {rules.length} letters of the alphabet, not {word!r}"
                 )
         return list(dict.fromkeys(folded))
 

@@ -25,7 +25,7 @@ EIGHT_WORDS = ["abide", "crane", "moist", "plumb", "ghost", "lemon", "quick", "w
         ("play --length any", "--words"),
         ("play --length 12", "3 to 11"),
         ("play --column 2", "--words"),
-        ("challenge crane crane", "of its own"),
+        ("challenge crane crane", "a different word"),
         ("challenge crane banana", "6 letters"),
     ],
 )
@@ -99,8 +99,8 @@ def test_a_spelling_list_goes_round_once_and_names_the_missed(write):
 def test_eight_boards_are_playable_at_80_by_24(window, theme):
     command = [*COMMAND, "play", encode(*EIGHT_WORDS), "--theme", theme, "--no-animation"]
     shown = window(*command).sees("hint").type("fuzzy\rslate\rjumpy\rdoing\rworld\r")
-    shown.type("\r".join(EIGHT_WORDS[:7]) + "\rwat").sees("WAT")
-    assert "FUZZY" in shown.text and "QUICK" in shown.text
+    shown.type("\r".join(EIGHT_WORDS[:7]) + "\rwat").sees_row("WAT")
+    assert "QUICK" in shown.text and "FUZZY" in "".join(shown.rows()).upper()
     shown.type("er\r").sees("13/13").sees("review")
 
 
@@ -116,4 +116,4 @@ def test_the_adversarys_board_scrolls_and_a_key_gives_up(window, write):
         lambda: "QAZZ" not in shown.rows()
     )
     shown.type("\x07").sees("again").type("x").sees("holds 30 words")
-    shown.type("\x07\x07").sees("Given up").sees("29 more words")
+    shown.type("\x07\x07").sees("Given up").sees("29")

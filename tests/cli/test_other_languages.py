@@ -104,12 +104,10 @@ def test_a_list_in_another_language_names_lang(write):
     done = invoke(
         "play", "--words", write("sueño\nsueno\nárbol\n"), "--dictionary", "builtin", typed="perro"
     )
-    assert "SUENO has with SUEÑO" in done.stderr and "--lang" in done.stderr
+    assert "same tiles" in done.stderr and "--lang" in done.stderr
     assert re.search("PERRO is not a word.*--lang", done.stdout)
-    assert (
-        "PAPÁS has with PAPAS"
-        in invoke("play", "--lang", "es", "--words", write("papas papás")).stderr
-    )
+    preview = invoke("words", write("papas papás"), "--lang", "es").stdout
+    assert "same tiles" in preview and "papás" in preview.lower()
 
 
 def test_any_alphabet_plays_from_a_list(write):

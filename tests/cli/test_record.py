@@ -1,5 +1,6 @@
 """history, calendar, names, settings and meanings."""
 
+import re
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from support import MISSES, daily, encode, invoke, invoke_json, play, practice
 
 from wordle.app.session import notify_about_yesterday
 from wordle.app.solver import take_hint
-from wordle.store.paths import settings_path
+from wordle.store.paths import history_path, settings_path
 
 
 def march(day):
@@ -66,7 +67,6 @@ def test_the_calendar():
     assert "\x1b[48;5;71m 2(3)" in invoke("calendar", "2026-03", env={"FORCE_COLOR": "1"}).stdout
     assert invoke("calendar", "2026-03", "--screen-reader").stdout.splitlines() == [
         "March 2026.",
-        "March 1: missed.",
         "March 2: won in 3.",
         "March 3: lost.",
         "March 4: unfinished.",
@@ -160,3 +160,82 @@ def test_the_end_of_a_game_shows_the_meaning(window):
     assert line not in play("abide", "crane").stdout
     window(*COMMAND, "play", "CK6J3JA").sees("hint").type("abide\r").sees(line)
     assert "only English answers" in invoke("define", "qwxyz", status=1).stderr
+
+
+def test_config_changes_only_the_value_in_a_line():
+    invoke("config", "theme", "contrast")
+    [path] = history_path().parent.glob("*.toml")
+    path.write_text('# mine\ntheme = "contrast"  # for the projector\nhard = true\n')
+    invoke("config", "theme", "mono")
+    assert path.read_text() == '# mine\ntheme = "mono"  # for the projector\nhard = true\n'
+
+
+def test_saving_a_default_changes_nothing(write):
+    practice("crane", hard=True)
+    practice("=", lang="es")
+    invoke("config", "hard", "false")
+    invoke("config", "lang", "en")
+    assert "Resumed" in invoke("play").stdout
+    assert invoke_json("stats")["practice"]["played"] == 1
+    assert "1/6" in invoke("play", "--words", write("слово"), typed="слово").stdout
+
+
+def test_a_review_refuses_more_guesses_than_tries():
+    error = invoke("review", "crane", "moist", "abide", "--tries", 2, status=2).stderr
+    assert "3 guesses" in error and "2 tries" in error
+
+
+def test_a_count_of_one_is_singular():
+    error = invoke("play", encode("abide", "crane"), "--boards", 1, status=2).stderr
+    assert "1 board" in error and "1 boards" not in error
+
+
+def test_review_takes_a_date_for_a_games_name():
+    daily("fuzzy", "=")
+    assert invoke_json("review", "2026-03-14") == invoke_json("review", "--game", "2026-03-14")
+    assert invoke_json("review", "today")["answer"] == "today"
+
+
+def test_a_new_players_calendar_has_no_missed_days():
+    assert "missed" not in invoke("calendar", "--screen-reader").stdout
+
+
+def test_the_histogram_has_a_row_for_losses():
+    practice(*MISSES, challenge="abide")
+    assert re.search(r"^ *X\W+ 1$", invoke("stats").stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize(("name", "tag"), [("español", "es"), ("German", "de"), ("русский", "ru")])
+def test_a_language_may_be_given_by_name(name, tag):
+    assert invoke("daily", "2026-01-01", "--lang", name) == invoke(
+        "daily", "2026-01-01", "--lang", tag
+    )
+
+
+def test_help_is_a_command_too():
+    assert invoke("help", "play").stdout == invoke("play", "--help").stdout
+    assert invoke("help").stdout == invoke("--help").stdout == invoke().stdout
+    assert "nonsense" in invoke("help", "nonsense", status=2).stderr
+
+
+def test_the_short_result_of_several_boards():
+    code = encode("abide", "crane", "moist", "plumb")
+    long = invoke("play", code, typed="fuzzy,abide,crane,moist,plumb").stdout
+    short = invoke("share", "--no-copy", "--short").stdout
+    assert short.startswith(f"Wordle {code}") and short.count("\n") <= 5 and short not in long
+    invoke("config", "short", "true")
+    assert invoke("share", "--no-copy").stdout == short
+    assert invoke("share", "--no-copy", "--no-short").stdout in long
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["stats", "history", "calendar", "review", "progress", "solve crane=bbybg", "play CK6J3JA"],
+)
+def test_the_screen_reader_setting_leaves_no_drawing_in_any_command(command):
+    daily("fuzzy", "=", now=datetime.now())
+    invoke("config", "screen-reader", "true")
+    output = invoke(*command.split(), typed="crane", env={"FORCE_COLOR": "1"}).stdout
+    assert output and not re.search(r"[\x1b\u2500-\u259f]|\[[A-Z]\]|-[A-Z]-", output)
+    drawn = invoke(*command.split(), "--no-screen-reader", env={"FORCE_COLOR": "1"}).stdout
+    assert drawn != output

@@ -35,7 +35,7 @@ def test_one_word_left_and_a_word_found(fruit):
 
 def test_solve_as_text():
     output = invoke("solve", "banana=bbbbbb").stdout
-    assert "-B- -A- -N-" in output and re.search(r"words remain.*\nTry [A-Z]{6} ", output)
+    assert "-B- -A- -N-" in output and re.search(r"(?s)words remain.*\nTry [A-Z]{6} ", output)
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_review_of_a_lost_game_and_never_of_an_open_one():
     play("zebra", "moist")
     review = invoke_json("review", env={"WORDLE_HARD": "1"})
     assert review["answer"] == "abide" and len(review["turns"]) == 6
-    assert "ended after 6, about" in " ".join(invoke("review").stdout.split())
+    assert invoke("review").stdout.startswith("Not solved")
     play("zebra", "crane", "--new")
     assert invoke_json("review")["answer"] == "zebra"
     assert "2/6 (replay)" in play("zebra", "zebra").stdout
@@ -158,7 +158,7 @@ def test_review_remembers_a_games_own_list(fruit, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        ("--answer abide", "needs the guesses"),
+        ("--answer abide", "need the guesses"),
         ("abide crane --answer abide", "ends at ABIDE"),
         ("--hard crane moist abide", "5th letter"),
         ("crane banana", "6 letters"),
@@ -254,11 +254,12 @@ def test_the_prompt_lists_the_words_and_rates_one():
     assert re.search("ALIVE: .*as good as any", output)
 
 
-def test_a_review_says_why():
-    text = " ".join(invoke("review", "crane", "moist", "fuzzy", "alike", "abide").stdout.split())
-    assert "Likely before it: ALIVE ABIDE" in text and "FUZZY ignored a clue" in text
-    assert "into 2 groups, the largest of 5; ALIVE makes 6, the largest of 1" in text
-    assert re.search(r"the solver wins in \d: CRANE \w+ .*ABIDE\.$", text)
+def test_the_details_of_a_review_say_why():
+    output = invoke("review", "crane", "moist", "fuzzy", "alike", "abide", "--details").stdout
+    text = " ".join(output.split())
+    assert "likely words were left. ALIVE ABIDE" in text and "You knew that" in text
+    assert "FUZZY sorts them into 2 groups by colours, with 5 in the largest" in text
+    assert re.search(r"The solver's game: CRANE \w+ .*ABIDE\.$", text)
 
 
 def test_a_review_names_no_other_word_when_the_players_is_as_good(write):

@@ -2,21 +2,26 @@
 
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
-from outside import FIXTURES
-from support import history, invoke, invoke_json, practice, sql
+from outside import COMMAND, FIXTURES, run
+from support import history, invoke, invoke_json, need, practice, sql
 
 from wordle.errors import WordleError
+from wordle.store import recover
 from wordle.store.paths import history_path
 from wordle.store.recover import salvage
 
 GAMES = 600
 PAGE = 4096
 GAMES_A_PAGE = 60  # At most.
+LEAF_PAGE = 13  # The first byte of a page that holds rows.
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX links and file modes")
 
 
 @pytest.fixture(params=[1, 2], ids=["version 1", "version 2"])
@@ -48,7 +53,7 @@ def reopen(data):
 
 
 @pytest.mark.parametrize("value", ["'2025-01-0!'", "NULL", "7", "x'ff1b'", "CAST(x'ff' AS TEXT)"])
-def test_a_row_that_cannot_be_read_is_passed_over_and_stays(sound, value):
+def test_a_row_that_cannot_be_read_is_skipped_but_kept(sound, value):
     column = "day" if value == "7" else "word_list" if "x'" in value else "begun"
     sql(f"UPDATE games SET {column} = coalesce({value}, '') WHERE rowid = 7")
     assert "1 more game cannot be read" in invoke("doctor").stdout
@@ -88,8 +93,8 @@ def test_flipped_bits(sound):
         data[place] ^= 1 << rng.randrange(8)
         try:
             lost.append(GAMES - reopen(data)[0])
-        except WordleError as problem:  # A flip in the version reads as a later one.
-            assert "newer release" in str(problem) and history_path().read_bytes() == data
+        except WordleError as error:  # A flip in the version can read as a later one.
+            assert "newer release" in str(error) and history_path().read_bytes() == data
     assert max(lost) <= GAMES_A_PAGE and sum(count > 1 for count in lost) <= 3
 
 
@@ -145,3 +150,112 @@ def test_a_row_that_the_cut_shortened_is_dropped_and_not_misread(sound):
         assert set(salvage(sound[:-cut]).rows) <= whole
     last_leaf = sound.rindex(b"crane abide") // PAGE * PAGE + PAGE
     assert set(salvage(sound[: last_leaf - 1]).rows) < whole
+
+
+def lower_a_cell_count(data):
+    """Flip one bit, so that a page of games claims to have 32 rows fewer than it has."""
+    for start in range(PAGE, len(data), PAGE):
+        page = data[start : start + PAGE]
+        if page[0] == LEAF_PAGE and b"crane abide" in page and page[4] & 0x20:
+            return data[: start + 4] + bytes([page[4] ^ 0x20]) + data[start + 5 :]
+    raise AssertionError("no page has enough rows")
+
+
+def test_rows_beyond_a_lowered_cell_count_are_recovered(sound):
+    history_path().write_bytes(lower_a_cell_count(sound))
+    assert invoke_json("stats")["practice"]["played"] == GAMES
+
+
+@pytest.mark.parametrize("bit", [16, 32, 64, 128])
+def test_an_implausible_format_version_is_damage(sound, bit):
+    games, [notice] = reopen(sound[:63] + bytes([sound[63] ^ bit]) + sound[64:])
+    assert games == GAMES and "damaged" in notice
+
+
+def test_a_win_that_is_saved_during_a_rebuild_is_kept(sound, monkeypatch):
+    history().results()
+    history_path().write_bytes(lower_a_cell_count(history_path().read_bytes()))
+    inserted = []
+
+    def save_a_win_and_then_salvage(data):
+        if not inserted:
+            inserted.append(True)
+            run("play", "CK6J3JA", typed="abide")
+        return salvage(data)
+
+    monkeypatch.setattr(recover, "salvage", save_a_win_and_then_salvage)
+    assert len(history().results()) == GAMES + 1 and inserted
+
+
+@posix
+def test_a_rebuild_keeps_a_symbolic_link_and_the_file_mode(sound, tmp_path):
+    target = tmp_path / "synced.sqlite3"
+    target.write_bytes(bytes(100) + sound[100:])
+    target.chmod(0o600)
+    history_path().unlink()
+    history_path().symlink_to(target)
+    assert invoke_json("stats")["practice"]["played"] == GAMES
+    assert history_path().is_symlink() and target.read_bytes().startswith(recover.MAGIC)
+    [damaged_copy] = history_path().parent.glob("*damaged*")
+    assert {path.stat().st_mode & 0o777 for path in (target, damaged_copy)} == {0o600}
+
+
+@posix
+def test_backups_exports_and_settings_keep_the_file_mode(tmp_path):
+    history_path().parent.mkdir()
+    shutil.copy(FIXTURES / "history-v1.sqlite3", history_path())
+    history_path().chmod(0o600)
+    export = tmp_path / "games.json"
+    invoke("export", export)
+    invoke("config", "theme", "mono")
+    [settings] = history_path().parent.glob("*.toml")
+    export.chmod(0o600)
+    settings.chmod(0o600)
+    invoke("export", export)
+    invoke("config", "theme", "contrast")
+    [backup] = history_path().parent.glob("*backup*")
+    assert {path.stat().st_mode & 0o777 for path in (backup, export, settings)} == {0o600}
+
+
+def test_a_changed_word_list_is_noticed():
+    practice("=", custom_words=("apple", "berry", "lemon"))
+    history_path().write_bytes(history_path().read_bytes().replace(b"apple berry", b"apply berry"))
+    assert "word list" in invoke("review").stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs strace")
+def test_a_kill_during_a_backup_leaves_nothing_that_looks_like_one():
+    need("strace")
+    history_path().parent.mkdir()
+    shutil.copy(FIXTURES / "history-v1.sqlite3", history_path())
+    kill = ["strace", "-f", "-e", "trace=pwrite64", "-e", "inject=pwrite64:signal=KILL:when=1"]
+    killed = subprocess.run([*kill, *COMMAND, "stats"], capture_output=True)
+    assert b"killed by SIGKILL" in killed.stderr
+    assert list(history_path().parent.glob("*backup*")) == []
+    invoke("stats")
+    [backup] = history_path().parent.glob("*backup*")
+    assert salvage(backup.read_bytes()).rows
+
+
+def test_doctor_reads_past_a_hot_journal_without_touching_it(sound):
+    dying_writer = f"""
+import os, sqlite3
+db = sqlite3.connect({str(history_path())!r})
+db.execute("PRAGMA cache_size = 1")
+db.execute("UPDATE games SET guesses = 'x' || zeroblob(500)")
+os._exit(0)
+"""
+    subprocess.run([sys.executable, "-c", dying_writer], check=True)
+    before = {path: path.read_bytes() for path in history_path().parent.iterdir()}
+    assert Path(f"{history_path()}-journal") in before
+    assert f"{GAMES} finished games" in invoke("doctor").stdout
+    assert {path: path.read_bytes() for path in history_path().parent.iterdir()} == before
+
+
+def test_doctor_creates_nothing_in_an_empty_home(provider, tmp_path, monkeypatch):
+    home = tmp_path / "empty"
+    home.mkdir()
+    for name in ("ENCHANT_CONFIG_DIR", "WORDLE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    assert "enchant (" in run("doctor", env={"HOME": str(home)}).stdout
+    assert list(home.iterdir()) == []

@@ -99,7 +99,7 @@ def test_the_daily_is_played_once():
     daily("crane", "moist")
     again = daily(hard=True)
     assert again.game.guesses == ("crane", "moist") and not again.game.puzzle.hard
-    assert "stays in it" in notices(again)[0]
+    assert "keeps the mode" in notices(again)[0]
     again.submit(again.game.puzzle.answer)
     assert daily().submit("fuzzy").reason is Reason.GAME_OVER
     assert "3/6" in invoke("daily", NOON.date(), typed="fuzzy").stdout

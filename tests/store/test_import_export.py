@@ -3,13 +3,15 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
+from itertools import permutations
 from pathlib import Path
 from random import Random
 
 import pytest
-from outside import FIXTURES
+from outside import COMMAND, FIXTURES, run
 from support import MISSES, NOON, daily, history, invoke, invoke_json, practice, sql
 
 from wordle.app import import_export
@@ -324,3 +326,114 @@ def test_export_overwrites_nothing_but_an_export(write):
     invoke("export", path := write(""))
     invoke("export", path)
     assert len(json.loads(Path(path).read_text())["games"]) == 1
+
+
+def totals_file(played):
+    guesses = dict.fromkeys(GUESSES, 0) | {"4": played}
+    streaks = {"currentStreak": 1, "maxStreak": 1}
+    return json.dumps({"gamesPlayed": played, "gamesWon": played, "guesses": guesses} | streaks)
+
+
+def test_totals_imported_under_a_wrong_clock_can_be_replaced():
+    import_text(totals_file(10), now=NOON + timedelta(days=365))
+    old_export = exported()
+    import_text(totals_file(20))
+    assert history().imported_totals().played == 20
+    import_text(old_export)
+    assert history().imported_totals().played == 20
+
+
+@pytest.mark.parametrize("order", list(permutations("abc")), ids="".join)
+def test_three_computers_end_with_the_totals_that_were_imported_last(on, order):
+    for hour, (computer, played) in enumerate([("a", 10), ("b", 20), ("c", 10)]):
+        with on(computer):
+            import_text(totals_file(played), now=NOON + timedelta(hours=hour))
+    ring = [*order, *order]
+    for sender, receiver in zip(ring, ring[1:], strict=False):
+        with on(sender):
+            text = exported()
+        with on(receiver):
+            import_text(text, now=NOON + timedelta(days=1))
+    for computer in order:
+        with on(computer):
+            assert history().imported_totals().played == 10
+
+
+def test_a_code_that_was_won_earlier_on_another_computer_is_a_replay(on):
+    with on("a"):
+        practice("crane", "moist", "=", challenge="abide")
+    with on("b"):
+        practice("=", challenge="abide", now=NOON + timedelta(hours=1))
+    swap(on)
+    for computer in "ab":
+        with on(computer):
+            figures = invoke_json("stats")["practice"]
+            assert figures["played"] == 1 and figures["distribution"]["3"] == 1
+
+
+def test_a_sound_history_file_is_imported_as_sqlite_sees_it(on):
+    with on("a"):
+        for word in ("abide", "plumb", "ghost", "lemon"):
+            practice("=", challenge=word)
+        source = history_path()
+    with closing(sqlite3.connect(source, isolation_level=None)) as db:
+        db.execute("PRAGMA secure_delete = OFF")
+        db.execute("DELETE FROM games WHERE guesses = 'plumb'")
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("DELETE FROM games WHERE guesses = 'ghost'")
+        assert Path(f"{source}-wal").stat().st_size > 0
+        invoke("import", source)
+    assert sorted(sql("SELECT guesses FROM games")) == [("abide",), ("lemon",)]
+
+
+def memory_limit(megabytes):
+    resource = pytest.importorskip("resource")
+    limits = (megabytes << 20, megabytes << 20)
+    return {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_AS, limits)}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
+def test_an_imports_memory_is_in_proportion_to_its_file(write):
+    assert "4 games" in run("import", write(json.dumps(NYT)), **memory_limit(250)).stdout
+    empty_objects = write(b"[" + b"{}," * 20_000_000 + b"{}]")
+    assert "not an export" in run("import", empty_objects, status=1, **memory_limit(1000)).stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "today", "expected"),
+    [
+        ("nyt-account.json", date(2026, 3, 14), (90, 87, 30, 30)),
+        ("nyt-account.json", date(2026, 6, 1), (90, 87, 0, 30)),
+        ("nyt-new-account.json", date(2026, 3, 14), (2, 2, 0, 2)),
+    ],
+)
+def test_a_new_york_times_account(name, today, expected):
+    now = datetime.combine(today, NOON.time())
+    import_text((FIXTURES / "stats" / name).read_text(), now)
+    figures = stats(today).daily
+    assert (figures.played, figures.won, figures.current_streak, figures.max_streak) == expected
+
+
+def test_a_streak_that_had_ended_is_not_continued():
+    now = datetime(2026, 6, 1, 12)
+    import_text((FIXTURES / "stats" / "nyt-account.json").read_text(), now)
+    daily("=", now=now)
+    assert stats(now.date()).daily.current_streak == 1
+
+
+def test_stats_that_were_copied_from_a_browsers_console():
+    invoke("import", FIXTURES / "stats" / "console-copy.txt")
+    figures = invoke_json("stats")["daily"]
+    assert (figures["played"], figures["won"]) == (4, 3)
+
+
+def test_counts_may_be_written_as_text_or_as_decimals(write):
+    invoke("import", write(json.dumps(NYT | {"guesses": GUESSES | {"1": "0", "2": 0.0}})))
+    assert invoke_json("stats")["daily"]["won"] == 3
+
+
+def test_on_a_terminal_conflicting_totals_are_asked_for_again(window):
+    shown = window(*COMMAND, "import").sees("Played").type("1\r").sees("Win %")
+    shown.type("100\r0\r3\r0\r0\r10\r0\r0\r0\r").sees("10 wins, which is more than").sees("[1]")
+    assert shown.type("10\r" + "\r" * 6).exits() == 0
+    assert invoke_json("stats")["daily"]["played"] == 10

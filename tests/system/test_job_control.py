@@ -32,7 +32,7 @@ class Shell:
         except (FileNotFoundError, ProcessLookupError):
             return ""
 
-    def invoke(self, line):
+    def run(self, line):
         """Returns once the shell has read and run the line."""
         self._prompts += 1
         self.window.type(f"{line}; echo done$(({self._prompts}))\n")

@@ -3,10 +3,9 @@ import pytest
 from wordle.system.terminal import Key, KeyDecoder, decode_windows_key
 
 SEQUENCES = [
-    "\x1b[C",
-    "\x1bOD",
+    "\x1bOP",
     "\x1b[1;5C",
-    "\x1b[3~",
+    "\x1b[15~",
     "\x1b[[A",
     "\x1b[200~",
     "\x1b\x1b[D",
@@ -25,8 +24,18 @@ def test_a_sequence_types_nothing_wherever_it_is_split(sequence):
         assert decoder.feed(text[:cut]) + decoder.feed(text[cut:]) == ["a", "b"]
 
 
-def test_controls():
-    expected = [Key.ENTER] * 2 + [Key.BACKSPACE] * 2 + [Key.CLEAR] * 2 + [Key.QUIT, "é"]
+@pytest.mark.parametrize(
+    ("sequence", "key"),
+    [("\x1b[C", Key.RIGHT), ("\x1bOD", Key.LEFT), ("\x1b[3~", Key.DELETE), ("\x1b[H", Key.HOME)],
+)
+def test_an_editing_key_is_decoded_wherever_it_is_split(sequence, key):
+    for cut in range(len(sequence)):
+        decoder = KeyDecoder()
+        assert decoder.feed(sequence[:cut]) + decoder.feed(sequence[cut:]) == [key]
+
+
+def test_control_characters_become_keys():
+    expected = [Key.ENTER] * 2 + [Key.BACKSPACE] * 2 + [Key.CLEAR] * 2 + [Key.QUIT, Key.TAB, "é"]
     assert KeyDecoder().feed("\r\n\x7f\b\x15\x17\x04\x00\té") == expected
 
 
@@ -35,7 +44,7 @@ def test_controls():
     [
         ("\x1b", [Key.ESCAPE], "a", ["a"]),
         ("\x1b", [Key.ESCAPE], "[Aa", [Key.UP, "a"]),
-        ("\x1b[", [], "Ca", ["a"]),
+        ("\x1b[", [], "Ca", [Key.RIGHT, "a"]),
         ("\x1bP", [], "a", ["a"]),
     ],
 )

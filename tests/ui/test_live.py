@@ -1,3 +1,4 @@
+import re
 import shlex
 import signal
 import sys
@@ -7,7 +8,10 @@ import pytest
 from outside import COMMAND
 from support import MISSES, eventually, invoke, sql
 
-GREEN, YELLOW, GREY = "5faf5f", "ffd75f", "4e4e4e"
+UNTRIED_KEY = "c6c6c6"
+GREEN, YELLOW, GREY = "5faf5f", "ffd75f", "585858"
+FLASH = "48;5;194m"
+LEFT, RIGHT, HOME, END, DELETE = "\x1b[D", "\x1b[C", "\x1b[H", "\x1b[F", "\x1b[3~"
 PLAY = (*COMMAND, "play", "--code", "CK6J3JA")  # ABIDE
 
 
@@ -24,7 +28,7 @@ def test_typing_and_editing(start):
     shown = start()
     shown.type("cRa").sees_row("CRA").type("\x7f").sees_row("CR")
     shown.type("\x15mo").sees_row("MO").type("\x17stonewall").sees_row("STONE")
-    shown.type("\x15f\x1b[A\x1bOP1 -\x1b[3~é").sees_row("FE")
+    shown.type("\x15f\x1b[A\x1bOP1-\x1b[3~é").sees_row("FE")
     assert "CRA" not in shown.rows()
 
 
@@ -32,7 +36,7 @@ def test_tiles_and_keys_are_coloured(start):
     shown = start().type("crane\r").sees_row("CRANE")
     shown.until(lambda: GREEN in fills(shown, "QWERTYUIOP"))
     assert fills(shown, "CRANE") == [GREY, GREY, YELLOW, GREY, GREEN]
-    assert fills(shown, "QWERTYUIOP")[:4] == ["default", "default", GREEN, GREY]
+    assert fills(shown, "QWERTYUIOP")[:4] == [UNTRIED_KEY, UNTRIED_KEY, GREEN, "default"]
 
 
 def test_a_refused_guess_stays_to_be_corrected(start):
@@ -42,9 +46,9 @@ def test_a_refused_guess_stays_to_be_corrected(start):
 
 
 @pytest.mark.parametrize(("arguments", "turns"), [((), True), (("--no-animation",), False)])
-def test_the_reveal(start, arguments, turns):
+def test_a_win_is_celebrated_unless_animation_is_off(start, arguments, turns):
     shown = start(*arguments).type("abide\r").sees("review")
-    assert ("━" * 5 in shown.output.decode()) == turns
+    assert (FLASH in shown.output.decode()) == turns
 
 
 def test_no_key_is_lost_or_echoed_in_a_burst_or_a_reveal(start):
@@ -62,7 +66,7 @@ def test_a_key_redraws_only_its_row(start):
     before = len(shown.output)
     shown.type("a").sees_row("A").read(0.1)
     drawn = shown.output[before:]
-    assert drawn.count(b";1H") == 1 and b"\x1b[2J" not in drawn
+    assert len(re.findall(rb"\x1b\[\d+;\d+H", drawn)) <= 3 and b"\x1b[2J" not in drawn
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
@@ -84,15 +88,15 @@ def test_help_shows_an_example_and_keeps_the_row(start):
     shown.type("\x1b").sees_row("CR")
 
 
-def test_help_takes_pages_in_a_small_window(start):
-    shown = start(size=(40, 14)).type("?").sees("for more")
-    shown.type(" ").sees("to go back").type(" ").sees("quit")
-    assert "How to play" not in shown.text
+def test_a_page_scrolls_both_ways_in_a_small_window(start):
+    shown = start(size=(40, 14)).type("?").sees("How to play")
+    shown.type(" ").until(lambda: "How to play" not in shown.text)
+    shown.type("\x1b[5~").sees("How to play").type("q").sees("hint")
 
 
 def test_hints_and_the_review(start):
     shown = start().type("crane\r!").sees("words remain").type("!").sees("Try ")
-    shown.type("abide\r").sees("review").type("r").sees("so you took 2").type(" ").sees("new game")
+    shown.type("abide\r").sees("review").type("r").sees("Won in 2").type("q").sees("new game")
     assert shown.type("q").exits() == 0
     assert "2/6 (2 hints)" in shown.text
 
@@ -124,9 +128,9 @@ def test_resizing_redraws_and_recovers(start):
     shown.resize(20, 5)
     shown.sees("too small").resize(40, 14)
     shown.sees_row("CRANE").sees_row("AB").sees("hint")
-    assert "╭" not in shown.text
+    assert "┌" not in shown.text
     shown.resize(100, 40)
-    shown.sees("╭")
+    shown.sees("┌")
 
 
 def test_no_color_selects_mono(start):
@@ -180,3 +184,60 @@ def test_in_tmux_the_scrollback_is_left_alone(tmux):
         tmux("send-keys", *keys)
     assert eventually(lambda: "🟩🟩🟩🟩🟩" in screen())
     assert screen().split()[:105] == [*map(str, range(1, 101)), *"ABIDE"]
+
+
+def test_a_blank_tile_can_be_filled_in_later(start):
+    shown = start().type("ab de\r").sees("5 letters")
+    shown.type(LEFT * 3 + "i\r").sees("in 1/6")
+
+
+def test_the_editing_keys_work_within_the_row(start):
+    shown = start().type(f"xbid{HOME}{DELETE}a{END}e").sees_row("ABIDE")
+    shown.type(f"{HOME}{RIGHT}s").sees_row("ASIDE")
+
+
+@pytest.mark.parametrize("pasted", ["abide \r", "abide\n", "\x1b[200~abide \x1b[201~\r"])
+def test_a_pasted_word_may_have_a_space_or_a_newline_after_it(start, pasted):
+    start().type(pasted).sees("in 1/6")
+
+
+def test_a_guess_that_contradicts_a_clue_gets_a_note_and_is_allowed(start):
+    shown = start().type("crane\rcrate").sees("cannot be the answer: A is not 3rd")
+    shown.type("\r").sees("Guess 3 of 6")
+
+
+@pytest.mark.parametrize(("arguments", "shakes"), [((), True), (("--no-animation",), False)])
+def test_a_refused_row_shakes_unless_animation_is_off(start, arguments, shakes):
+    shown = start(*arguments).type("abidx").sees_row("ABIDX")
+    before = len(shown.output)
+    shown.type("\r").sees("not a word").read(0.4)
+    assert (shown.output[before:].count(b"X") > 2) == shakes
+
+
+@pytest.mark.parametrize("key", ["*", "\x07"])
+def test_either_key_gives_up_when_pressed_twice(start, key):
+    start().type(f"crane\r{key}").sees("Give up?").type(key).sees("The word was ABIDE")
+
+
+def test_the_keys_after_a_game_work_on_a_russian_layout(start):
+    shown = start().type("abide\r").sees("review").type("к").sees("Won in 1").type("й")
+    assert shown.sees("new game").type("й").exits() == 0
+
+
+def test_the_end_is_one_screen(start):
+    shown = start().type("abide\r").sees("review")
+    for part in ("to put up with", "Current streak", "X │", "copy"):
+        assert part in shown.text
+    assert "ABIDE" in shown.rows()
+
+
+def test_the_home_screen_starts_the_daily_and_remembers_it(window):
+    shown = window(*COMMAND).sees("Daily").type("d").sees("hint").type("fuzzy\r").sees("Guess 2")
+    assert shown.type("\x04").exits() == 0
+    shown = window(*COMMAND).sees("unfinished")
+    assert shown.type("q").exits() == 0 and shown.given_back
+
+
+def test_the_home_screen_for_a_screen_reader_is_plain_lines(window):
+    shown = window(*COMMAND, "--screen-reader").sees("Daily")
+    assert b"\x1b[?1049h" not in shown.output

@@ -1,13 +1,16 @@
 import os
+import re
 import subprocess
 import sys
 from contextlib import suppress
 from itertools import product
+from pathlib import Path
 from random import Random
 
+import openpyxl
 import pytest
 from outside import FIXTURES
-from support import invoke
+from support import invoke, invoke_json, missing
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
@@ -40,7 +43,7 @@ def read(path, length=None, column=None):
         "apple, berry, eclat",
         "apple,berry,\neclat\n",
         "apple berry eclat\n",
-        "apple;berry\teclat\x1a",
+        "apple;berry\teclat",
         "1. apple\n2. berry\n- eclat\n",
         '["apple", "berry", "\\u00e9clat"]',
         '// exported\n[\n  "apple",\n  "berry",\n  "eclat"\n]\n',
@@ -105,16 +108,101 @@ EXPECTED = dict(
 )
 
 
-@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - {"title.txt", "rich.rtf"}))
+@pytest.mark.parametrize(
+    "name", sorted(EXPECTED.keys() - {"title.txt", "rich.rtf", "stray-byte.txt"})
+)
 def test_files_as_people_keep_them(name):
     assert read(SAMPLES / name)[0] == tuple(EXPECTED[name].split())
 
 
-def test_the_notice_shows_words_so_that_a_mistake_is_seen(write):
-    assert "(FRUIT APPLE LEMON MANGO)" in read(SAMPLES / "title.txt")[1][0]
-    assert "column 2 (Solution) (CRANE ABIDE MOIST)" in read(SAMPLES / "diary.csv")[1][0]
-    assert "(APPLE BERRY CRANE ... TOTAL)" in read(write("apple;berry;crane;lemon;total"))[1][0]
-    assert read(write("apple\nberry\n"))[1] == []
+def test_a_file_that_mixes_two_encodings_loses_the_garbled_entries_with_a_notice():
+    words, [notice] = read(SAMPLES / "stray-byte.txt")
+    assert words == ("abide",) and "Skipped 2" in notice
+
+
+def test_a_game_names_the_column_but_never_a_word(write):
+    notice = invoke("play", "--words", SAMPLES / "diary.csv").stderr
+    assert "column 2 (Solution)" in notice
+    assert not any(word in notice.lower() for word in ("crane", "abide", "moist"))
+    assert invoke("play", "--words", write("apple\nberry\n")).stderr == ""
+
+
+def test_the_preview_shows_every_word_and_what_was_skipped(write):
+    path = write("word,count\nbrave,1\nisland,2\nox,3\n")
+    preview = invoke_json("words", path)
+    assert preview["words"] == ["brave", "island"] and preview["skipped"] == 1
+    assert invoke_json("words", path, "--length", 6)["words"] == ["island"]
+    text = invoke("words", path).stdout.lower()
+    assert "brave" in text and "column 1" in text and "ox" in text
+
+
+IN_OTHER_FORMS = [
+    ("de-articles.tsv", "de", "apfel blume kissen laufen eltern vogel"),
+    ("word-then-sentences.txt", None, "brisk ledge thrift"),
+    ("anki-ipa.txt", None, "brave climb frost harbor spend"),
+    ("tr-cp1254.txt", "tr", "ışık şeker kaşık yağmur çiçek doğum"),
+    ("pl-cp1250.txt", "pl", "książka żółty łąka świat mięso kości"),
+    ("ru-cp1251.txt", "ru", "книга океан линия дерево школа"),
+    ("ru-utf16-no-bom.txt", "ru", "книга океан линия дерево школа"),
+    ("words.xlsx", None, "brave island knife rhythm"),
+]
+
+
+@pytest.mark.parametrize(("name", "lang", "words"), IN_OTHER_FORMS)
+def test_other_encodings_workbooks_and_vocabulary_lists(name, lang, words):
+    options = ["--lang", lang] if lang else []
+    assert sorted(invoke_json("words", SAMPLES / name, *options)["words"]) == sorted(words.split())
+
+
+def test_every_quoted_word_of_nested_arrays_is_read():
+    path = SAMPLES / "nested-arrays.js"
+    quoted = set(re.findall(r"[\"']([a-z]{3,11})[\"']", path.read_text()))
+    assert set(invoke_json("words", path)["words"]) == quoted
+
+
+def test_an_error_names_at_most_three_columns(write):
+    rows = ["apple,lemon,peach,mango,melon,grape", "chair,table,couch,shelf,bench,stool"]
+    error = invoke("words", write("a,b,c,d,e,f\n" + "\n".join(rows)), "--column", "z", status=1)
+    assert len(re.findall(r"column \d", error.stderr)) <= 3
+
+
+def test_only_the_first_sheet_is_read_and_the_preview_says_so(tmp_path):
+    workbook = openpyxl.Workbook()
+    workbook.active.title = "Autumn"
+    for word in ("apple", "berry"):
+        workbook.active.append([word])
+    workbook.create_sheet("Spring").append(["lemon"])
+    workbook.save(path := tmp_path / "terms.xlsx")
+    assert invoke_json("words", path)["words"] == ["apple", "berry"]
+    assert "the first of 2 sheets" in invoke("words", path).stdout
+
+
+def test_a_broken_workbook_is_named(write):
+    half = (SAMPLES / "words.xlsx").read_bytes()[:2000]
+    assert "workbook" in invoke("words", write(half, "half.xlsx"), status=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "word"),
+    [
+        ("en", "en_US", "house"),
+        ("de", "de_DE", "apfel"),
+        ("es", "es_ES", "perro"),
+        ("fr", "fr", "chien"),
+        ("nl", "nl", "fiets"),
+        ("pl", "pl_PL", "mięso"),
+        ("pt", "pt_BR", "livro"),
+        ("ru", "ru_RU", "книга"),
+        ("sv", "sv_SE", "flicka"),
+        ("tr", "tr_TR", "şeker"),
+    ],
+)
+def test_debians_hunspell_dictionaries_give_their_headwords(lang, name, word):
+    path = Path("/usr/share/hunspell") / f"{name}.dic"
+    if not path.exists():
+        missing(f"the Hunspell dictionary {name}")
+    words = invoke_json("words", path, "--lang", lang, "--length", len(word))["words"]
+    assert word in words and len(words) > 1000
 
 
 def test_a_document_must_be_saved_as_text():
@@ -163,7 +251,7 @@ def test_any_text_gives_words_or_a_message(write):
 def test_what_cannot_be_used_is_counted_in_one_notice(write):
     words, [notice] = read(write(PLAIN + "banana\nox\ncan't\nice cream\nслово\n"))
     assert words == WORDS
-    assert "2 of other lengths" in notice and "3 not of the letters" in notice
+    assert "2 of other lengths" in notice and "A to Z" in notice
 
 
 def test_the_length_is_five_or_else_the_commonest(write):
@@ -183,7 +271,7 @@ def test_the_length_is_five_or_else_the_commonest(write):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (bytes(range(1, 256)), "binary"),
         ("word,count\n", "no words"),
-        ("слово\nрайон\n".encode("cp1251"), "Save it as UTF-8"),
+        ("слово\nрайон\n".encode("cp1251"), "--lang"),
         ('["apple", ', "not valid JSON"),
         pytest.param("[" * 100_000, "not valid JSON", id="deep"),
     ],
@@ -202,7 +290,7 @@ def test_missing_files_folders_and_huge_files(tmp_path, write):
 @posix
 def test_endless_files(tmp_path):
     os.mkfifo(tmp_path / "silent")
-    for path, cause in (("/dev/zero", "binary"), (tmp_path / "silent", "endless")):
+    for path, cause in (("/dev/zero", "too large"), (tmp_path / "silent", "endless")):
         with pytest.raises(WordleError, match=cause):
             read(path)
 
@@ -219,5 +307,6 @@ def test_a_file_of_one_unknown_word_plays(write):
 
 def test_neither_a_files_name_nor_its_text_reaches_the_terminal_as_codes(write):
     assert "\x1b" not in invoke("play", "--words", "no\x1b[2Jfile", status=1).stderr
-    notice = invoke("play", "--words", write("apple\nberry\n\x1b[2Jx")).stderr
-    assert "passed over" in notice and "\x1b" not in notice
+    path = write("apple\nberry\n" * 20 + "\x1b[2Jx")
+    notice = invoke("play", "--words", path).stderr
+    assert "Skipped 1" in notice and "\x1b" not in notice + invoke("words", path).stdout

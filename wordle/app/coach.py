@@ -59,7 +59,7 @@ def recent_games(history: History, limit: int) -> list[HistoryEntry]:
 
 
 def grade_game(record: GameRecord) -> GameGrade:
-    """Review a stored game, or take its grade from the cache. A review takes about half a second."""
+    """Take the grade of a stored game from the cache, or else review the game, which is slow."""
     game = record.game
 
     def calculate() -> list[Any]:

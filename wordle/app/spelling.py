@@ -1,4 +1,4 @@
-"""Running spelling practice: choosing each round's word, and keeping the progress in the history."""
+"""Running spelling practice: choosing each round's word, and saving the progress."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -93,7 +93,7 @@ class Drill:
     def _new_record(self, kind: GameKind, word: SpellingWord) -> GameRecord:
         puzzle = Puzzle(word.tiles, tries=self._tries, alphabet=self._vocabulary.alphabet)
         record = new_record(self._context, kind, self._vocabulary.source, puzzle)
-        # Rounds and restarts are ordered by their start, which must hold even if the clock went back.
+        # Rounds and restarts are ordered by their start, even if the clock went back.
         earlier_starts = [progress.last_started for progress in self.word_progress()]
         started = max(record.started or 0, max(earlier_starts) + 1)
         return record._replace(spellings=(word.spelling,), started=started)

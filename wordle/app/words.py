@@ -212,7 +212,8 @@ class Dictionary:
                 if lang == UNKNOWN_LANG:
                     advice = "Name the language with --lang to use its dictionary."
                 self._warn(
-                    f"Only the words in your list are guesses; --dictionary none takes any. {advice}"
+                    "Only the words in your list are guesses; "
+                    f"--dictionary none takes any. {advice}"
                 )
             elif is_english:
                 # Few people have enchant for the other languages, so there it is not mentioned.

@@ -33,7 +33,8 @@ _TIME = rf"\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?(?:{_SPACE}?(?i:[ap]\.?{_SPACE}?m\.?))?
 # The start of a message in a WhatsApp export. A notice such as "Ann left" has no sender.
 _EXPORTED_MESSAGE = re.compile(
     rf"""^(?: \[ (?:{_DATE.replace(" ", "[ ]")}|{_TIME}) [^\]\n]{{1,30}} \][ ]   # iOS, and the web
-            | {_DATE.replace(" ", "[ ]")} ,? [ ] [^:\n]{{0,12}}? {_TIME} [^\n-]{{0,16}} [ ][-–][ ]  # Android
+            # Android
+            | {_DATE.replace(" ", "[ ]")} ,? [ ] [^:\n]{{0,12}}? {_TIME} [^\n-]{{0,16}} [ ][-–][ ]
           )
           (?: (?P<sender>[^\n]{{1,80}}?) :(?:[ ]|$) )?
     """,

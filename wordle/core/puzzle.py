@@ -51,7 +51,8 @@ class Puzzle:
         for answer in self.answers:
             if len(answer) not in SPELLING_LENGTHS or not self.alphabet.spells(answer):
                 raise ValueError(
-                    f"an answer must be {format_range(SPELLING_LENGTHS)} lower-case letters, not {answer!r}"
+                    f"an answer must be {format_range(SPELLING_LENGTHS)} lower-case letters, "
+                    f"not {answer!r}"
                 )
         if any(len(word) != self.rules.length for word in self.answers + self.held):
             raise ValueError("a puzzle's words must all have the same length")

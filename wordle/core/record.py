@@ -67,7 +67,7 @@ class GameRecord(NamedTuple):
 
     @property
     def was_helped(self) -> bool:
-        """Whether this is a game from elsewhere that `solve` helped with. It is stored as a hint."""
+        """Whether `solve` helped with this game from elsewhere. That is stored as a hint."""
         return self.kind is GameKind.ELSEWHERE and bool(self.game.hints)
 
 

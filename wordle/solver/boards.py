@@ -193,7 +193,7 @@ class AdversaryPlan:
         )
 
     def _promising_guesses(self, position: Position, allowed: IntArray) -> list[int]:
-        """Return a shortlist, starting with the guess that leaves the adversary the fewest words."""
+        """Return a shortlist, led by the guess that leaves the adversary the fewest words."""
 
         def words_left(column: int) -> int:
             _, rows = self._reply(position, self._grid.column(column))

@@ -134,7 +134,7 @@ class OneBoardPlan:
         return ranked[0] if ranked else None
 
     def is_safe(self, word: str) -> bool | None:
-        """Return whether all the likeliest words can be found after this one, or None if unknown."""
+        """Return whether all the likeliest words can be found after this, or None if unknown."""
         guess = self._search.guess_for_word(self._start, word)
         return openers.is_safe(self._search, self._start, guess, self._effort.proof_work)
 

@@ -106,7 +106,7 @@ class PatternTable:
     def tile_ids(self) -> IntArray:
         """A number for each tile, with a row for each position and a column for each word.
 
-        It is an index into an array of the shape (position, whether the letter is a repeat, letter).
+        It indexes an array of the shape (position, whether the letter is a repeat, letter).
         """
         is_repeat = self._masks_by_position == 0
         kinds = 2 * np.arange(self.length) + is_repeat
@@ -153,7 +153,7 @@ class WordPool:
     familiar: BoolArray
 
     def likely(self, candidates: IntArray) -> IntArray:
-        """Drop the least likely candidates, which together have only a few percent of the weight."""
+        """Drop the least likely candidates, which together have a few percent of the weight."""
         if len(candidates) <= tuning.ALWAYS_PLANNED_WORDS:
             return candidates
         weights = self.weights[candidates]

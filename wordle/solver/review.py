@@ -151,7 +151,7 @@ def _is_better(one: Suggestion, other: Suggestion) -> bool:
 
 
 def _skill(cost: float, risk: float, best: Suggestion) -> int:
-    """Score a guess by the worse of two losses: a guess wasted, or its chance of winning given up."""
+    """Score a guess by the worse of two losses: a guess wasted, or a chance of winning lost."""
     if cost == 0 and risk == 0:
         return MAX_SCORE
     share_of_win_given_up = risk / best.win_chance if best.win_chance else 0

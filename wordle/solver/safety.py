@@ -150,7 +150,7 @@ class SafetySearch:
 
 
 def _risk(words_left: IntArray, free_tiles: FloatArray) -> FloatArray:
-    """Return the guesses that a trap still needs, to the fourth power so that the worst dominate."""
+    """Return the guesses that a trap still needs, to the fourth power to stress the worst."""
     return np.square(np.square((words_left - 1) / (free_tiles + 1)))
 
 

@@ -7,7 +7,7 @@ Costs are integers, so that every machine gets the same result.
 Two functions call each other:
 
     cost_of_position   is the least cost of any guess that is tried there.
-    cost_of_guess      splits the answers into groups, and adds up the cost of each group's position.
+    cost_of_guess      splits the answers into groups, and adds up the costs of their positions.
 
 Both take a `bound`, which is the cost of the best alternative found so far. They give up as soon
 as they know that they cannot beat it. So a result below the bound is exact, and any other result

@@ -214,9 +214,7 @@ class Assistant:
         ):
             print_wrapped(
                 _("That leaves no word, so it is not counted. Check it and type it again."),
-                _(
-                    "If the mistake is in an earlier turn, u removes the last turn that was counted."
-                ),
+                _("If the mistake is in an earlier turn, u removes the last accepted turn."),
             )
             return
         self._steps.append(_Step(boards, refused, advice, self._word_to_offer(advice)))

@@ -356,7 +356,7 @@ class LiveGame:
         return hints | {"+": _("letter"), "*": _("give up"), "Ctrl-C": _("quit")}
 
     def _contradiction_note(self) -> str:
-        """Warn about a complete row that contradicts a clue of the one board that it is aimed at."""
+        """Warn about a complete row that contradicts a clue of the board that it is aimed at."""
         if not self._row.is_complete:
             return ""
         game = self._session.game

@@ -99,7 +99,7 @@ class TypedRow(NamedTuple):
         return row
 
     def _with_cell(self, cell: Cell) -> "TypedRow":
-        """Insert a cell at the cursor. It replaces a blank there, or any cell if the row is full."""
+        """Insert a cell at the cursor. It replaces a blank there, or any cell in a full row."""
         if self.cursor >= self.rules.length:
             return self
         after = self.cells[self.cursor :]

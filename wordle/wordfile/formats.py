@@ -1,4 +1,4 @@
-"""The two kinds of word file that have a fixed format: Excel workbooks and Hunspell dictionaries."""
+"""The two kinds of word file with a fixed format: Excel workbooks and Hunspell dictionaries."""
 
 import io
 import re

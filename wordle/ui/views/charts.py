@@ -116,7 +116,7 @@ def spoken_stats(title: str, stats: Stats) -> str:
 
 
 def _outcomes(stats: Stats, boards: int) -> dict[int, int]:
-    """Count the games by their guesses. Several boards cannot be won in fewer guesses than boards."""
+    """Count the games by their guesses. A win takes at least one guess for each board."""
     wins = {guesses: count for guesses, count in stats.distribution.items() if guesses >= boards}
     return wins | {LOST: stats.played - stats.won}
 

@@ -164,7 +164,7 @@ def title_line(title: str, columns: int, style: Style) -> str:
 
 
 def key_hints_line(key_hints: Mapping[str, str], columns: int, style: Style) -> str:
-    """List keys with what they do. If they do not all fit, those just before the last are dropped."""
+    """List keys with what they do. To fit the width, those before the last are dropped."""
     parts = [f"{style.bold(key)} {style.faint(action)}" for key, action in key_hints.items()]
     while len(parts) > 2 and width("  ".join(parts)) > columns:
         del parts[-2]
@@ -315,16 +315,13 @@ def _body_with_panel_below(
         panel = block(_ending_panel(view, panel_space, style))
         return _Body(stack([board_lines, panel], gap), visible_rows, layout)
 
-    message_lines = (
-        2 if layout.spacing is _Spacing.KEYS or space.columns < _ONE_LINE_MESSAGE_WIDTH else 1
-    )
-    if layout.min_rows < 4:
-        message_lines = 1
+    wants_two_lines = layout.spacing is _Spacing.KEYS or space.columns < _ONE_LINE_MESSAGE_WIDTH
+    message_lines = 2 if wants_two_lines and layout.min_rows >= 4 else 1
     prompt = wrap(view.prompt, text_width, max_lines=3 if gap else 2) if view.prompt else []
     message = _message_lines(view, layout.size, WindowSize(text_width, message_lines), style)
     keys = []
     if layout.panel is _Panel.BELOW:
-        keys = _keyboard_lines(view, layout, space.columns, space.columns, style)
+        keys = _keyboard_lines(view, layout, space.columns, style)
         if block_width(keys) > space.columns:
             return None
     below = [*message, *block(keys)]
@@ -389,7 +386,7 @@ def _centre_vertically(lines: list[str], height: int) -> list[str]:
 
 def _side_panel(view: GameView, layout: _Layout, space: WindowSize, style: Style) -> list[str]:
     """The keyboard in the middle, the guess counter and prompt above it, and the message below."""
-    keys = _keyboard_lines(view, layout, space.columns, space.columns, style)
+    keys = _keyboard_lines(view, layout, space.columns, style)
     keys = [centre(line, space.columns) for line in block(keys)]
     lines_above = (space.rows - len(keys)) // 2
     lines_below = space.rows - len(keys) - lines_above
@@ -408,12 +405,10 @@ def _side_panel(view: GameView, layout: _Layout, space: WindowSize, style: Style
     ]
 
 
-def _keyboard_lines(
-    view: GameView, layout: _Layout, columns: int, board_columns: int, style: Style
-) -> list[str]:
+def _keyboard_lines(view: GameView, layout: _Layout, columns: int, style: Style) -> list[str]:
     game = view.boards.visible_game
     shown = _boards_to_show(view, layout)
-    across = boards.boards_per_band(view.boards, len(shown), layout.size, board_columns, style)
+    across = boards.boards_per_band(view.boards, len(shown), layout.size, columns, style)
     if view.boards.selected is not None:
         shown = [view.boards.selected]
     clues = [game.boards[board] for board in shown]
@@ -446,9 +441,8 @@ def _ending_panel(view: GameView, space: WindowSize, style: Style) -> list[str]:
     """The outcome and the stats, with as much detail as there is room for."""
     outcome, *notes = view.ending
     heading = [style.bold(line) for line in wrap(outcome, space.columns)]
-    message = [
-        style.bold(line) for line in _wrap_message(view.message, space._replace(rows=2)) if line
-    ]
+    message_space = space._replace(rows=4 if space.rows >= 18 else 2)
+    message = [style.bold(line) for line in _wrap_message(view.message, message_space) if line]
     details = wrap_all(notes, space.columns)
     if view.stats is None:
         return stack([heading, details, message], 1 if space.rows > 6 else 0)[: space.rows]
@@ -456,8 +450,8 @@ def _ending_panel(view: GameView, space: WindowSize, style: Style) -> list[str]:
     game = view.boards.game
     title, stats = view.stats
     chart = charts.stats_summary(title, stats, style, space.columns, game.won_in, game.rules.boards)
-    # The message's lines are always set aside, so that copying does not move the rest.
-    full = stack([heading + details, chart]) + [*message, "", ""][: 2 if len(message) > 1 else 1]
+    # A line is always set aside for the message, so that copying does not move the rest.
+    full = stack([heading + details, chart]) + (message or [""])
     if len(full) <= space.rows:
         return full
     # The meanings of several answers give way to the histogram.

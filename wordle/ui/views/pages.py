@@ -64,7 +64,7 @@ def help_page(rules: Rules, notice: str, columns: int, style: Style) -> list[str
 
 
 class MenuItem(NamedTuple):
-    """One line of the home screen: its key, what it does, and a remark such as the daily's state."""
+    """One line of the home screen: its key, its action, and a remark such as the daily's state."""
 
     key: str
     label: str

@@ -22,6 +22,7 @@ from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
 
 _MAX_WORDS_NAMED = 24
 _MIN_COMMENT_WIDTH = 28
+_MAX_SPACED_TABLE_LINES = 16
 _GOOD_SKILL = 85
 _GREAT_SKILL = 95
 _POOR_SKILL = 60
@@ -41,7 +42,9 @@ def review_summary(
     verdict = "   ".join(style.bold(part) for part in _verdict(review, rules))
     turns = _turn_table(review, rules, style, columns, selected)
     footnote = _("Left: the common words that still fit. Skill and luck run from 0 to 99.")
-    notes = wrap_all([_solvers_game(review, rules)], columns)
+    if rules.adversary:
+        footnote = _("Left: the common words that still fit. Skill runs from 0 to 99.")
+    notes = wrap_all([_solvers_result(review, rules)], columns)
     return stack(
         [[verdict, *notes], turns, [style.faint(line) for line in wrap(footnote, columns)]]
     )
@@ -73,6 +76,10 @@ def turn_details(review: Review, index: int, rules: Rules, style: Style, columns
         _skill_details(turn, rules),
         [] if rules.adversary else [_luck_details(turn)],
     ]
+    if index == len(review.turns) - 1:
+        # The solver may play rare words, so its guesses are named only in the details.
+        own_game = _("The solver's game: {words}.").format(words=upper(" ".join(review.own_game)))
+        sections.append([own_game])
     boards = _board_rows(turn, rules, style, columns)
     paragraphs = [wrap_all(section, columns) for section in sections]
     return stack([[style.bold(heading)], boards, *paragraphs], 0 if style.screen_reader else 1)
@@ -88,18 +95,15 @@ def _verdict(review: Review, rules: Rules) -> list[str]:
     return parts
 
 
-def _solvers_game(review: Review, rules: Rules) -> str:
+def _solvers_result(review: Review, rules: Rules) -> str:
     count = len(review.own_game)
-    words = rules.alphabet.upper(" ".join(review.own_game))
     if rules.allows(count):
-        text = _("From the same first guess, the solver wins in {count}: {words}.")
-    else:
-        text = _("From the same first guess, the solver needs {count}, and loses: {words}.")
-    return text.format(count=count, words=words)
+        return _("From the same first guess, the solver wins in {count}.").format(count=count)
+    return _("From the same first guess, the solver needs {count}, and loses.").format(count=count)
 
 
 def _spoken_summary(review: Review, rules: Rules, style: Style) -> list[str]:
-    lines = [". ".join(_verdict(review, rules)) + ".", _solvers_game(review, rules)]
+    lines = [". ".join(_verdict(review, rules)) + ".", _solvers_result(review, rules)]
     for index, turn in enumerate(review.turns):
         lines += _board_rows(turn, rules, style, columns=0)
         figures = [f"{_('Skill')} {turn.skill}"]
@@ -141,19 +145,23 @@ def _turn_table(
         return "  ".join([pad(cells[0], widths[0]), *figures])
 
     margin = "" if selected is None else "  "
-    lines = [margin + style.faint(format_row(header))]
-    comment_width = columns - width(lines[0]) - 3
+    heading = margin + style.faint(format_row(header))
+    comment_width = columns - width(heading) - 3
+    entries = []
     for index, (turn, row) in enumerate(zip(review.turns, rows, strict=True)):
         pointer = style.bold(style.graphics("› ")) if index == selected else margin
         line = pointer + format_row(row)
         comment = _comment(turn, index, rules)
         if not comment:
-            lines.append(line)
+            entries.append([line])
         elif comment_width >= _MIN_COMMENT_WIDTH:
-            lines += side_by_side([[line], wrap(comment, comment_width)], gap=3)
+            entries.append(side_by_side([[line], wrap(comment, comment_width)], gap=3))
         else:
-            lines += [line, *(f"{margin}  {part}" for part in wrap(comment, columns - 4))]
-    return lines
+            entries.append([line, *(f"{margin}  {part}" for part in wrap(comment, columns - 4))])
+    # Rows of tiles look better apart, but the whole review matters more in a window of 24 lines.
+    spaced = stack(entries)
+    is_spaced = style.has_colour and len(spaced) <= _MAX_SPACED_TABLE_LINES
+    return [heading, *(spaced if is_spaced else stack(entries, 0))]
 
 
 def _guess_with_solved_boards(turn: Turn, rules: Rules, style: Style) -> str:
@@ -234,6 +242,15 @@ def _mistake_sentence(turn: Turn, rules: Rules) -> str:
         return _("This revealed nothing.")
     if turn.recommended is None:
         return _("Only a rare word was better.")
+    if turn.split.largest > turn.best_split.largest:
+        return counted(
+            ngettext(
+                "This could have left {count} word.",
+                "This could have left {count} words.",
+                turn.split.largest,
+            ),
+            turn.split.largest,
+        )
     return ""
 
 
@@ -279,5 +296,7 @@ def _luck_details(turn: Turn) -> str:
     if guesses == "0.00":
         return f"{label} {_('The colours were as good as could be expected.')}"
     if turn.luck > 0:
-        return f"{label} {_('The colours saved you {guesses} guesses, compared with the average.').format(guesses=guesses)}"
-    return f"{label} {_('The colours cost you {guesses} guesses, compared with the average.').format(guesses=guesses)}"
+        effect = _("The colours saved you {guesses} guesses, compared with the average.")
+    else:
+        effect = _("The colours cost you {guesses} guesses, compared with the average.")
+    return f"{label} {effect.format(guesses=guesses)}"

@@ -75,7 +75,7 @@ def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool)
 
 
 def nudge_report(boards: Sequence[Remaining], guesses: Sequence[str], rules: Rules) -> list[str]:
-    """Help without naming any word: how many common words fit, and a letter that is worth trying."""
+    """Help without naming any word: how many common words fit, and a letter worth trying."""
     lines = []
     for number, board in enumerate(boards, 1):
         count = len(board.familiar)
@@ -165,7 +165,8 @@ def openers_report(openers: Sequence[Opener], rules: Rules, style: Style) -> lis
     upper = rules.alphabet.upper
     if style.screen_reader:
         return [
-            f"{place}: {upper(opener.word)}, {opener.expected_guesses:.4f} guesses, {opener.lost:,} lost."
+            f"{place}: {upper(opener.word)}, {opener.expected_guesses:.4f} guesses, "
+            f"{opener.lost:,} lost."
             for place, opener in enumerate(openers, 1)
         ]
     lines = [style.bold(f"    {'Word':<{max(rules.length, 4)}}  Guesses   Lost")]

@@ -91,7 +91,7 @@ def side_by_side(blocks: Sequence[Sequence[str]], gap: int) -> list[str]:
 
 
 def stack(sections: Sequence[Sequence[str]], gap: int = 1) -> list[str]:
-    """Place sections of lines one below another, with blank lines between. Empty ones are left out."""
+    """Join sections of lines, with blank lines between them. Empty sections are left out."""
     lines: list[str] = []
     for section in sections:
         if section and lines:

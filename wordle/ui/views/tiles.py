@@ -114,7 +114,7 @@ def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> l
 
 
 def _filled(capital: str, colours: ColourPair, size: TileSize, style: Style) -> list[str]:
-    """Draw a solid tile. It is all background colour, because only that fills a cell in every font."""
+    """Draw a solid tile. It uses background colour, because that fills a cell in every font."""
     lines = [style.filled(" " * size.columns, colours)] * size.lines
     lines[size.lines // 2] = style.filled(capital.center(size.columns), colours)
     if size.lines > 1 and size.line_gap == 0 and style.has_graphics:
@@ -156,7 +156,7 @@ def _boxed(
 
 
 def _letter_with_mark(letter: str, capital: str, mark: Mark, size: TileSize, style: Style) -> str:
-    """Show a mark without colour. In the smallest tiles, only the letter's case is left for that."""
+    """Show a mark without colour. The smallest tiles can only use the letter's case."""
     if size.columns >= 3:
         left, right = tuple(_MARK_BRACKETS[mark])
         return left + capital + right
@@ -196,7 +196,7 @@ def clue_row(clue: Clue, alphabet: Alphabet, style: Style, size: TileSize = SMAL
 
 
 def spoken_word(word: str, alphabet: Alphabet) -> str:
-    """Capitalise only the first letter, because some screen readers spell out a word in capitals."""
+    """Capitalise only the first letter, because some screen readers spell out capitals."""
     return alphabet.upper(word[:1]) + word[1:]
 
 
