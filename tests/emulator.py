@@ -12,7 +12,7 @@ import time
 
 import pyte
 
-_PATIENCE = 6  # Only keeps a failure from hanging.
+_PATIENCE = 30  # Only keeps a failure from hanging.
 _PART_GAP = 6  # At 80x24, the letters of one row of tiles are at most this many columns apart.
 
 

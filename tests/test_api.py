@@ -88,9 +88,9 @@ GOOD_CALLS = {
     "Clue": (Clue, {"guess": "crane", "marks": "bbybg"}),
     "Game": (Game, {"puzzle": Puzzle("abide"), "guesses": ("crane",)}),
     "Game.from_dict": (Game.from_dict, {"data": GAME.to_dict()}),
-    "Game.play": (GAME.play, {"guess": "moist", "is_word": wordle.is_word}),
+    "Game.play": (GAME.play, {"text": "moist", "is_word": wordle.is_word}),
     "Puzzle": (Puzzle, {"answer": "abide", "day": date(2026, 3, 14), "tries": 6, "others": ()}),
-    "Puzzle.under": (Puzzle.under, {"rules": Rules(), "answers": ["abide"]}),
+    "Puzzle.under": (Puzzle.under, {"rules": Rules(), "words": ["abide"]}),
     "Rules": (Rules, {"alphabet": wordle.alphabet(), "length": 5, "tries": 6, "boards": 1}),
     "alphabet": (wordle.alphabet, {"lang": "es"}),
     "answers": (wordle.answers, {"lang": "en", "length": 4}),
@@ -171,7 +171,7 @@ def test_every_kind_of_code_decodes_to_its_puzzle(lang):
         assert wordle.decode(wordle.encode(puzzle)) == puzzle
 
 
-@pytest.mark.parametrize("colours", ["bbybg", "⬛⬛🟨⬛🟩", "11213"])
+@pytest.mark.parametrize("colours", ["bbybg", "⬛⬛🟨⬛🟩", "33231"])
 def test_a_clue_reads_the_colours_that_solve_reads(colours):
     assert Clue("crane", colours) == Clue("crane", wordle.score("crane", "abide"))
 
@@ -215,7 +215,7 @@ def test_a_bot_can_give_help_and_share_in_the_contrast_colours():
     adviser = Adviser()
     first = adviser.hint(GAME)
     second = adviser.hint(first.game)
-    assert first.word is None and wordle.is_word(second.word)
+    assert first.guess is None and wordle.is_word(second.guess)
     revealed = wordle.reveal_letter(second.game)
     assert "abide"[revealed.position] == revealed.letter
     shared = wordle.share_text(revealed.game.play("abide", wordle.is_word), contrast=True)

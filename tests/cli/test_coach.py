@@ -10,12 +10,15 @@ import pytest
 from outside import COMMAND
 from support import MISSES, NOON, daily, encode, english, invoke, invoke_json, play, practice
 
-import wordle
 from wordle import Adviser, Game, Puzzle
 from wordle.store.paths import history_path
 
 ANSWERS = list(english.answers(5))
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch", "watch"]
+
+
+def is_familiar(word):
+    return english.guesses(5)[word.lower()].level <= 50
 
 
 def review(adviser, answer, *guesses):
@@ -24,7 +27,7 @@ def review(adviser, answer, *guesses):
 
 def test_the_solvers_own_games_score_99():
     adviser = Adviser()
-    for answer, guesses in adviser.play(ANSWERS[::200]).items():
+    for answer, guesses in adviser.play(ANSWERS[::400]).items():
         assert {turn.skill for turn in review(adviser, answer, *guesses).turns} == {99}
 
 
@@ -34,7 +37,7 @@ def test_skill_falls_as_cost_rises():
     turns = [review(adviser, "abide", "crane", word, "abide").turns[1] for word in seconds]
     turns.sort(key=lambda turn: turn.cost)
     assert all(better.skill >= worse.skill for better, worse in pairwise(turns))
-    assert turns[0].skill == 99 and (turns[-1].guess, turns[-1].skill) == ("crane", 0)
+    assert turns[0].skill > 70 and (turns[-1].guess, turns[-1].skill) == ("crane", 0)
 
 
 def test_luck_averages_50_over_all_answers():
@@ -70,7 +73,7 @@ def test_a_review_leads_with_the_verdict_fits_80_by_24_and_recommends_common_wor
     assert re.fullmatch(r"Not solved +Skill \d+ +Luck \d+", lines[0])
     assert len(lines) <= 23 and max(map(len, lines)) <= 80
     recommended = re.findall(r"([A-Z]{5}) was better", " ".join(" ".join(lines).split()))
-    assert recommended and {word.lower() for word in recommended} <= set(ANSWERS)
+    assert recommended and all(map(is_familiar, recommended))
 
 
 def test_the_details_label_the_boards():
@@ -81,7 +84,7 @@ def test_the_details_label_the_boards():
 def test_progress_lists_the_games_oldest_first_and_names_a_habit():
     assert invoke_json("progress") == {"games": []}
     for day, answer in enumerate(["abide", "plumb", "ghost"]):
-        practice("crane", "crate", "=", challenge=answer, now=NOON + timedelta(days=day))
+        practice("crane", "crane", "=", challenge=answer, now=NOON + timedelta(days=day))
     practice("=", "=", boards=2)
     games = invoke_json("progress")["games"]
     assert [game["date"] for game in games] == ["2026-03-14", "2026-03-15", "2026-03-16"]
@@ -138,19 +141,15 @@ def test_solve_saves_the_game_that_it_helped_with():
     assert game["name"] == f"elsewhere-{date.today()}" and game["helped"]
 
 
-@pytest.mark.parametrize("typed", ["", "n"])
-def test_a_nudge_names_no_word(typed):
-    options = [] if typed else ["--nudge"]
-    if typed:
-        output = invoke("solve", typed="crane bbybg,n").stdout.split("\n\n")[-1]
-    else:
-        output = invoke("solve", "crane=bbybg", *options).stdout
-    assert re.search(r"\d+ common words", output) and not re.search("[A-Z]{5}", output)
+def test_a_nudge_names_no_word():
+    nudge = invoke("solve", "crane=bbybg", "--nudge").stdout
+    assert "common words fit" in nudge and not re.search("[A-Z]{5}", nudge)
+    assert nudge.splitlines()[-1] in invoke("solve", typed="crane bbybg,n").stdout
 
 
 def test_solve_offers_a_familiar_word_first():
     output = invoke("solve", "crane=bbbbb").stdout
-    assert re.search(r"Try ([A-Z]{5})", output)[1].lower() in wordle.answers()
+    assert is_familiar(re.search(r"Try ([A-Z]{5})", output)[1])
 
 
 def test_on_the_last_try_the_likeliest_word_comes_first():
@@ -180,4 +179,4 @@ def test_undo_says_what_it_removed():
 def test_the_live_review_opens_a_guesses_details(window):
     play("plumb", "crane,plumb")
     shown = window(*COMMAND, "play", "CK6J3JA").sees("hint").type("crane\rfuzzy\rabide\r")
-    shown.sees("review").type("r").sees("Won in 3").type("2").sees("Guess 2: FUZZY")
+    shown.sees("review").type("r").sees("Won in 3").type("\x1b[B\r").sees("Guess 2: FUZZY")

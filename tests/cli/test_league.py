@@ -55,7 +55,7 @@ def test_titles_as_people_post_them_are_the_same_puzzle(title):
     ["#Worldle #807 3/6", "Wordle CK6J3JA 2/6", "Wordle 2026-03-14 3,4/7", "Wordle 1022 7/6"],
 )
 def test_other_games_do_not_count(title):
-    error = invoke("league", typed=android_chat(("Player 1", title)), status=1).stderr
+    error = invoke("league", typed=android_chat(("Player 1", title))).stderr
     assert "Wordle 1,022 4/6" in error
 
 

@@ -53,7 +53,7 @@ def save_list(folder, kind):
 def test_a_weekly_list_of_twenty_words(tmp_path, kind):
     path = save_list(tmp_path, kind)
     output = spell(path, *TWENTY)
-    assert learned(path) == TWENTY and output.stderr == ""
+    assert learned(path) == TWENTY and output.stderr.startswith("Every word is learned")
 
 
 def test_every_entry_of_a_typical_list_is_playable_with_or_without_its_punctuation():

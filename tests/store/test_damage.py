@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 from outside import COMMAND, FIXTURES, run
-from support import history, invoke, invoke_json, need, practice, sql
+from support import encode, history, invoke, invoke_json, need, practice, sql
 
 from wordle.errors import WordleError
 from wordle.store import recover
@@ -180,7 +180,7 @@ def test_a_win_that_is_saved_during_a_rebuild_is_kept(sound, monkeypatch):
     def save_a_win_and_then_salvage(data):
         if not inserted:
             inserted.append(True)
-            run("play", "CK6J3JA", typed="abide")
+            run("play", encode("ghost"), typed="ghost")
         return salvage(data)
 
     monkeypatch.setattr(recover, "salvage", save_a_win_and_then_salvage)

@@ -6,7 +6,7 @@ import sqlite3
 import sys
 from contextlib import closing, contextmanager
 from datetime import date, datetime, timedelta
-from itertools import permutations
+from itertools import pairwise, permutations
 from pathlib import Path
 from random import Random
 
@@ -349,7 +349,7 @@ def test_three_computers_end_with_the_totals_that_were_imported_last(on, order):
         with on(computer):
             import_text(totals_file(played), now=NOON + timedelta(hours=hour))
     ring = [*order, *order]
-    for sender, receiver in zip(ring, ring[1:], strict=False):
+    for sender, receiver in pairwise(ring):
         with on(sender):
             text = exported()
         with on(receiver):
@@ -410,7 +410,7 @@ def test_an_imports_memory_is_in_proportion_to_its_file(write):
 def test_a_new_york_times_account(name, today, expected):
     now = datetime.combine(today, NOON.time())
     import_text((FIXTURES / "stats" / name).read_text(), now)
-    figures = stats(today).daily
+    figures = stats(today)["daily"]
     assert (figures.played, figures.won, figures.current_streak, figures.max_streak) == expected
 
 
@@ -418,7 +418,7 @@ def test_a_streak_that_had_ended_is_not_continued():
     now = datetime(2026, 6, 1, 12)
     import_text((FIXTURES / "stats" / "nyt-account.json").read_text(), now)
     daily("=", now=now)
-    assert stats(now.date()).daily.current_streak == 1
+    assert stats(now.date())["daily"].current_streak == 1
 
 
 def test_stats_that_were_copied_from_a_browsers_console():

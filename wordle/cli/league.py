@@ -54,10 +54,8 @@ def league(paths: tuple[str, ...], since: date | None, as_json: bool, **params: 
     if results and not players:
         print_notices(_("The chat has no results for {date} or later.").format(date=since))
     elif not players:
-        message = _("No results were found. A result is a title such as {examples}.")
-        print_notices(
-            message.format(examples=f"'Wordle 1,022 4/6' {_('or')} 'Wordle 2026-03-14 4/6'")
-        )
+        message = _("No results were found. A result is a title such as {first} or {second}.")
+        print_notices(message.format(first="'Wordle 1,022 4/6'", second="'Wordle 2026-03-14 4/6'"))
     if as_json:
         print_json({"players": [asdict(player) for player in players]})
     elif players:

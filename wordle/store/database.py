@@ -29,6 +29,7 @@ _LOCK_POLL_SECONDS = 0.01
 # Damage can show up as any of these. For example, SQLite quotes a corrupt schema in its error
 # message, which Python then fails to decode.
 _DATABASE_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError, CorruptDatabaseError)
+_DAMAGED_VERSION = "its format version is corrupt"
 _UNKNOWN_TABLES = "its tables are not those of any release"
 
 
@@ -194,6 +195,8 @@ class Database:
 
     def _version(self, db: sqlite3.Connection) -> int:
         self._refuse_newer(migrations.declared_version(db))
+        if migrations.has_damaged_version(db):
+            raise CorruptDatabaseError(_DAMAGED_VERSION)
         version = migrations.detect_version(db)
         if version is None:
             raise CorruptDatabaseError(_UNKNOWN_TABLES)
@@ -329,6 +332,8 @@ def _begin_reading(db: sqlite3.Connection) -> bool:
 
 def _check_integrity(db: sqlite3.Connection) -> str | None:
     """Return the first fault that SQLite finds in the database, or None."""
+    if migrations.has_damaged_version(db):
+        return _DAMAGED_VERSION
     if migrations.detect_version(db) is None:
         return _UNKNOWN_TABLES
     report: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]

@@ -84,6 +84,12 @@ def declared_version(db: sqlite3.Connection) -> int:
     return plausible_version(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def has_damaged_version(db: sqlite3.Connection) -> bool:
+    """Return whether the file's version number is one that no release could have written."""
+    number: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return plausible_version(number) != number
+
+
 def plausible_version(number: int) -> int:
     """Return the version number, or 0 if it must be the result of damage."""
     return number if 0 <= number < _IMPLAUSIBLE_VERSION else 0

@@ -213,6 +213,9 @@ def _comment(turn: Turn, index: int, rules: Rules) -> str:
             return f"{_('This gave up a certain win.')} {better}".strip()
         if turn.risk >= turn.win_chance - 1e-9:
             return f"{_('This gave up any chance of winning.')} {better}".strip()
+    if better and _solves_all(turn) and len(turn.likely) > 2 and rules.boards == 1:
+        gamble = _("A 1 in {count} gamble, and it paid off.")
+        return counted(gamble, len(turn.likely))
     if turn.mistake is not None:
         return f"{_mistake_sentence(turn, rules)} {better}".strip()
     if better:
@@ -242,16 +245,7 @@ def _mistake_sentence(turn: Turn, rules: Rules) -> str:
         return _("This revealed nothing.")
     if turn.recommended is None:
         return _("Only a rare word was better.")
-    if turn.split.largest > turn.best_split.largest:
-        return counted(
-            ngettext(
-                "This could have left {count} word.",
-                "This could have left {count} words.",
-                turn.split.largest,
-            ),
-            turn.split.largest,
-        )
-    return ""
+    return _("It rules out too few words.")
 
 
 def _describe_split(word: str, groups: int, largest: int) -> str:
