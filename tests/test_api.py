@@ -219,5 +219,5 @@ def test_a_bot_can_give_help_and_share_in_the_contrast_colours():
     revealed = wordle.reveal_letter(second.game)
     assert "abide"[revealed.position] == revealed.letter
     shared = wordle.share_text(revealed.game.play("abide", wordle.is_word), contrast=True)
-    assert "2 hints" in shared and shared.endswith("🟧" * 5)
+    assert "3 hints" in shared and shared.endswith("🟧" * 5)
     assert "put up with" in wordle.meaning("ABIDE") and wordle.meaning("qwxyz") is None

@@ -60,7 +60,7 @@ __all__ = [
     "score",
     "share_text",
 ]
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 # Every command begins by importing this package, so these names are imported on first use.
 _LAZY_MODULES = {

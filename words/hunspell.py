@@ -1,75 +1,121 @@
-"""Reading a Hunspell dictionary: its stems, and the short words that its affixes make of them."""
+"""Expanding a Hunspell dictionary into the short words that it accepts.
+
+A dictionary has two files. The .dic file lists stems, each with *flags*. The .aff file says which
+prefixes and suffixes each flag allows.
+"""
 
 import ctypes
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
-_LONGEST_STEM = 12  # No affix cuts a longer one down to a word of five letters.
+_MAX_STEM_LENGTH = 12  # No affix cuts a longer stem down to five letters.
+_MAX_AFFIXES = 2  # A word has at most this many affixes.
+# The FLAG line of the .aff file says how flags are written. By default, each is one character.
+_FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
 
 
 @dataclass(frozen=True)
 class _Affix:
+    """One rule for a prefix or a suffix.
+
+    Attributes:
+        is_prefix: Whether the rule applies to the start of a word rather than its end.
+        strip: The letters that it removes.
+        add: The letters that it puts in their place.
+        condition: A regular expression that this end of the word must match.
+        flags: The flags of the affixes that may be added after this one.
+    """
+
     is_prefix: bool
     strip: str
     add: str
     condition: str
-    flags: list[str]  # Of the affixes that may follow it.
+    flags: list[str]
 
     def apply(self, word: str) -> str | None:
+        """Return the word with this affix, or None if the rule does not apply to it."""
         if self.is_prefix:
-            fits = word.startswith(self.strip) and re.match(self.condition, word)
-            return self.add + word.removeprefix(self.strip) if fits else None
-        fits = word.endswith(self.strip) and re.search(f"{self.condition}$", word)
-        return word.removesuffix(self.strip) + self.add if fits else None
+            if word.startswith(self.strip) and re.match(self.condition, word):
+                return self.add + word.removeprefix(self.strip)
+        elif word.endswith(self.strip) and re.search(f"{self.condition}$", word):
+            return word.removesuffix(self.strip) + self.add
+        return None
 
 
-def read(path: Path, longest: int) -> tuple[set[str], set[str]]:
-    """The lower-case stems and all the forms of at most so many letters that Hunspell accepts."""
-    raw = path.with_suffix(".aff").read_bytes()
-    encoding = re.findall(rb"SET (\S+)", raw)[0].decode()
-    rows = [line.split() for line in raw.decode(encoding).splitlines()]
-    split = _flag_splitter(next((row[1] for row in rows if row[:1] == ["FLAG"]), ""))
+def read_forms(dic_path: Path, max_length: int) -> dict[str, set[str]]:
+    """Return each lower-case stem with its forms of up to `max_length` letters.
+
+    A stem is among its own forms only if it is short enough and is a word by itself.
+    """
+    aff_data = dic_path.with_suffix(".aff").read_bytes()
+    encoding = re.findall(rb"SET (\S+)", aff_data)[0].decode()
+    aff_rows = [line.split() for line in aff_data.decode(encoding).splitlines()]
+    flag_type = next((row[1] for row in aff_rows if row[:1] == ["FLAG"]), "")
+    split_flags = re.compile(_FLAG_PATTERNS.get(flag_type, ".")).findall
+    affixes = _parse_affixes(aff_rows, split_flags, max_length)
+
+    def derive(word: str, flags: list[str], affixes_left: int) -> Iterator[str]:
+        yield word
+        if affixes_left == 0:
+            return
+        for flag in flags:
+            for affix in affixes.get(flag, ()):
+                if len(word) + len(affix.add) - len(affix.strip) > max_length:
+                    continue
+                form = affix.apply(word)
+                if form:
+                    # A prefix may be combined with any of the stem's own suffixes.
+                    next_flags = affix.flags + flags if affix.is_prefix else affix.flags
+                    yield from derive(form, next_flags, affixes_left - 1)
+
+    is_accepted = _open_spell_checker(dic_path, encoding)
+    forms_by_stem: dict[str, set[str]] = {}
+    for line in dic_path.read_text(encoding).splitlines()[1:]:  # The first line is a count.
+        if not line.strip():
+            continue
+        stem, _, flags = line.split()[0].partition("/")
+        if stem.isalpha() and stem.islower() and len(stem) <= _MAX_STEM_LENGTH:
+            for form in derive(stem, split_flags(flags), _MAX_AFFIXES):
+                if len(form) <= max_length and form.isalpha() and is_accepted(form):
+                    forms_by_stem.setdefault(stem, set()).add(form)
+    return forms_by_stem
+
+
+def _parse_affixes(
+    aff_rows: list[list[str]], split_flags: Callable[[str], list[str]], max_length: int
+) -> dict[str, list[_Affix]]:
+    """Return the rules of each flag. A row is "SFX flag strip add/flags condition"."""
     affixes: dict[str, list[_Affix]] = {}
-    for kind, flag, *rest in (row for row in rows if row[:1] in (["SFX"], ["PFX"]) and row[3:]):
-        if flag not in affixes:  # A flag's first line only says how many follow.
+    for row in aff_rows:
+        if len(row) < 4 or row[0] not in ("PFX", "SFX"):
+            continue
+        kind, flag, strip, addition = row[:4]
+        if flag not in affixes:  # The first row of a flag only says how many rules follow.
             affixes[flag] = []
             continue
-        strip, (add, _, flags) = rest[0], rest[1].partition("/")
-        condition = (rest[2:] or ["."])[0].replace("-", r"\-")
-        affix = _Affix(kind == "PFX", strip.strip("0"), add.strip("0"), condition, split(flags))
-        if len(affix.add) <= longest:
+        add, _, flags = addition.partition("/")
+        condition = row[4].replace("-", r"\-") if len(row) > 4 else "."
+        # A zero stands for no letters.
+        affix = _Affix(
+            kind == "PFX", strip.strip("0"), add.strip("0"), condition, split_flags(flags)
+        )
+        if len(affix.add) <= max_length:
             affixes[flag].append(affix)
-
-    def forms(word: str, flags: list[str], depth: int) -> Iterator[str]:
-        for affix in (affix for flag in flags for affix in affixes.get(flag, ())):
-            short = len(word) + len(affix.add) - len(affix.strip) <= longest
-            if short and (form := affix.apply(word)):
-                yield form
-                if depth:  # A prefix may be followed by any of the stem's own suffixes.
-                    yield from forms(form, affix.flags + flags * affix.is_prefix, depth - 1)
-
-    stems: set[str] = set()
-    found: set[str] = set()
-    for line in path.read_text(encoding).splitlines()[1:]:
-        stem, _, flags = (line.split() or [""])[0].partition("/")
-        if stem.isalpha() and stem.islower() and len(stem) <= _LONGEST_STEM:
-            stems.add(stem)
-            found.update([stem], forms(stem, split(flags), 1))
-    accepts = _checker(path, encoding)
-    found = {word for word in found if len(word) <= longest and word.isalpha() and accepts(word)}
-    return stems & found, found
+    return affixes
 
 
-def _flag_splitter(kind: str) -> Callable[[str], list[str]]:
-    pattern = {"long": "..", "num": r"\d+"}.get(kind, ".")
-    return lambda flags: re.findall(pattern, flags)
-
-
-def _checker(path: Path, encoding: str) -> Callable[[str], bool]:
-    """libhunspell has the last word, since it knows all the rules that `read` leaves out."""
+def _open_spell_checker(dic_path: Path, encoding: str) -> Callable[[str], bool]:
+    """Return a test that asks libhunspell, which knows the many rules that this module ignores."""
     library = ctypes.CDLL("libhunspell-1.7.so.0")
     library.Hunspell_create.restype = ctypes.c_void_p
-    handle = ctypes.c_void_p(library.Hunspell_create(bytes(path.with_suffix(".aff")), bytes(path)))
-    return lambda word: bool(library.Hunspell_spell(handle, word.encode(encoding)))
+    aff_path = dic_path.with_suffix(".aff")
+    handle = ctypes.c_void_p(library.Hunspell_create(bytes(aff_path), bytes(dic_path)))
+
+    @cache
+    def is_accepted(word: str) -> bool:
+        return bool(library.Hunspell_spell(handle, word.encode(encoding)))
+
+    return is_accepted

@@ -1,76 +1,134 @@
-"""A one-line meaning for each English answer, from WordNet and from the labels that correct it."""
+"""Finding a short meaning for each English answer, in WordNet or in the labels that correct it.
+
+WordNet groups words with the same sense into *synsets*. Each has a definition, called a *gloss*.
+"""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from wordle.system.languages import Language
 
-_PARTS = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
-_LONGEST = 72
-_SHORTEST_CUT = 24
-# Where a long gloss can stop and still be true.
-_JOINTS = r",| (?=(especially|usually|typically|often|used|that|which|with|having|such as) )"
-_DANGLING = r"( (and|or|is|in|on|by|of|so|that|often|usually|especially|e\.g\.))+$"
-# Senses that are rude or cruel, and kinds of sense that are seldom what a player means.
-_UNFIT = re.compile(
+_PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+
+# A longer definition that contains its own word still says enough besides.
+_MAX_CIRCULAR_WORDS = 7
+_PREFERRED_LENGTH = 72
+_MIN_SHORTENED_LENGTH = 30
+# These words begin a remark that a definition is complete without. It is cut nowhere else.
+_REMARK = re.compile(r", (especially|usually|typically|often|sometimes|such as|as|e\.g\.) ")
+# A sense with any of these is rude, cruel, or seldom the one that a player has in mind.
+_UNSUITABLE = re.compile(
     r"\b(slurs?|offensive (term|name)|obscene|vulgar (slang|term)|derogatory|disparaging|pejorative"
     r"|slang|street names?|trade name|trademark|sexual(ly)?|sex|intercourse|prostitutes?|genitals?"
     r"|penis|vagina|testicles?|buttocks|breasts?|feces|excrement|urine|retarded|negro|homosexual)\b"
     r"|\b(baseball|batter|eskimos?|stupid|ugly|deformed|promiscuous|effeminate|heroin|cocaine)\b"
     r"|\b(wood|fur|flesh|pelt) of\b"
 )
+# These pointers mark a sense as belonging to one subject, one region or one kind of usage.
+_DOMAIN_POINTER = re.compile(" ;[cru] ")
 
 
-def build(language: Language, wordnet: Path, answers: Iterable[str]) -> str:
-    lines = language.lines("labels/meanings.txt")
-    corrected = dict(line.split(" ", 1) for line in lines)
-    # Only the forms that WordNet lists: a rule would take GAMER for a form of GAM.
-    irregular = (line.split() for line in (wordnet / "verb.exc").read_text().splitlines())
-    forms = {form: f'a form of the verb "{verb}"' for form, verb, *_ in irregular}
-    found = {
-        word: corrected.get(word) or _commonest(wordnet, word) or forms.get(word)
-        for word in answers
-    }
-    if lacking := [word for word, meaning in found.items() if not meaning]:
-        raise ValueError(f"labels/meanings.txt needs a line for: {' '.join(lacking)}")
-    return "".join(f"{word} {meaning}\n" for word, meaning in found.items())
+@dataclass(frozen=True)
+class _Sense:
+    """One sense of a word.
+
+    Attributes:
+        part_of_speech: The name of its data file, such as "noun".
+        rank: Its place among the word's senses of that part of speech, counting from 1.
+        uses: How often it occurs in the texts that WordNet's makers tagged. Mostly this is 0.
+        offset: Where its synset is in the data file.
+    """
+
+    part_of_speech: str
+    rank: int
+    uses: int
+    offset: int
 
 
-def _commonest(wordnet: Path, word: str) -> str | None:
-    """The gloss of the commonest sense that is neither a name's nor unfit to show."""
-    for _, _, part, offset in sorted(_senses(wordnet).get(word, [])):
-        data = _data(wordnet, _PARTS[part])
-        head, _, gloss = data[offset : data.index("\n", offset)].partition(" | ")
-        is_name = not re.search(rf" {word}(\(\w+\))? ", head) or " @i " in head
-        gloss = re.split(r'[;:,]? ?"', gloss)[0]
-        if not (is_name or _UNFIT.search(gloss)):
-            return _shortened(gloss)
-    return None
+def find_meanings(language: Language, wordnet: Path, answers: Iterable[str]) -> dict[str, str]:
+    """Return the meaning of each answer. Raises ValueError if some have none."""
+    corrections = dict(line.split(" ", 1) for line in language.lines("labels/meanings.txt"))
+    irregular_verbs = {}
+    for line in (wordnet / "verb.exc").read_text().splitlines():
+        form, verb = line.split()[:2]
+        irregular_verbs[form] = f'a form of the verb "{verb}"'
+
+    meanings = {}
+    for word in answers:
+        meaning = corrections.get(word) or _best_definition(wordnet, word)
+        meanings[word] = meaning or irregular_verbs.get(word, "")
+    missing = [word for word, meaning in meanings.items() if not meaning]
+    if missing:
+        raise ValueError(f"labels/meanings.txt needs a line for: {' '.join(missing)}")
+    return meanings
 
 
-def _shortened(gloss: str) -> str:
-    gloss = " ".join(re.sub(r"\([^)]*\)", "", gloss).split(";")[0].replace("`", "'").split())
-    cuts = [joint.start() for joint in re.finditer(_JOINTS, gloss)]
-    fitting = [cut for cut in cuts if _SHORTEST_CUT <= cut <= _LONGEST]
-    if fitting and len(gloss) > _LONGEST:
-        gloss = re.sub(_DANGLING, "", gloss[: fitting[-1]])
-    return gloss.partition("(")[0].strip(" ,:")
+def _best_definition(wordnet: Path, word: str) -> str | None:
+    """Return the definition of the sense that people most likely know, if any can be shown."""
+    senses = _read_senses(wordnet).get(word, [])
+    senses_by_part = Counter(sense.part_of_speech for sense in senses)
+    scored_definitions = []
+    for sense in senses:
+        data = _read_data_file(wordnet, sense.part_of_speech)
+        synset, _, gloss = data[sense.offset : data.index("\n", sense.offset)].partition(" | ")
+        gloss = re.split(r'[;:,]? ?"', gloss)[0]  # Examples follow in quotation marks.
+        is_name = " @i " in synset or not re.search(rf" {word}(\(\w+\))? ", synset)
+        definition = _definition_from_gloss(gloss, word)
+        if definition and not is_name and not _UNSUITABLE.search(gloss):
+            share_of_part = senses_by_part[sense.part_of_speech] / len(senses)
+            scored_definitions.append(
+                (_familiarity(word, sense, synset, share_of_part), definition)
+            )
+    if not scored_definitions:
+        return None
+    return max(scored_definitions, key=lambda scored: scored[0])[1]
+
+
+def _familiarity(word: str, sense: _Sense, synset: str, share_of_part: float) -> float:
+    """Score how well known a sense is.
+
+    Uses in the tagged texts count most. Those texts are small, so often the other signs decide.
+    """
+    score = 3 * sense.uses + 2 * share_of_part - sense.rank
+    # A synset starts with the word that is most often used for its sense.
+    first_word = synset.split()[4].partition("(")[0]
+    if first_word == word:
+        score += 1.2
+    if _DOMAIN_POINTER.search(synset):
+        score -= 1
+    return score
+
+
+def _definition_from_gloss(gloss: str, word: str) -> str | None:
+    """Return the first definition in a gloss, or None if it explains the word by itself."""
+    without_brackets = re.sub(r"\([^)]*\)?", "", gloss).replace("`", "'")
+    definition = " ".join(without_brackets.split(";")[0].split())
+    definition = definition.replace(" ,", ",").strip(" ,:")
+    has_the_word = re.search(rf"\b{word}(e?s)?\b", definition)
+    if has_the_word and len(definition.split()) <= _MAX_CIRCULAR_WORDS:
+        return None
+    if len(definition) > _PREFERRED_LENGTH:
+        remark = _REMARK.search(definition, _MIN_SHORTENED_LENGTH)
+        if remark is not None:
+            return definition[: remark.start()]
+    return definition
 
 
 @cache
-def _senses(wordnet: Path) -> dict[str, list[tuple[int, int, str, int]]]:
-    """By word: how rare each sense is in WordNet's tagged texts, its number, and where it is."""
-    senses: dict[str, list[tuple[int, int, str, int]]] = {}
-    for key, offset, number, count in map(
-        str.split, (wordnet / "index.sense").read_text().splitlines()
-    ):
-        word, _, rest = key.partition("%")
-        senses.setdefault(word, []).append((-int(count), int(number), rest[0], int(offset)))
+def _read_senses(wordnet: Path) -> dict[str, list[_Sense]]:
+    senses = defaultdict(list)
+    for line in (wordnet / "index.sense").read_text().splitlines():
+        key, offset, rank, uses = line.split()
+        word, _, details = key.partition("%")
+        senses[word].append(_Sense(_PARTS_OF_SPEECH[details[0]], int(rank), int(uses), int(offset)))
     return senses
 
 
 @cache
-def _data(wordnet: Path, part: str) -> str:
-    return (wordnet / f"data.{part}").read_text(encoding="latin-1")
+def _read_data_file(wordnet: Path, part_of_speech: str) -> str:
+    # In Latin-1 each byte is one character, so the index's byte offsets also apply to the text.
+    return (wordnet / f"data.{part_of_speech}").read_text(encoding="latin-1")

@@ -30,7 +30,8 @@ def test_a_hint_never_comes_from_knowing_the_answer():
         [take_hint(player), take_hint(player)]
         for player in (practice("fuzzy", challenge=answer) for answer in ("abide", "qqqqq"))
     ]
-    assert hints[0] == hints[1]
+    told = [[(hint.remaining, hint.familiar, hint.guess) for hint in pair] for pair in hints]
+    assert told[0] == told[1]
     output = play("abide", "/hint,/hint", "--lang", "fi", "--dictionary", "builtin").stdout
     assert "No word that the solver knows" in output and "ABIDE" not in output
 

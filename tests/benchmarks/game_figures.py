@@ -1,4 +1,4 @@
-"""The game's figures: start-up, word files and a long history."""
+"""The game's figures: start-up, large files, and the coach's reports."""
 
 import json
 import subprocess
@@ -7,69 +7,115 @@ from functools import partial
 from pathlib import Path
 
 from measure import (
-    CLICK,
+    IMPORT_CLICK,
     WORDLE,
-    importing,
-    new_history,
-    random_words,
+    compare_speed,
     report,
-    speed,
-    to_exit,
-    to_first_frame,
+    run_to_exit,
+    run_to_first_frame,
+    short_baseline,
+    use_new_history,
+    write_random_words,
 )
 
+import wordle
 
-def export_of(count):
-    """One real game's copies, a tenth of them as dailies. It is streamed, as the words are."""
-    new_history()
-    subprocess.run([WORDLE, "play", "CK6J3JA"], input=b"crane\nspeed\nabide\n", capture_output=True)
-    export = json.loads(to_exit(WORDLE, "export").output)
-    game = export.pop("games")[0]
+compare_first_frames = partial(compare_speed, repeats=41, run=run_to_first_frame)
+
+
+def play(code, guesses):
+    typed = "".join(f"{guess}\n" for guess in guesses)
+    subprocess.run([WORDLE, "play", code], input=typed, capture_output=True, text=True, check=True)
+
+
+def write_export(count):
+    """Write an export with many copies of one real game. A tenth of them are dailies."""
+    use_new_history()
+    play("CK6J3JA", ["crane", "speed", "abide"])
+    export = json.loads(run_to_exit(WORDLE, "export").output)
+    [game] = export.pop("games")
     path = Path.home() / f"export-{count}.json"
     with path.open("w") as file:
-        file.write(json.dumps(export)[:-1] + ', "games": [')
-        for n in range(count):
-            day = str(date.today() - timedelta(n // 10 + 1))
-            copy = game | {"id": f"{n:016x}", "kind": "random", "begun": day}
-            copy |= {"started": game["started"] - n, "ended": game["ended"] - n}
-            if n % 10 == 0:
+        file.write(json.dumps(export).removesuffix("}") + ', "games": [')
+        for number in range(count):
+            day = str(date.today() - timedelta(days=number // 10 + 1))
+            copy = game | {"id": f"{number:016x}", "kind": "random", "begun": day}
+            copy |= {"started": game["started"] - number, "ended": game["ended"] - number}
+            if number % 10 == 0:
                 copy |= {"id": day, "kind": "daily", "day": day}
-            file.write("," * (n > 0) + json.dumps(copy))
+            separator = "," if number > 0 else ""
+            file.write(separator + json.dumps(copy))
         file.write("]}")
     return path
 
 
-def imported(count):
-    path = export_of(count)
-    new_history()
-    return to_exit(WORDLE, "import", path)
+def import_games(count):
+    path = write_export(count)
+    use_new_history()
+    return run_to_exit(WORDLE, "import", path)
 
 
-def growth(name, small, large, times):
-    ratio = large.seconds / small.seconds
-    report(name, ratio, times, "{:.2f}x", f"{small.seconds:.2f} s, {large.seconds:.2f} s")
+def report_growth(name, small, large):
+    note = f"{small.seconds:.2f} s, {large.seconds:.2f} s"
+    report(name, large.seconds / small.seconds, 10, "{:.2f}x", note)
 
 
 def start_up(options):
-    frames = partial(speed, repeats=41, how=to_first_frame)
     if options.released:
-        print("\nFirst frame, against 1.0.0's")
+        print("\nThe first frame, against that of 1.1.0")
         for command in ("daily", "play"):
-            new_history()
-            frames(command, [command], partial(to_first_frame, options.released, command), 1.1)
+            use_new_history()
+            released = partial(run_to_first_frame, options.released, command)
+            compare_first_frames(command, [command], released, 0.95)
+
+    print("\nThe first frame with translated messages, against English")
+    english = partial(run_to_first_frame, WORDLE, "play")
+    in_russian = partial(run_to_first_frame, env={"LANGUAGE": "ru"})
+    compare_first_frames("play, in Russian", ["play"], english, 1.1, run=in_russian)
+
     print('\nWith 40,000 games, against python -c "import click"')
-    imported(40_000)
-    for arguments in (["daily"], ["play"], ["play", "--adversary"], ["daily", "--lang", "pl"]):
-        frames(f"First frame of {' '.join(arguments)}", arguments, partial(to_exit, *CLICK), None)
-    speed("stats", ["stats"], importing(CLICK), 5, repeats=11)
+    import_games(40_000)
+    baseline = partial(run_to_exit, *IMPORT_CLICK)
+    for command in ("daily", "play", "play --adversary", "daily --lang pl"):
+        compare_first_frames(f"The first frame of {command}", command.split(), baseline, None)
+    compare_speed("stats", ["stats"], short_baseline(IMPORT_CLICK), None)
 
 
 def sizes(options):
     print("\nTen times the size, against the smaller")
-    growth("import, 40,000 and 400,000 games", imported(40_000), imported(400_000), 10)
-    new_history()
-    files = [random_words(count, 8) for count in (100_000, 1_000_000)]
+    report_growth("import, 40,000 and 400,000 games", import_games(40_000), import_games(400_000))
+    use_new_history()
+    files = [write_random_words(count, 8) for count in (100_000, 1_000_000)]
     for command in (["play"], ["solve", "--json"]):
-        small, large = (to_exit(WORDLE, *command, "--words", file) for file in files)
-        growth(f"{command[0]}, 100,000 and 1,000,000 words", small, large, 10)
-        report("  memory", large.mib, 1024, "{:.0f} MiB")
+        small, large = (run_to_exit(WORDLE, *command, "--words", file) for file in files)
+        report_growth(f"{command[0]}, 100,000 and 1,000,000 words", small, large)
+        report("  memory", large.peak_mib, 1024, "{:.0f} MiB")
+
+
+def write_chat(message_count):
+    """Write a chat of eight players, in which half of the messages are results."""
+    path = Path.home() / "chat.txt"
+    with path.open("w", encoding="utf-8") as file:
+        for number in range(message_count):
+            text = "That was a hard one"
+            if number % 2 == 0:
+                text = f"Wordle {number // 50:,} {number % 5 + 2}/6\n\n⬛🟨⬛⬛🟩\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
+            file.write(f"14/03/2026, 09:00 - Player {number // 2 % 8}: {text}\n")
+    return path
+
+
+def coach(options):
+    print("\nThe coach")
+    use_new_history()
+    for answer in wordle.answers()[5::70][:30]:
+        play(wordle.encode(wordle.Puzzle(answer)), ["soare", "until", answer])
+    report(
+        "progress on 30 games, the first run",
+        run_to_exit(WORDLE, "progress").seconds,
+        None,
+        "{:.1f} s",
+    )
+    stats = partial(run_to_exit, WORDLE, "stats")
+    compare_speed("progress on 30 games, again, against stats", ["progress"], stats, 3, repeats=11)
+    league = run_to_exit(WORDLE, "league", write_chat(100_000))
+    report("league, 100,000 messages", league.seconds, 2, "{:.2f} s")

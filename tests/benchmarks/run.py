@@ -11,34 +11,57 @@ import sys
 import tempfile
 from pathlib import Path
 
-from game_figures import sizes, start_up
-from measure import WORDLE, missed, to_exit
-from solver_figures import blind, bundled_lists, given_opener, public_lists, suggestions, thorough
+import game_figures
+import solver_figures
+from measure import WORDLE, missed_targets, run_to_exit
 
-NEED_LISTS = (public_lists, given_opener, blind, thorough)
-PARTS = {part.__name__: part for part in (start_up, sizes, suggestions, bundled_lists, *NEED_LISTS)}
+# Each part of the benchmark, with the options that it cannot run without.
+REQUIRED_OPTIONS = {
+    game_figures.start_up: [],
+    game_figures.sizes: [],
+    game_figures.coach: [],
+    solver_figures.suggestions: [],
+    solver_figures.bundled_lists: [],
+    solver_figures.public_lists: ["lists"],
+    solver_figures.given_opener: ["lists"],
+    solver_figures.blind: ["lists"],
+    solver_figures.thorough: ["lists"],
+    solver_figures.against_release: ["lists", "released"],
+}
+PARTS = {part.__name__: part for part in REQUIRED_OPTIONS}
+
+
+def isolate_environment(folder):
+    for name in list(os.environ):
+        if name.startswith(("WORDLE_", "XDG_", "LC_", "LANG", "PYTHONDONTWRITEBYTECODE")):
+            del os.environ[name]
+    # HOME is set instead of WORDLE_HOME, so that finding the data folder is timed too.
+    os.environ |= {"HOME": folder, "ENCHANT_CONFIG_DIR": folder}
+    os.environ |= {"TERM": "xterm-256color", "LANG": "C.UTF-8"}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--lists", type=Path, help="a folder with the public games' word lists")
-    parser.add_argument("--released", metavar="WORDLE", help="the command of an installed 1.0.0")
+    parser.add_argument("--released", metavar="WORDLE", help="the command of an installed 1.1.0")
     options = parser.parse_args()
-    possible = [name for name, part in PARTS.items() if options.lists or part not in NEED_LISTS]
-    if unknown := set(options.parts) - set(possible):
-        parser.error(f"{min(unknown)} is no part, or needs --lists")
+    available = [
+        part.__name__
+        for part, required in REQUIRED_OPTIONS.items()
+        if all(getattr(options, name) for name in required)
+    ]
+    for name in options.parts:
+        if name not in available:
+            parser.error(f"{name} is not a part, or it needs --lists or --released")
+
     with tempfile.TemporaryDirectory() as folder:
-        for name in list(os.environ):
-            if name.startswith(("WORDLE_", "XDG_", "PYTHONDONTWRITEBYTECODE")):
-                del os.environ[name]
-        # HOME and not WORDLE_HOME, so that finding the data folder is timed too.
-        os.environ |= {"HOME": folder, "ENCHANT_CONFIG_DIR": folder, "TERM": "xterm-256color"}
-        print(*to_exit(WORDLE, "doctor").output.splitlines()[:3], sep="\n")
-        for name in options.parts or possible:
+        isolate_environment(folder)
+        print(*run_to_exit(WORDLE, "doctor").output.splitlines()[:3], sep="\n")
+        for name in options.parts or available:
             PARTS[name](options)
-    print(f"\nTargets missed: {len(missed)}")
-    sys.exit(bool(missed))
+    print(f"\nTargets missed: {len(missed_targets)}")
+    sys.exit(1 if missed_targets else 0)
 
 
 if __name__ == "__main__":

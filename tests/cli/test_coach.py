@@ -84,14 +84,14 @@ def test_the_details_label_the_boards():
 def test_progress_lists_the_games_oldest_first_and_names_a_habit():
     assert invoke_json("progress") == {"games": []}
     for day, answer in enumerate(["abide", "plumb", "ghost"]):
-        practice("crane", "crane", "=", challenge=answer, now=NOON + timedelta(days=day))
+        practice("crane", "crate", "=", challenge=answer, now=NOON + timedelta(days=day))
     practice("=", "=", boards=2)
     games = invoke_json("progress")["games"]
     assert [game["date"] for game in games] == ["2026-03-14", "2026-03-15", "2026-03-16"]
     assert set(games[0]) == {"name", "date", "guesses", "won", "skill", "luck_score"}
     assert games[0]["skill"] == invoke_json("review", "--game", games[0]["name"])["skill"]
     assert invoke_json("progress", "--limit", 2)["games"] == games[1:]
-    assert "clue" in invoke("progress").stdout
+    assert "rules out too few words" in invoke("progress").stdout
 
 
 def test_deleting_or_spoiling_the_cache_loses_nothing():

@@ -39,7 +39,7 @@ def test_the_end_shows_the_true_spelling():
 
 
 def test_each_language_has_a_daily_and_stats_of_its_own(no_enchant):
-    word = find_language("ru").schedule()[0]
+    word = find_language("ru").lines("daily.txt")[0]
     done = invoke("daily", "2026-01-01", "--lang", "ru", typed=word)
     assert "Wordle ru 2026-01-01 1/6\n" in done.stdout and done.stderr == ""
     assert "/6" not in invoke("daily", "2026-01-01").stdout

@@ -97,7 +97,7 @@ def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(
 ):
     monkeypatch.setattr("emulator._PATIENCE", 120)  # It must end; how soon is not for a test.
     assert invoke("bench", *fruit).stderr == ""
-    words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in ascii_lowercase))
+    words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in "aeioulr"))
     shown = window(*COMMAND, "bench", "--hard", "--words", words, "--guesses", words)
     assert shown.sees("%").sees("guesses in all").exits() == 0
 

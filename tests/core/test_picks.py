@@ -44,12 +44,12 @@ def daily_word(day, schedule):
     ],
 )
 def test_a_dates_word_never_changes(day, word):
-    assert daily_word(date.fromisoformat(day), english.schedule()) == word
+    assert daily_word(date.fromisoformat(day), english.lines("daily.txt")) == word
 
 
 @pytest.mark.parametrize("start", [date(1999, 1, 1), date(2026, 12, 25), date(2031, 6, 1)])
 def test_no_word_repeats_within_five_years(start):
-    schedule = english.schedule()
+    schedule = english.lines("daily.txt")
     words = [daily_word(start + timedelta(days), schedule) for days in range(5 * 366)]
     assert len(set(words)) == len(words)
 
@@ -77,7 +77,7 @@ def test_the_countdown_allows_for_a_clock_change(chicago):
 
 
 def test_past_dates_play_and_others_are_refused():
-    word = daily_word(date(2026, 1, 1), english.schedule())
+    word = daily_word(date(2026, 1, 1), english.lines("daily.txt"))
     assert "Wordle 2026-01-01 1/6" in invoke("daily", "2026-01-01", typed=word).stdout
     assert "future" in invoke("daily", date.today() + timedelta(2), status=2).stderr
     assert "YYYY-MM-DD" in invoke("daily", "2026-02-30", status=2).stderr
@@ -93,12 +93,12 @@ def test_the_random_pick_is_confirmed():
 
 def test_the_dailies_of_several_boards_never_change():
     days = (date(2026, 1, 1) + timedelta(n) for n in range(-20, 400, 7))
-    words = [daily_words(day, english.schedule(), n) for day in days for n in range(2, 9)]
+    words = [daily_words(day, english.lines("daily.txt"), n) for day in days for n in range(2, 9)]
     assert hashlib.sha256(str(words).encode()).hexdigest()[:16] == "c193f9d264227fe2"
 
 
 def test_several_boards_give_away_no_other_daily():
-    schedule = english.schedule()[:730]
+    schedule = english.lines("daily.txt")[:730]
     for day in (date(2026, 1, 1) + timedelta(n) for n in range(0, 740, 3)):
         words = [word for boards in range(2, 9) for word in daily_words(day, schedule, boards)]
         near = {daily_word(day + timedelta(n), schedule) for n in range(-31, 32)}

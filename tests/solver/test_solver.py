@@ -123,7 +123,7 @@ def test_offensive_words_are_not_volunteered():
 
 
 def test_a_slur_in_the_players_list_waits_until_nothing_else_is_left():
-    slur = min(word for word in english.labelled_words("slurs") if len(word) == 5)
+    slur = min(word for word in english.slurs() if len(word) == 5)
     own = solver(custom_words=(slur, "zebra", "zesty"))
     assert slur not in [suggestion.word for suggestion in own.advise([()]).suggestions]
     assert next(play_games(own, [[slur]]))[1][-1] == slur

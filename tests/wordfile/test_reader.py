@@ -191,7 +191,7 @@ def test_a_broken_workbook_is_named(write):
         ("fr", "fr", "chien"),
         ("nl", "nl", "fiets"),
         ("pl", "pl_PL", "mięso"),
-        ("pt", "pt_BR", "livro"),
+        ("pt", "pt_BR", "praia"),
         ("ru", "ru_RU", "книга"),
         ("sv", "sv_SE", "flicka"),
         ("tr", "tr_TR", "şeker"),

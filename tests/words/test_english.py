@@ -9,6 +9,7 @@ from support import english, missing, yardstick
 from wordle.core.rules import LENGTHS
 from wordle.system.languages import FOLDER
 from words.build import build
+from words.labels import read_words
 
 
 def test_the_lists_are_what_the_script_builds():
@@ -17,7 +18,7 @@ def test_the_lists_are_what_the_script_builds():
     ):
         missing("Debian's scowl, wordnet-base and wordnet-sense-index")
     built = build(english)
-    assert len(built) == 3 * len(LENGTHS)
+    assert len(built) == 3 * len(LENGTHS) + 2
     assert [name for name in built if built[name] != (FOLDER / "en" / name).read_text()] == []
 
 
@@ -27,17 +28,17 @@ def test_answers_are_valid_guesses_and_never_excluded_ones(length):
     assert len(answers) >= (2000 if length == 5 else 400)
     assert answers <= guesses.keys()
     assert all(re.fullmatch(f"[a-z]{{{length}}}", word) for word in guesses)
-    assert not answers & (english.labelled_words("offensive") | english.labelled_words("unfair"))
-    assert not guesses.keys() & english.labelled_words("slurs")
+    assert not answers & (english.offensive_words() | set(read_words(english, "unfair")))
+    assert not guesses.keys() & english.slurs()
 
 
 def test_unfair_words_are_never_the_answer():
     unfair = {"terms", "baked", "tried", "women", "peter", "tokyo", "gonna", "axing", "bitch"}
-    assert not unfair & {*list(english.answers(5)), *english.schedule()}
+    assert not unfair & {*list(english.answers(5)), *english.lines("daily.txt")}
 
 
 def test_every_daily_is_a_valid_guess():
-    assert set(english.schedule()) <= english.guesses(5).keys()
+    assert set(english.lines("daily.txt")) <= english.guesses(5).keys()
 
 
 def test_guesses_keep_their_grade():
@@ -51,7 +52,7 @@ def test_guesses_keep_their_grade():
 
 def test_enchant_accepts_every_five_letter_answer(provider):
     check = "import enchant, sys; d = enchant.Dict('en_US'); print(sum(map(d.check, sys.argv[1:])))"
-    words = {*list(english.answers(5)), *english.schedule()}
+    words = {*list(english.answers(5)), *english.lines("daily.txt")}
     assert int(subprocess.check_output([sys.executable, "-c", check, *words])) == len(words)
 
 
@@ -62,7 +63,7 @@ def test_the_original_answers_are_valid_guesses():
 def test_every_answer_has_a_meaning_that_is_fit_to_show():
     meanings = {word: english.meaning(word) for n in LENGTHS for word in english.answers(n)}
     assert all(meanings.values())
-    rude = english.labelled_words("slurs") | {"offensive term", "obscene term", "ethnic slur"}
+    rude = english.slurs() | {"offensive term", "obscene term", "ethnic slur"}
     assert not [text for text in meanings.values() if rude.intersection(text.split())]
     assert "fastener" in meanings["screw"] and "trivial" in meanings["petty"]
     assert "bird" in meanings["heron"] and "maps" in meanings["atlas"]

@@ -93,14 +93,15 @@ def weigh_words(config: SolverConfig) -> WeightedWords:
     answers = vocabulary.answers(config.rules.length)
     grades = vocabulary.guesses(config.rules.length)
     guesses = config.custom_guesses or grades
+    avoided = _words_to_avoid(config)
     if vocabulary.source.custom_words or config.rules.adversary:
         weights = equal_weights(answers, guesses)
     else:
-        weights = weights_by_grade(answers, guesses, grades)
+        weights = weights_by_grade(answers, guesses, grades, avoided)
     for word in config.excluded:
         if word in weights:
             weights[word] = 0
-    return make_weighted_words(weights, grades, _words_to_avoid(config))
+    return make_weighted_words(weights, grades, avoided)
 
 
 def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]) -> Review:
@@ -210,9 +211,9 @@ def _words_to_avoid(config: SolverConfig) -> frozenset[str]:
     if language is None:
         return frozenset()
     # Users have chosen the words in their own files, so there only slurs are avoided.
-    offensive = language.labelled_words("offensive")
+    offensive = language.offensive_words()
     offensive.difference_update(config.vocabulary.source.custom_words, config.custom_guesses)
-    slurs = language.labelled_words("slurs")
+    slurs = language.slurs()
     if config.benchmarking and config.thorough:
         slurs.difference_update(config.custom_guesses)  # A list's optimum may need any word in it.
     return frozenset(offensive | slurs)

@@ -126,7 +126,7 @@ def choose_alphabet(
 
 def make_daily_puzzle(language: Language, day: date, rules: Rules) -> Puzzle:
     """Return the puzzle that everyone gets in this language on this day."""
-    words = daily_words(day, language.schedule(), rules.boards)
+    words = daily_words(day, language.schedule(day), rules.boards)
     return Puzzle.under(rules, [rules.alphabet.fold(word) for word in words], day)
 
 

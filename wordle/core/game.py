@@ -243,11 +243,11 @@ def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
     """
     if not game.rules.adversary:
         return game
+    # The stored word is kept even if it has left the list since the game began.
+    words = sorted({*words, *game.puzzle.held}) if game.guesses else words
     for clue in game.clues:
         words = [word for word in words if score(clue.guess, word) == clue.marks]
-    if not words:
-        return game
-    return replace(game, puzzle=game.puzzle.holding(words))
+    return replace(game, puzzle=game.puzzle.holding(words)) if words else game
 
 
 def merge_games(saved: Game, ours: Game) -> Game:

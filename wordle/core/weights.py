@@ -45,14 +45,20 @@ class WeightedWords(NamedTuple):
 
 
 def weights_by_grade(
-    answers: Iterable[str], guesses: Iterable[str], grades: Mapping[str, WordGrade]
+    answers: Iterable[str],
+    guesses: Iterable[str],
+    grades: Mapping[str, WordGrade],
+    offensive: Iterable[str],
 ) -> dict[str, int]:
     """Weigh the words for a game in which any word could be the answer.
 
-    Our own answers are the likeliest, and other words follow by how common they are.
+    Our own answers are the likeliest, and other words follow by how common they are. Offensive
+    words come last, so that one is the likeliest only when no other word fits.
     """
     grade_weights = {grade: _weight_of(grade) for grade in {*grades.values(), _UNKNOWN_GRADE}}
     weights = {word: grade_weights[grades.get(word, _UNKNOWN_GRADE)] for word in guesses}
+    for word in weights.keys() & offensive:
+        weights[word] = _MIN_WEIGHT
     return weights | dict.fromkeys(answers, _ANSWER_WEIGHT)
 
 

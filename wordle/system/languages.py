@@ -2,6 +2,7 @@
 
 import os
 import sys
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -53,9 +54,19 @@ class Language(NamedTuple):
         folder = FOLDER / self.alphabet.lang
         return [length for length in LENGTHS if (folder / f"answers-{length}.txt").exists()]
 
-    def schedule(self) -> list[str]:
-        """Return the daily words in order, spelled with their accents."""
-        return self.lines("daily.txt")
+    def schedule(self, day: date) -> list[str]:
+        """Return the daily words in order, spelled with their accents, as they are on this day.
+
+        daily.txt never changes. An unfair word in it is replaced from a certain date onwards, so
+        that every earlier date keeps its word.
+        """
+        replacements = {}
+        for line in self.lines("daily-replacements.txt"):
+            first_day, unfair_word, fair_word = line.split()
+            if day >= date.fromisoformat(first_day):
+                replacements[unfair_word] = fair_word
+        words = self.lines("daily.txt")
+        return [replacements.get(word, word) for word in words] if replacements else words
 
     def answers(self, length: int) -> dict[str, str]:
         """Return the possible answers, mapping each one's tiles to its spelling with accents."""
@@ -69,10 +80,13 @@ class Language(NamedTuple):
         """Return a one-line definition of an answer, or None if there is none."""
         return _read_meanings(self, len(word)).get(word)
 
-    def labelled_words(self, label: str) -> set[str]:
-        """Return the words in the file `labels/LABEL.txt`, spelled as tiles."""
-        text = " ".join(self.lines(f"labels/{label}.txt"))
-        return set(self.alphabet.fold(text).split())
+    def offensive_words(self) -> set[str]:
+        """Return the obscene words, which are valid guesses but are avoided by the solver."""
+        return set(self.lines("offensive.txt"))
+
+    def slurs(self) -> set[str]:
+        """Return the slurs, which are in no bundled list but may be in a user's."""
+        return set(self.lines("slurs.txt"))
 
 
 @cache
@@ -173,7 +187,7 @@ def _read_guesses(language: Language, length: int) -> dict[str, WordGrade]:
 
 
 def _parse_grade(text: str) -> WordGrade:
-    """Parse a grade such as "35", or "35i" for an inflected form."""
+    """Parse a grade such as "35", or "35 i" for an inflected form."""
     return WordGrade(int(text[:2]), text.endswith("i"))
 
 
