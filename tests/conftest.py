@@ -6,10 +6,12 @@ import sys
 import pytest
 from support import missing, need
 
+from wordle.core.translation import use_catalogue
+
 _USERS_OWN = (
     "WORDLE_THEME WORDLE_KEYBOARD WORDLE_HARD NO_COLOR FORCE_COLOR COLORTERM WT_SESSION COLUMNS "
     "LINES DISPLAY WAYLAND_DISPLAY TMUX TMUX_PANE WSL_DISTRO_NAME "
-    "STY XTERM_VERSION LC_ALL LC_MESSAGES"
+    "STY XTERM_VERSION LC_ALL LC_MESSAGES LANGUAGE WORDLE_MESSAGES"
 )
 
 
@@ -29,6 +31,7 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     (tmp_path / "enchant").mkdir()
+    use_catalogue(None)
 
 
 @pytest.fixture

@@ -61,11 +61,11 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
     for tiles, spellings in spellings_by_tiles.items():
         base_forms = (word for word in spellings if word in headwords and is_base_form(word))
         base_form = next(base_forms, None)
+        is_common = base_form and _is_common(base_form, lang, recipe["min_answer_frequency"])
         if tiles in labels.fair:
             answers[tiles] = labels.fair[tiles]
-        elif base_form and not labels.forbids_as_answer(tiles):
-            if _is_common(base_form, lang, recipe["min_answer_frequency"]):
-                answers[tiles] = true_spellings.get(tiles, alphabet.lower(base_form))
+        elif base_form and is_common and not labels.forbids_as_answer(tiles):
+            answers[tiles] = true_spellings.get(tiles, alphabet.lower(base_form))
 
         if tiles in answers:
             grades[tiles] = f"{_ANSWER_LEVEL}"

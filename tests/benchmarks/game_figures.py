@@ -20,6 +20,8 @@ from measure import (
 
 import wordle
 
+GRID = "⬛🟨⬛⬛🟩\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
+
 compare_first_frames = partial(compare_speed, repeats=41, run=run_to_first_frame)
 
 
@@ -99,7 +101,7 @@ def write_chat(message_count):
         for number in range(message_count):
             text = "That was a hard one"
             if number % 2 == 0:
-                text = f"Wordle {number // 50:,} {number % 5 + 2}/6\n\n⬛🟨⬛⬛🟩\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
+                text = f"Wordle {number // 50:,} {number % 5 + 2}/6\n\n{GRID}"
             file.write(f"14/03/2026, 09:00 - Player {number // 2 % 8}: {text}\n")
     return path
 

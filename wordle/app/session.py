@@ -63,7 +63,7 @@ class AppContext(NamedTuple):
         try:
             return action(self.history)
         except WordleError as error:
-            self.notices.add_once(f"{_('Playing without saving.')} {error}")
+            self.notices.add_once(_("Playing without saving. {reason}").format(reason=error))
             return None
 
 

@@ -229,7 +229,7 @@ def explain_refusal(refusal: Refusal, rules: Rules, vocabulary: Vocabulary) -> s
         return explain_foreign_letters(refusal.guess, rules)
     text = refusal_text(refusal, rules)
     if refusal.reason is Reason.NOT_A_WORD and _has_foreign_custom_words(vocabulary, rules):
-        return f"{text} {_('For another language, use --lang.')}"
+        return text + " " + _("For another language, use --lang.")
     return text
 
 
@@ -240,10 +240,10 @@ def explain_foreign_letters(letters: str, rules: Rules) -> str:
     for language in english_first:
         if language.alphabet.spells(language.alphabet.fold(letters)):
             advice = _("For {language}, use --lang {tag}.").format(
-                language=_(language.name), tag=language.alphabet.lang
+                language=language.native_name, tag=language.alphabet.lang
             )
             return f"{text} {advice}"
-    return f"{text} {_('For another alphabet, use --lang and --words.')}"
+    return text + " " + _("For another alphabet, use --lang and --words.")
 
 
 def _has_foreign_custom_words(vocabulary: Vocabulary, rules: Rules) -> bool:

@@ -34,11 +34,12 @@ def _parse_bundled_language(text: str) -> str:
 _LANGUAGE = options.ParsedType("language", _parse_bundled_language)
 _OFF = Setting(click.BOOL, False)
 
-# Each key is also the name of an option.
+# Each key except "messages" is also the name of an option.
 SETTINGS = {
     "theme": Setting(click.Choice(list(THEMES), case_sensitive=False), "standard"),
     "keyboard": Setting(click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
     "lang": Setting(_LANGUAGE, "en"),
+    "messages": Setting(_LANGUAGE, "the locale's"),
     "length": Setting(options.int_range(LENGTHS), DEFAULT_LENGTH),
     "animation": Setting(click.BOOL, True),
     "hard": _OFF,
@@ -106,7 +107,7 @@ def _list_settings() -> None:
     saved = saved_settings()
     for key, setting in SETTINGS.items():
         note = "" if key in saved else " (default)"
-        print_lines(f"{key:<10} {_format_value(saved.get(key, setting.default))}{note}")
+        print_lines(f"{key:<14} {_format_value(saved.get(key, setting.default))}{note}")
     print_notices(f"They are kept in {settings_path()}")
 
 

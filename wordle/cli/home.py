@@ -71,7 +71,7 @@ def show_home(root: click.Context) -> None:
     }
     local_language = locale_language()
     if local_language is not None and not _has_saved_lang():
-        label = _("Play in {language}").format(language=_(local_language.name))
+        label = _("Play in {language}").format(language=local_language.native_name)
         tag = local_language.alphabet.lang
         menu[MenuItem("L", label, f"wordle config lang {tag}")] = command("play", "--lang", tag)
     menu[MenuItem("?", _("All commands"))] = command("help")

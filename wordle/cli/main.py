@@ -12,6 +12,7 @@ from wordle import __version__
 from wordle.core.translation import _
 from wordle.errors import UsageError, WordleError
 from wordle.store.paths import settings_path
+from wordle.system.catalogues import choose_message_language
 from wordle.system.console import (
     can_redraw,
     is_terminal,
@@ -71,10 +72,6 @@ class _LazyGroup(click.Group):
                 rows.append((f"{name:<9}", command.get_short_help_str(60)))
             with formatter.section(heading):
                 formatter.write_dl(rows)
-        language = locale_language()
-        if language is not None:
-            tag = language.alphabet.lang
-            formatter.write(f"\nTo play in {language.name}: wordle play --lang {tag}\n")
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -121,6 +118,8 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
         from wordle.cli.config import saved_defaults  # Most players have no settings to parse.
 
         defaults.update(saved_defaults())
+    saved_language = defaults.pop("messages", None)
+    choose_message_language(str(saved_language) if saved_language else None)
     if screen_reader is not None:
         defaults["screen_reader"] = screen_reader
     context.default_map = dict.fromkeys(COMMANDS, defaults)
@@ -133,6 +132,10 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
         show_home(context)
     else:
         print_lines(context.get_help())
+        language = locale_language()
+        if language is not None:
+            offer = _("Play in {language}").format(language=language.native_name)
+            print_lines("", f"{offer}: wordle play --lang {language.alphabet.lang}")
 
 
 def run(arguments: list[str] | None = None) -> int:

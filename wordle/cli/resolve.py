@@ -137,7 +137,9 @@ def parse_word(text: str, alphabet: Alphabet) -> str:
     word = alphabet.fold(text)
     if word.isalpha() and not alphabet.spells(word):
         reason = explain_foreign_letters(word, Rules(alphabet=alphabet))
-        raise UsageError(f"{_('{word} cannot be played.').format(word=repr(text))} {reason}")
+        raise UsageError(
+            _("{word} cannot be played. {reason}").format(word=repr(text), reason=reason)
+        )
     if len(word) not in LENGTHS or not alphabet.spells(word):
         raise UsageError(f"{text!r} is not a word of {format_range(LENGTHS)} letters.")
     return word
@@ -193,7 +195,10 @@ def _fixed_length(
         if length is None:
             length = len(word)
         elif len(word) != length:
-            raise UsageError(f"{alphabet.upper(word)} has {len(word)} letters, not {length}.")
+            message = _("{word} has {count} letters, not {length}.")
+            raise UsageError(
+                message.format(word=alphabet.upper(word), count=len(word), length=length)
+            )
     return length
 
 

@@ -231,7 +231,7 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
     count = len(guesses)
     found = counted(ngettext("found in {count} guess", "found in {count} guesses", count), count)
     if len(boards) > 1:
-        print_lines(*rows, "", _("All {found}.").format(found=found))
+        print_lines(*rows, "", _("All found in {count} guesses.").format(count=count))
         return
     for turn, row in enumerate(rows, 1):
         left = len(solver.candidates(boards[0][:turn]))

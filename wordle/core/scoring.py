@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
+from wordle.core.translation import N_, _
 from wordle.errors import InvalidColoursError, check_type
 
 
@@ -17,7 +18,7 @@ class Mark(IntEnum):
 
 Marks = tuple[Mark, ...]
 
-COLOUR_LEGEND = "g or 1 in place, y or 2 elsewhere, b or 3 absent"
+COLOUR_LEGEND = N_("g or 1 in place, y or 2 elsewhere, b or 3 absent")
 _MARK_SYMBOLS = {
     **dict.fromkeys("1g🟩🟧", Mark.CORRECT),
     **dict.fromkeys("2y🟨🟦", Mark.PRESENT),
@@ -109,7 +110,8 @@ def parse_colours(colours: str) -> Marks:
         )
     for symbol in symbols:
         if symbol not in _MARK_SYMBOLS:
-            raise InvalidColoursError(f"{symbol!r} is not a colour. Type {COLOUR_LEGEND}.")
+            message = _("{symbol} is not a colour. Type {legend}.")
+            raise InvalidColoursError(message.format(symbol=repr(symbol), legend=_(COLOUR_LEGEND)))
     return tuple(_MARK_SYMBOLS[symbol] for symbol in symbols)
 
 

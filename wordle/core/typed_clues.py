@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.scoring import Clue, Clues, Mark, is_solved, parse_colours
+from wordle.core.translation import _
 from wordle.core.wording import plural
 from wordle.errors import InvalidColoursError
 
@@ -12,8 +13,9 @@ def parse_clue(guess: str, colours: str, alphabet: Alphabet) -> Clue:
     """Return the clue, or raise InvalidColoursError if no answer could give these colours."""
     marks = parse_colours(colours)
     if len(marks) != len(guess):
+        message = _("{word} needs {count} colours, not {typed}.")
         raise InvalidColoursError(
-            f"{alphabet.upper(guess)} needs {len(guess)} colours, not {len(marks)}."
+            message.format(word=alphabet.upper(guess), count=len(guess), typed=len(marks))
         )
     clue = Clue(guess, marks)
     for letter in dict.fromkeys(guess):
@@ -54,11 +56,11 @@ def _check_letter_is_possible(clue: Clue, letter: str, alphabet: Alphabet) -> No
     capital = alphabet.upper(letter)
     # Scoring gives out a repeated letter's yellows from the left.
     if marks != sorted(marks, reverse=True):
-        raise InvalidColoursError(
-            f"Those colours are impossible: a later {capital} cannot be yellow after a grey one."
+        message = _(
+            "Those colours are impossible: a later {letter} cannot be yellow after a grey one."
         )
+        raise InvalidColoursError(message.format(letter=capital))
     free_positions = len(not_green) - len(marks)
     if marks.count(Mark.PRESENT) > free_positions:
-        raise InvalidColoursError(
-            f"Those colours are impossible: the yellow {capital} has nowhere else to go."
-        )
+        message = _("Those colours are impossible: the yellow {letter} has nowhere else to go.")
+        raise InvalidColoursError(message.format(letter=capital))

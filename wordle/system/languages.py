@@ -137,26 +137,25 @@ def bundled_alphabet(lang: str) -> Alphabet | None:
 
 
 def locale_language() -> Language | None:
-    """Return the language of the system's locale, if it is bundled and is not the default."""
-    locale_name = _locale_name()
-    tag = locale_name.partition(".")[0]
-    language = find_language(tag)
-    if language == find_language(DEFAULT_LANG):
-        return None
-    return language
+    """Return the user's preferred bundled language, or None if that is English or there is none."""
+    for locale_name in _preferred_locales():
+        language = find_language(locale_name.partition(".")[0].partition("@")[0])
+        if language is not None:
+            return None if language.alphabet.lang == DEFAULT_LANG else language
+    return None
 
 
-def _locale_name() -> str:
-    """Return a name such as "es_ES.UTF-8", or an empty string if no locale is set."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+def _preferred_locales() -> list[str]:
+    """Return names such as "es_ES.UTF-8", best first, from the variables that gettext reads."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if os.environ.get(variable):
-            return os.environ[variable]
+            return os.environ[variable].split(":")
     if sys.platform == "win32":
         import ctypes
         import locale
 
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    return ""
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
 
 
 def _read_lines(path: Path) -> list[str]:

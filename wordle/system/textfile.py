@@ -8,6 +8,7 @@ import time
 from collections.abc import Sequence
 from typing import BinaryIO
 
+from wordle.core.translation import _
 from wordle.errors import WordleError
 
 STDIN_NAME = "-"
@@ -38,7 +39,9 @@ def read_bytes(path: str, limit_mib: int, *, allow_stdin: bool = False) -> bytes
             timeout = None if is_regular_file else _PIPE_TIMEOUT_SECONDS
             return _read_limited(raw_file, path, limit_mib, timeout)
     except OSError as error:
-        raise WordleError(f"Cannot read {path}: {error.strerror}.") from error
+        raise WordleError(
+            _("Cannot read {path}: {reason}.").format(path=path, reason=error.strerror)
+        ) from error
 
 
 def decode_text(data: bytes, legacy_encodings: Sequence[str] = ()) -> str | None:

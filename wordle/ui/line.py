@@ -107,7 +107,7 @@ class LineGame:
             case "/giveup":
                 print_wrapped(_(messages.NOTHING_TO_GIVE_UP))
             case command if command.startswith("/"):
-                print_wrapped(f"{_('There is no such command.')} {self._commands_help()}")
+                print_wrapped(_("There is no such command.") + " " + self._commands_help())
             case _:
                 self._submit(text)
 

@@ -264,7 +264,7 @@ def _live_label(view: BoardsView, board: int, columns: int, style: Style) -> str
 
 
 def _solved_label(number: int, guess_count: int, columns: int) -> str:
-    label = f"{number}: {_('in {guesses}').format(guesses=guess_count)}"
+    label = f"{number}: " + _("in {guesses}").format(guesses=guess_count)
     return label if len(label) <= columns else f"{number}:{guess_count}"[:columns]
 
 

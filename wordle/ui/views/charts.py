@@ -49,7 +49,9 @@ def stats_panel(
     if style.screen_reader:
         lines = [spoken_stats(title, stats)]
         if stats.won:
-            lines.append(f"{_('Win rate')} {_win_rate(stats)}. {_('Mean guesses')} {mean}.")
+            lines.append(
+                _("Win rate {rate}. Mean guesses {mean}.").format(rate=_win_rate(stats), mean=mean)
+            )
         return lines + bars
 
     figures = {

@@ -434,7 +434,8 @@ def _message_lines(view: GameView, size: TileSize, space: WindowSize, style: Sty
 
 
 def _wrap_message(message: str, space: WindowSize) -> list[str]:
-    return wrap(message, space.columns, space.rows, ellipsis=f" ... ({_('? shows all')})")
+    how_to_read = _("? shows all")
+    return wrap(message, space.columns, space.rows, ellipsis=f" ... ({how_to_read})")
 
 
 def _ending_panel(view: GameView, space: WindowSize, style: Style) -> list[str]:

@@ -172,8 +172,8 @@ def solver_hint(hint: Hint, letter_key: str) -> str:
         remaining += ", " + familiar_count(hint.familiar)
     if hint.guess is not None:
         word = hint.game.rules.alphabet.upper(hint.guess)
-        return f"{_('Try {word}').format(word=word)}. {remaining}."
-    return f"{remaining}. {_('Again for a guess, {key} for a letter.').format(key=letter_key)}"
+        return _("Try {word}").format(word=word) + f". {remaining}."
+    return f"{remaining}. " + _("Again for a guess, {key} for a letter.").format(key=letter_key)
 
 
 def words_remain(count: int) -> str:
@@ -216,7 +216,7 @@ def _repeated_letter_note(game: Game) -> str:
     phrases = [letter_count_text(count, upper(letter)) for letter, count in counts.items()]
     if not phrases:
         return ""
-    return _("The word has only {letters}.").format(letters=f" {_('and')} ".join(phrases))
+    return _("The word has only {letters}.").format(letters=_(" and ").join(phrases))
 
 
 # After a game
@@ -234,7 +234,7 @@ def outcome(record: GameRecord) -> str:
         spare_guesses = min(game.won_in - rules.boards, len(_PRAISE) - 1)
         praise = _("Just in time!") if game.won_in == rules.tries else _(_PRAISE[spare_guesses])
         score = f"{game.won_in}/{rules.tries}" if rules.tries else str(game.won_in)
-        return f"{praise} {_('You got {words} in {score}.').format(words=words, score=score)}"
+        return praise + " " + _("You got {words} in {score}.").format(words=words, score=score)
 
     reason = _("Given up.") if game.given_up else _("Out of tries.")
     other_words = len(game.puzzle.held[1:])
@@ -336,7 +336,7 @@ def _board_facts(constraints: Constraints, placed: dict[int, str], alphabet: Alp
             text = _("{letter} is in the word at least {count} times, but not {nth}.")
         else:
             text = _("{letter} is in the word, but not {nth}.")
-        places = f" {_('or')} ".join(wrong_places)
+        places = _(" or ").join(wrong_places)
         lines.append(text.format(letter=alphabet.upper(letter), count=count, nth=places))
 
     absent = [letter for letter, count in constraints.max_counts if count == 0]

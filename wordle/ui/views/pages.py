@@ -104,4 +104,4 @@ def spoken_home(summary: str, items: Sequence[MenuItem]) -> list[str]:
     for item in items:
         status = f" ({item.status})" if item.status else ""
         lines.append(f"{item.key}: {item.label}{status}.")
-    return [*lines, f"Q: {_('quit')}."]
+    return [*lines, "Q: " + _("quit") + "."]

@@ -89,10 +89,18 @@ def _verdict(review: Review, rules: Rules) -> list[str]:
     guesses = len(review.turns)
     parts = [_("Won in {guesses}").format(guesses=guesses) if review.won else _("Not solved")]
     if review.skill is not None:
-        parts.append(f"{_('Skill')} {review.skill}")
+        parts.append(_skill_text(review.skill))
     if not rules.adversary:
-        parts.append(f"{_('Luck')} {review.luck_score}")
+        parts.append(_luck_text(review.luck_score))
     return parts
+
+
+def _skill_text(score: int) -> str:
+    return _("Skill {score}").format(score=score)
+
+
+def _luck_text(score: int) -> str:
+    return _("Luck {score}").format(score=score)
 
 
 def _solvers_result(review: Review, rules: Rules) -> str:
@@ -106,9 +114,9 @@ def _spoken_summary(review: Review, rules: Rules, style: Style) -> list[str]:
     lines = [". ".join(_verdict(review, rules)) + ".", _solvers_result(review, rules)]
     for index, turn in enumerate(review.turns):
         lines += _board_rows(turn, rules, style, columns=0)
-        figures = [f"{_('Skill')} {turn.skill}"]
+        figures = [_skill_text(turn.skill)]
         if not rules.adversary:
-            figures.append(f"{_('Luck')} {turn.luck_score}")
+            figures.append(_luck_text(turn.luck_score))
         left = _words_left(turn)
         if not _solves_all(turn):
             figures.append(
@@ -124,6 +132,7 @@ def _turn_table(
     review: Review, rules: Rules, style: Style, columns: int, selected: int | None
 ) -> list[str]:
     size = SMALL if rules.length <= 5 else TIGHT
+    # Translators: "Left" heads a narrow column with the number of words that remain.
     header = ["", _("Left"), _("Skill"), _("Luck")]
     rows = []
     for turn in review.turns:
@@ -178,7 +187,7 @@ def _board_rows(turn: Turn, rules: Rules, style: Style, columns: int) -> list[st
     rows = []
     for number, clue in enumerate(turn.clues, 1):
         if clue is not None:
-            label = f"{_('Board {board}:').format(board=number)} " if rules.boards > 1 else ""
+            label = _("Board {board}:").format(board=number) + " " if rules.boards > 1 else ""
             rows.append(label + clue_row(clue, rules.alphabet, style))
     across = max((columns + 3) // (block_width(rows) + 3), 1)
     if style.screen_reader:
@@ -210,9 +219,9 @@ def _comment(turn: Turn, index: int, rules: Rules) -> str:
 
     if turn.risk >= _NOTABLE_RISK and turn.win_chance is not None:
         if turn.win_chance >= _CERTAIN_WIN:
-            return f"{_('This gave up a certain win.')} {better}".strip()
+            return " ".join([_("This gave up a certain win."), better]).strip()
         if turn.risk >= turn.win_chance - 1e-9:
-            return f"{_('This gave up any chance of winning.')} {better}".strip()
+            return " ".join([_("This gave up any chance of winning."), better]).strip()
     if better and _solves_all(turn) and len(turn.likely) > 2 and rules.boards == 1:
         gamble = _("A 1 in {count} gamble, and it paid off.")
         return counted(gamble, len(turn.likely))
@@ -259,9 +268,9 @@ def _describe_split(word: str, groups: int, largest: int) -> str:
 
 def _skill_details(turn: Turn, rules: Rules) -> list[str]:
     upper = rules.alphabet.upper
-    label = f"{_('Skill')} {turn.skill}."
+    label = _skill_text(turn.skill) + "."
     if turn.best == turn.guess:
-        return [f"{label} {_('The solver found nothing better.')}"]
+        return [label + " " + _("The solver found nothing better.")]
 
     sentences = [label, _("The best guess was {word}.").format(word=upper(turn.best))]
     if turn.familiar_best is not None:
@@ -285,10 +294,10 @@ def _skill_details(turn: Turn, rules: Rules) -> list[str]:
 
 
 def _luck_details(turn: Turn) -> str:
-    label = f"{_('Luck')} {turn.luck_score}."
+    label = _luck_text(turn.luck_score) + "."
     guesses = f"{abs(turn.luck):.2f}"
     if guesses == "0.00":
-        return f"{label} {_('The colours were as good as could be expected.')}"
+        return label + " " + _("The colours were as good as could be expected.")
     if turn.luck > 0:
         effect = _("The colours saved you {guesses} guesses, compared with the average.")
     else:

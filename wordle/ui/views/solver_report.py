@@ -67,7 +67,7 @@ def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool)
         if other.word == first.word:
             continue
         figure = _percent(other.win_chance or 0) if show_chance else f"{other.expected_guesses:.2f}"
-        parts = [f"{_('or')} {upper(other.word)}", figure]
+        parts = [_("or {word}").format(word=upper(other.word)), figure]
         if other is advice.suggestions[0]:
             parts.append(_("the best of all, but a rare word"))
         lines.append(separator.join(parts) if style.screen_reader else " " + separator.join(parts))
@@ -139,9 +139,8 @@ def rating_report(rated: Suggestion, best: Suggestion, rules: Rules, is_last_try
     """Compare a word that the user is thinking of with the best one."""
     word = rules.alphabet.upper(rated.word)
     if is_last_try and rated.win_chance is not None:
-        return (
-            f"{word}: {_('{chance} chance of winning').format(chance=_percent(rated.win_chance))}."
-        )
+        chance = _("{chance} chance of winning").format(chance=_percent(rated.win_chance))
+        return f"{word}: {chance}."
     expected = _("{guesses} guesses expected from here").format(
         guesses=f"{rated.expected_guesses:.2f}"
     )
@@ -209,7 +208,7 @@ def bench_report(bench: BenchResult, style: Style) -> list[str]:
 
 
 def _board_prefix(number: int, rules: Rules) -> str:
-    return f"{_('Board {board}:').format(board=number)} " if rules.boards > 1 else ""
+    return _("Board {board}:").format(board=number) + " " if rules.boards > 1 else ""
 
 
 def _describe_remaining(board: Remaining, rules: Rules) -> str:
@@ -222,7 +221,7 @@ def _describe_remaining(board: Remaining, rules: Rules) -> str:
         text += ", " + familiar_count(len(board.familiar))
     if len(named) == len(board.familiar or board.candidates):
         return f"{text}: {words}"
-    return f"{text}. {_('Likeliest: {words}').format(words=words)}"
+    return f"{text}. " + _("Likeliest: {words}").format(words=words)
 
 
 def _percent(chance: float) -> str:
