@@ -17,7 +17,7 @@ from outside import ROOT
 from wordle import Clue, Game, Mark, Puzzle, score
 from wordle.app.session import AppContext, GameRequest, Notices, open_history
 from wordle.app.solver import SolverConfig, make_solver
-from wordle.app.start import open_daily, open_practice
+from wordle.app.start import confirm_answers, open_daily, open_practice
 from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary
 from wordle.cli import main
 from wordle.core import codes
@@ -141,7 +141,7 @@ def _played(session, guesses):
 
 
 def practice(*guesses, new=False, **settings):
-    return _played(open_practice(*_opened(**settings), new), guesses)
+    return _played(confirm_answers(open_practice(*_opened(**settings), new)), guesses)
 
 
 def daily(*guesses, day=None, **settings):

@@ -109,3 +109,7 @@ def test_only_the_solver_loads_numpy(command):
 def test_the_file_libraries_do_not_load_at_start_up(command):
     code = f"sys.argv[1:] = {command.split()}; from wordle.__main__ import main; main()"
     assert not loaded_by(code) & {"chardet", "openpyxl", "tomlkit"}
+
+
+def test_the_solvers_results_do_not_load_with_the_game():
+    assert "wordle.core.advice" not in loaded_by("import wordle.cli.play, wordle.ui.live")

@@ -94,7 +94,6 @@ def test_every_report_is_translated_and_fits_80_by_24(lang, write):
     daily(*MISSES, now=datetime.now())
     few_words = ["--words", write("abide aside alive alike amide glide pride")]
     commands = [
-        ["stats"],
         ["calendar"],
         ["history"],
         ["review", *MISSES, "--answer", "abide", *few_words],
@@ -115,3 +114,14 @@ def test_the_home_screen_offers_the_locales_language_until_one_is_saved(window):
     assert "Ñ" in shown.text
     invoke("config", "lang", "en")
     assert "Jugar en" not in window(*COMMAND, env=spanish).sees("salir").text
+
+
+@pytest.mark.parametrize("lang", ["de", "pt", "ru"])
+def test_the_end_of_a_game_and_the_stats_fit_a_terminal(window, lang):
+    env = {"WORDLE_MESSAGES": lang}
+    shown = window(*COMMAND, "play", "CK6J3JA", "--no-animation", env=env).sees("Ctrl-C")
+    assert all(f" {key} " in shown.text for key in "?!+*")
+    shown.type("abide\r").sees("X │").sees(" Q ")
+    assert all(f" {key} " in shown.text.rstrip().splitlines()[-1] for key in "CNRQ")
+    stats = window(*COMMAND, "stats", env=env)
+    assert stats.exits() == 0 and stats.text.count("1 │") == stats.text.count("X │") == 2

@@ -123,13 +123,15 @@ def test_a_stored_game_keeps_a_word_that_has_left_the_lists():
     assert daily(now=datetime(2027, 3, 1)).game.puzzle.answer == "qqqqq"
 
 
-@pytest.mark.parametrize(("lang", "clue"), [("ru", "шлюзы=gggbb"), ("pl", "cwany=ggbbb")])
-def test_no_form_of_an_obscenity_is_named_while_another_word_fits(lang, clue):
-    language = find_language(lang)
-    avoided = language.offensive_words() | language.slurs()
-    advice = invoke_json("solve", "--lang", lang, clue)
-    assert not avoided & {suggestion["word"] for suggestion in advice["suggestions"]}
-    assert {"шлюхе", "шлюху", "cwelu", "cwelę"} & avoided
+def test_no_form_of_an_obscenity_is_named_while_another_word_fits():
+    offensive = find_language("ru").offensive_words()
+    advice = invoke_json("solve", "--lang", "ru", "шлюзы=gggbb")
+    assert offensive & set(advice["candidates"])
+    assert not offensive & {suggestion["word"] for suggestion in advice["suggestions"]}
+
+
+def test_no_form_of_a_slur_is_a_guess():
+    assert not {"cwelu", "cwelo", "żydku"} & find_language("pl").guesses(5).keys()
 
 
 @pytest.mark.parametrize("lang", LANGS)

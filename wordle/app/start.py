@@ -45,7 +45,8 @@ def open_daily(context: AppContext, request: GameRequest, day: date) -> Session:
 def open_practice(context: AppContext, request: GameRequest, new: bool = False) -> Session:
     """Resume the open game that matches the request, or begin one.
 
-    If `new` is true, the open game is given up instead of being resumed.
+    If `new` is true, the open game is given up instead of being resumed. Pass the session to
+    `confirm_answers` before it is played.
     """
     if not request.challenge and not request.any_length:
         _check_enough_answers(request.vocabulary, request.rules)
@@ -55,6 +56,27 @@ def open_practice(context: AppContext, request: GameRequest, new: bool = False) 
             return resumed
         _abandon(resumed)
     return _begin_practice(context, request, _load_list_progress(context, request))
+
+
+def confirm_answers(session: Session) -> Session:
+    """Load enchant, and pick again if it does not know an answer of a new random game.
+
+    This is a step of its own because enchant is slow to load, so the board is drawn first.
+    """
+    dictionary = session.dictionary
+    dictionary.load()
+    game = session.game
+    is_new_pick = session.record.kind is GameKind.RANDOM and game == Game(game.puzzle)
+    if not is_new_pick or session.vocabulary.source.custom_words:
+        return session
+    if all(dictionary.confirms(answer) for answer in game.puzzle.answers):
+        return session
+
+    words = session.vocabulary.answers(game.length)
+    answers = random_words(words, game.rules.boards, dictionary.confirms, session.context.rng)
+    puzzle = Puzzle.under(game.rules, answers)
+    record = new_record(session.context, GameKind.RANDOM, session.vocabulary.source, puzzle)
+    return Session(session.context, session.request, record, dictionary)
 
 
 def resume_game(context: AppContext, record: GameRecord) -> Session:
@@ -180,7 +202,7 @@ def _begin_practice(
     context: AppContext, request: GameRequest, list_progress: ListProgress | None
 ) -> Session:
     dictionary = _make_dictionary(context, request, request.vocabulary)
-    answers = request.challenge or _pick_answers(context, request, dictionary, list_progress)
+    answers = request.challenge or _pick_answers(context, request, list_progress)
     puzzle = Puzzle.under(replace(request.rules, length=len(answers[0])), answers)
     record = new_record(context, _kind_of(request), request.vocabulary.source, puzzle)
     if request.challenge:
@@ -192,7 +214,6 @@ def _begin_practice(
 def _pick_answers(
     context: AppContext,
     request: GameRequest,
-    dictionary: Dictionary,
     list_progress: ListProgress | None,
 ) -> Sequence[str]:
     rules = request.rules
@@ -200,8 +221,7 @@ def _pick_answers(
     if rules.adversary:
         return vocabulary.answers(rules.length)
     if list_progress is None:
-        answers = vocabulary.answers(rules.length)
-        return random_words(answers, rules.boards, dictionary.confirms, context.rng)
+        return context.rng.sample(vocabulary.answers(rules.length), rules.boards)
 
     custom_words = vocabulary.source.custom_words
     if min(Counter(map(len, custom_words)).values()) < rules.boards:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from wordle.core.record import DEFAULT_LANG
+from wordle.core.alphabet import ENGLISH
 from wordle.core.translation import use_catalogue
 from wordle.system.languages import find_language, language_tag_for_name, locale_language
 
@@ -19,7 +19,7 @@ def choose_message_language(saved_tag: str | None = None) -> None:
     else:
         language = locale_language()
 
-    if language is None or language.alphabet.lang == DEFAULT_LANG:
+    if language is None or language.alphabet == ENGLISH:
         use_catalogue(None)
     else:
         import gettext  # Messages in English need no catalogue.

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.record import DEFAULT_LANG, language_of
+from wordle.core.record import language_of
 from wordle.core.rules import LENGTHS
 from wordle.core.weights import WordGrade
 
@@ -141,7 +141,7 @@ def locale_language() -> Language | None:
     for locale_name in _preferred_locales():
         language = find_language(locale_name.partition(".")[0].partition("@")[0])
         if language is not None:
-            return None if language.alphabet.lang == DEFAULT_LANG else language
+            return None if language.alphabet == ENGLISH else language
     return None
 
 

@@ -66,9 +66,8 @@ class LineGame:
             is_first_game = False
 
     def _play(self, is_first_game: bool) -> None:
-        session = self._session
-        notify_about_yesterday(session)
-        session.dictionary.load()
+        notify_about_yesterday(self._session)
+        session = self._session = start.confirm_answers(self._session)
         self._show_notices()
         print_lines(self._style.bold(f"Wordle: {session_title(session)}"))
         if not session.game.over and is_first_game:

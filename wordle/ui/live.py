@@ -91,7 +91,7 @@ class LiveGame:
         self._screen.show(partial(self._draw, with_key_hints=not session.game.over))
         notify_about_yesterday(session)
         if not session.game.over:
-            session.dictionary.load()
+            session = self._sessions[-1] = start.confirm_answers(session)
         self._set_message(self._message)
 
         while not session.game.over:

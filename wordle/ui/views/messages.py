@@ -5,7 +5,6 @@ from datetime import timedelta
 from math import ceil
 from typing import TYPE_CHECKING
 
-from wordle.core.advice import Hint
 from wordle.core.alphabet import Alphabet
 from wordle.core.constraints import Constraints, constraints_from_clues, find_violation
 from wordle.core.game import Game, LetterHint, known_letters
@@ -28,6 +27,7 @@ from wordle.core.wording import (
 from wordle.ui.views.tiles import spoken_marks, spoken_word
 
 if TYPE_CHECKING:
+    from wordle.core.advice import Hint
     from wordle.core.spelling import SpellingWord
 
 NOT_SAVED = N_("Not saved!")
@@ -156,7 +156,7 @@ def resumed(game: Game) -> str:
     return _("Resumed, with {tries_left}.").format(tries_left=_tries_left(game))
 
 
-def solver_hint(hint: Hint, letter_key: str) -> str:
+def solver_hint(hint: "Hint", letter_key: str) -> str:
     """Give the solver's hint. `letter_key` is what the player types to be given a letter."""
     total = sum(count or 0 for count in hint.remaining)
     if total == 0:

@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 _COLOUR_CODE = re.compile(r"(\x1b\[[0-9;]*m)")
 
 
+@lru_cache(maxsize=4096)  # A layout measures the same lines many times.
 def width(text: str) -> int:
     """Return the number of columns that the text takes on a terminal."""
     visible = _COLOUR_CODE.sub("", text)
@@ -15,6 +17,7 @@ def width(text: str) -> int:
     return sum(map(_character_width, visible))
 
 
+@lru_cache(maxsize=1024)
 def _character_width(char: str) -> int:
     if char < "\u0300":
         return 1
