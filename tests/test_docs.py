@@ -29,8 +29,7 @@ def command(name):
 def test_every_command_and_option_is_documented(name):
     assert f"| `wordle {name}" in MANUAL
     rows = re.findall(r"^\| (`--.*?) \| (.*?) \|", MANUAL, re.MULTILINE)
-    everyone = "all" if name in ("solve", "review", "openers", "bench") else name
-    documented = " ".join(flags for flags, users in rows if {name, everyone} & {*users.split(", ")})
+    documented = " ".join(flags for flags, users in rows if name in users.split(", "))
     options = [option for option in command(name).params if isinstance(option, click.Option)]
     flags = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
     assert set(re.findall(r"--[a-z-]+", documented)) == flags
@@ -100,7 +99,7 @@ def test_links_lead_somewhere():
                 )
 
 
-def test_the_front_door():
+def test_the_help_the_version_and_a_usage_error():
     assert "wordle play " in invoke().stdout
     version = invoke("--version").stdout.split()[-1]
     assert f"## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
