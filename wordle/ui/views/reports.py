@@ -175,7 +175,7 @@ def spelling_report(
         else:
             state = (
                 style.in_colour_of(Mark.PRESENT, _("not yet"))
-                if entry.rounds
+                if entry.rounds or entry.misspellings
                 else _("not played yet")
             )
         rows.append([word.spelling, str(entry.rounds), state, ", ".join(entry.misspellings)])
