@@ -171,7 +171,7 @@ class Session:
     def save(self, game: Game) -> None:
         """Make this the current state of the game, merged with any moves by another terminal."""
         # The whole game is saved each time, so one save that works makes up for any that failed.
-        self.record = self._with_spellings(self.record._replace(game=game))
+        self.record = self._with_written_answers(self.record._replace(game=game))
         saved = self.context.try_history(
             lambda history: history.save(self.record, self.context.now())
         )
@@ -180,7 +180,7 @@ class Session:
             return
         if saved.game.puzzle != game.puzzle:
             restored = restore_adversary_words(saved.game, self.vocabulary.answers(game.length))
-            saved = self._with_spellings(saved._replace(game=restored))
+            saved = self._with_written_answers(saved._replace(game=restored))
         self.record = saved
 
     def close(self) -> None:
@@ -191,8 +191,9 @@ class Session:
             if not self.has_unsaved_moves:
                 self.context.notices.add_once(_("The game is saved after all."))
 
-    def _with_spellings(self, record: GameRecord) -> GameRecord:
-        # This is repeated after every move, because the adversary's answer can change.
+    def _with_written_answers(self, record: GameRecord) -> GameRecord:
+        """Add the answers as they are written, with their accents."""
+        # This is repeated after every move, because the adversary changes its answer.
         answers = record.game.puzzle.answers
         spellings = tuple(self.vocabulary.spelling(answer) for answer in answers)
         return record._replace(spellings=() if spellings == answers else spellings)
@@ -218,7 +219,10 @@ def stats_for_game(session: Session) -> tuple[str, Stats] | None:
 
 
 def latest_finished_daily(session: Session) -> date | None:
-    """After a daily, return today's date if today's daily is finished, and otherwise its own."""
+    """Return today's date if today's daily is finished, and otherwise the date of this daily.
+
+    The result is None if the session's game is not a daily.
+    """
     day = session.game.puzzle.day
     today = session.context.now().date()
     if day is None or day >= today:

@@ -62,7 +62,8 @@ def review(
       wordle review crane moist --answer abide  a game lost elsewhere
       wordle review crane moist abide --save    keep it in your history
 
-    Skill is 99 for a guess as good as the solver's. Luck is 50 for average colours.
+    Both scores run from 0 to 99. Skill is 99 for a guess as good as the solver's. Luck is above
+    50 if the colours helped you more than usual.
     """
     if typed_guesses and name:
         raise UsageError("Give either guesses or --game, not both.")

@@ -153,8 +153,8 @@ def solve(
 
     \b
       wordle solve                               turn by turn
-      wordle solve crane=bbybg moist=33133       once, from these clues
-      wordle solve crane=bbybg --nudge           a letter, and no word
+      wordle solve crane=bbybg moist=33133       suggest the next guess
+      wordle solve crane=bbybg --nudge           hint at a letter instead
       wordle solve --boards 2 crane=bbybg,ggbbb  colours for each board
       wordle solve --answer abide                watch it play
 

@@ -51,7 +51,9 @@ _MAX_CLUE_LENGTH = 300
 )
 @options.column
 @click.option(
-    "--clue-column", metavar="NAME", help="Column that holds the clues: its header or its number."
+    "--clue-column",
+    metavar="NAME",
+    help="Column with the meaning or sentence for each word: its header or its number.",
 )
 @options.lang
 @click.option("--report", is_flag=True, help="Show how the practice has gone, without playing.")
@@ -77,7 +79,7 @@ def spell(
       wordle spell week.txt --report
 
     FILE has one word or phrase on each line, and may have a meaning or a sentence beside each. A
-    word is learned once it has been found without being given a letter.
+    word is learned once it is guessed without asking for a letter.
     """
     if as_json and not report:
         raise UsageError("--json needs --report.")

@@ -144,7 +144,7 @@ class Grid:
         """Return the sum of the rows' weights."""
         return sum(map(self.weight_list.__getitem__, rows))
 
-    def likeliest(self, position: Position) -> Position:
+    def with_likeliest_words_only(self, position: Position) -> Position:
         """Return the position with only the answers that share the highest weight."""
         top_weight = self.weight_list[position.rows[0]]
         rows = tuple(row for row in position.rows if self.weight_list[row] == top_weight)

@@ -217,7 +217,9 @@ class OneBoardPlan:
         guesses = self._guesses_that_cannot_lose() + self._promising_guesses
         if self._start.tries == 1:
             likeliest_count = len(
-                search.grid.guesses_that_could_win(search.grid.likeliest(self._start).rows)
+                search.grid.guesses_that_could_win(
+                    search.grid.with_likeliest_words_only(self._start).rows
+                )
             )
             guesses = guesses[:likeliest_count]
         widths = [Width(count) for count in effort.widths]
@@ -257,7 +259,7 @@ class OneBoardPlan:
     def _guesses_that_cannot_lose(self) -> list[Guess]:
         """If a greedy search loses one of the likeliest words, look for guesses that do not."""
         search = self._search
-        likeliest = search.grid.likeliest(self._start)
+        likeliest = search.grid.with_likeliest_words_only(self._start)
         if not 2 <= self._start.tries < len(likeliest.rows) <= self._effort.max_proof_words:
             return []
         greedy = openers.rate(search, self._start, self._promising_guesses[0], openers.GREEDY)

@@ -47,7 +47,7 @@ def rate(search: Search, position: Position, guess: Guess, width: Width) -> Rati
 def is_safe(search: Search, start: Position, guess: Guess, max_work: float) -> bool | None:
     """Return whether all the likeliest words can be found after the guess, or None if unknown."""
     with search.grid.work.limit(max_work):
-        likeliest = search.grid.likeliest(start)
+        likeliest = search.grid.with_likeliest_words_only(start)
         return search.safety.find_lost_group(likeliest, guess.word, guess.patterns) is None
     return None
 
@@ -61,7 +61,7 @@ def candidate_openers(
     splits the words poorly, but leaves E and R free for the many words that end in them.
     """
     grid = search.grid
-    likeliest = grid.likeliest(start)
+    likeliest = grid.with_likeliest_words_only(start)
     rows = np.array(likeliest.rows)
     measured_count = max(tuning.OPENERS_MEASURED, 10 * count)
     if grid.strictness:

@@ -4,6 +4,9 @@ The *cost* of a position is the sum, over its possible answers, of the answer's 
 number of guesses that it takes. An answer that is found too late costs LOSS_PENALTY more guesses.
 Costs are integers, so that every machine gets the same result.
 
+The *grid* is a table of colour patterns, with a row for each possible answer, likeliest first, and a
+column for each guess. A *position* is the rows that still fit, with the number of tries left.
+
 Two functions call each other:
 
     cost_of_position   is the least cost of any guess that is tried there.
@@ -12,6 +15,9 @@ Two functions call each other:
 Both take a `bound`, which is the cost of the best alternative found so far. They give up as soon
 as they know that they cannot beat it. So a result below the bound is exact, and any other result
 is only a lower bound.
+
+If every guess on the shortlist can lose, the search attempts a *rescue*: it asks the safety search
+for guesses that cannot. All limits are in *work*, a counted unit that tuning.py describes.
 """
 
 from collections.abc import Iterable
@@ -78,10 +84,10 @@ class Search:
         if self._known_lower_bounds.get(key, 0) >= bound:
             return self._known_lower_bounds[key]
 
-        # Making a shortlist is the slowest step, and a few words can often do without it.
+        # Making a shortlist is the slowest step, and can often be skipped with few answers left.
         if (
             position not in self._shortlists
-            and len(position.rows) <= tuning.MAX_WORDS_FOR_PERFECT_GUESS
+            and len(position.rows) <= tuning.MAX_WORDS_FOR_UNBEATABLE_GUESS
         ):
             unbeatable = self.find_unbeatable_guess(position, width)
             if unbeatable is not None:
@@ -128,15 +134,16 @@ class Search:
     ) -> tuple[int, bool]:
         """Return the least cost of these guesses, and remember the best if it beats the bound.
 
-        The second result says whether a lost game may be what keeps the cost from being lower.
+        The second value is true if that cost may include the penalty for a loss.
         """
         grid = self.grid
         lower_bound_of = grid.lower_bound_function(position.rows)
         ideal_cost = self._lower_bound(position)
-        # A lower bound this close to the ideal leaves no group of three words, and so is exact.
-        exact_below = 0
+        # A guess whose lower bound is under this threshold leaves at most two words in any group.
+        # That bound is then its real cost.
+        exact_threshold = 0
         if position.tries > 2:
-            exact_below = ideal_cost + 2 * grid.weight_list[position.rows[-1]]
+            exact_threshold = ideal_cost + 2 * grid.weight_list[position.rows[-1]]
         cost_of_one_loss = LOSS_PENALTY * grid.weight_list[position.rows[0]]
 
         least_cost = INFINITE
@@ -147,7 +154,7 @@ class Search:
             cost = lower_bound = lower_bound_of(patterns)
             if lower_bound < bound:
                 guess = Guess(grid.words[column], patterns, lower_bound, column)
-                if lower_bound >= exact_below:
+                if lower_bound >= exact_threshold:
                     cost = self.cost_of_guess(position, guess, width, bound)
                 includes_loss = lower_bound + cost_of_one_loss <= cost < INFINITE
                 if cost < bound:
@@ -203,7 +210,7 @@ class Search:
 
         A guess that cannot be the answer takes at least two guesses for every word.
         """
-        if len(position.rows) > tuning.MAX_WORDS_FOR_PERFECT_GUESS:
+        if len(position.rows) > tuning.MAX_WORDS_FOR_UNBEATABLE_GUESS:
             return None
         two_guesses_each = 2 * self.grid.total_weight(position.rows)
         columns = self.grid.guesses_that_could_win(position.rows)
@@ -215,7 +222,7 @@ class Search:
 
         This uses a share of `rescue_work`, and may find none within that.
         """
-        likeliest = self.grid.likeliest(position)
+        likeliest = self.grid.with_likeliest_words_only(position)
         if len(likeliest.rows) <= 2 or position.tries <= 1:
             return []
         work = self.grid.work
@@ -227,6 +234,7 @@ class Search:
                 columns.append(column)
                 work.tighten_limit(tuning.RESCUE_DECAY)
         self.rescue_work -= min(work.done - started_at, allowance)
+        # A rescue has its own budget, so it is not charged to the main search.
         work.refund(work.done - started_at)
         return columns
 

@@ -170,7 +170,7 @@ MIN_GROUP_VALUE = 8
 # With more words than this, sorting finds the groups faster than comparing every pair does.
 MAX_WORDS_COMPARED = 256
 # Among more words than this, one of them hardly ever tells all of the others apart.
-MAX_WORDS_FOR_PERFECT_GUESS = 20
+MAX_WORDS_FOR_UNBEATABLE_GUESS = 20
 
 
 # The safety search

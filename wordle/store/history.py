@@ -253,7 +253,7 @@ class History:
         return record
 
     def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
-        # Version 1.0.0 had no replays. Its games have no start time, and count as they did there.
+        # Games from version 1.0.0 have no start time. They are never replays, so their stats stay.
         if record.kind is not GameKind.CHALLENGE or record.started is None:
             return False
         puzzle = record.game.puzzle

@@ -76,7 +76,7 @@ def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport
 
 
 def import_totals(db: sqlite3.Connection, totals: Totals, now: int) -> MergeReport:
-    """Make another game's totals the current ones."""
+    """Use totals from another Wordle program as the base of the daily's stats."""
     # An earlier import may have a later time, if the clock was wrong then. This one must still win.
     time = max([now, *(earlier.time + 1 for earlier in read_imports(db))])
     return MergeReport(new_totals=_add_imports(db, [ImportedTotals(totals, time)]))
@@ -108,7 +108,10 @@ def _read_attempts(db: sqlite3.Connection) -> _Attempts:
 
 
 def _find_same_attempt(known: dict[int, GameRow], row: GameRow) -> tuple[int, GameRow] | None:
-    """Find the known attempt that `row` is a state of. Return its row id and the two combined."""
+    """Find a stored game that is an earlier or later save of `row`.
+
+    Return its row id and the two saves combined.
+    """
     exact_matches_first = sorted(known, key=lambda rowid: known[rowid].guesses != row.guesses)
     for rowid in exact_matches_first:
         combined = _combine(known[rowid], row)
@@ -129,8 +132,9 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
         # These are two saves for one date and language, and the later replaces the earlier.
         return max(ours, theirs, key=lambda row: (row.ended or 0, repr(row)))
     earlier, later = sorted((ours, theirs), key=_progress)
+    # `started` is a timestamp, and `begun` is the local date. Version 1.0.0 stored only the date.
     same_start = earlier.started == later.started and earlier.begun == later.begun
-    # The adversary's stored word changes with each guess.
+    # The adversary changes its answer with each guess, so its answers are not compared.
     same_words = earlier.answer == later.answer or earlier.kind == later.kind == GameKind.ADVERSARY
     # A daily's mode can still change before its first guess.
     same_mode = earlier.strictness == later.strictness or not earlier.guesses
@@ -151,12 +155,15 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
 
 
 def _progress(row: GameRow) -> tuple[int, bool, int]:
-    """A sort key for how far a game has been played. Of equal games, the first to end is last."""
+    """Return a sort key for how far a game has been played.
+
+    On a tie, the game that ended earlier sorts last, so that the merge keeps it.
+    """
     return len(row.guesses), row.ended is not None, -(row.ended or 0)
 
 
 def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> None:
-    """Mark each challenge whose words the player had already finished on another computer."""
+    """Mark a challenge as a replay if an earlier finished game had the same answers."""
     finished = [
         (row, rowid)
         for rows in attempts.values()
@@ -167,6 +174,6 @@ def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> None:
     first_ids: dict[tuple[str, str | None], str] = {}
     for row, rowid in finished:
         first_id = first_ids.setdefault((row.answer, row.alphabet), row.id)
-        # Version 1.0.0 had no replays. Its games have no start time, and count as they did there.
+        # Games from version 1.0.0 have no start time. They are never replays, so their stats stay.
         if row.id != first_id and row.kind == GameKind.CHALLENGE and row.started is not None:
             db.execute("UPDATE games SET replay = 1 WHERE rowid = ?", [rowid])

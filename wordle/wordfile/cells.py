@@ -5,7 +5,7 @@ import unicodedata
 from enum import IntEnum
 
 # Quotes, emphasis, bullets and invisible characters, which may surround a word.
-DECORATION = " \"'‘’“”«»*_`•\ufeff\u200b\x1a"
+SURROUNDING_PUNCTUATION = " \"'‘’“”«»*_`•\ufeff\u200b\x1a"
 
 # Nearly every English sentence has one of these, and hardly any word list does.
 FUNCTION_WORDS = {
@@ -32,7 +32,7 @@ def tokens(cell: str) -> list[str]:
         return [cell]
     text = strip_markup(unicodedata.normalize("NFC", cell))
     text = _TRAILING_NOTE.sub("", text)
-    parts = [_NUMBERING.sub("", part).strip(DECORATION) for part in text.split()]
+    parts = [_NUMBERING.sub("", part).strip(SURROUNDING_PUNCTUATION) for part in text.split()]
     return [part for part in parts if any(char.isalpha() for char in part)]
 
 
@@ -99,4 +99,7 @@ def is_word_label(label: str) -> bool:
 
 def matches_label(cell: str, name: str) -> bool:
     """Return whether a cell is the label that the user named with --column."""
-    return not name.isdigit() and cell.strip(DECORATION).casefold() == name.strip().casefold()
+    return (
+        not name.isdigit()
+        and cell.strip(SURROUNDING_PUNCTUATION).casefold() == name.strip().casefold()
+    )

@@ -7,8 +7,8 @@ from itertools import chain, zip_longest
 
 from wordle.errors import InvalidWordFileError
 from wordle.wordfile.cells import (
-    DECORATION,
     FUNCTION_WORDS,
+    SURROUNDING_PUNCTUATION,
     LabelHint,
     entries,
     is_number,
@@ -120,7 +120,7 @@ def _score_columns(table: Table) -> list[Column]:
     rows = [row[:_MAX_COLUMNS] for row in (table.header or [], *table.sample)]
     columns = []
     for index, (label, *cells) in enumerate(zip_longest(*rows, fillvalue="")):
-        filled_cells = [entries(cell) for cell in cells if cell.strip(DECORATION)]
+        filled_cells = [entries(cell) for cell in cells if cell.strip(SURROUNDING_PUNCTUATION)]
         word_cells = [found for found in filled_cells if found and all(map(is_word, found))]
         words = list(chain.from_iterable(word_cells))
         distinct = {
@@ -132,7 +132,7 @@ def _score_columns(table: Table) -> list[Column]:
             count *= _DESCRIPTIVE_WEIGHT
         column = Column(
             index=index,
-            label=label.strip(DECORATION),
+            label=label.strip(SURROUNDING_PUNCTUATION),
             words=words,
             score=count / max(len(cells), 1),
             purity=count / max(len(filled_cells), 1),
@@ -264,7 +264,9 @@ def _is_total_row(row: Row, rows: list[Row]) -> bool:
     if len(row) < 2:
         return False
     labels = [
-        cell.strip(DECORATION + ":") for cell in row if normalise_label(cell) in _TOTAL_LABELS
+        cell.strip(SURROUNDING_PUNCTUATION + ":")
+        for cell in row
+        if normalise_label(cell) in _TOTAL_LABELS
     ]
     if not labels or not any(map(is_number, row)):
         return False

@@ -13,8 +13,8 @@ from functools import partial
 from itertools import chain, islice
 
 from wordle.wordfile.cells import (
-    DECORATION,
     FUNCTION_WORDS,
+    SURROUNDING_PUNCTUATION,
     LabelHint,
     entries,
     is_number,
@@ -29,7 +29,7 @@ from wordle.wordfile.literals import Row, looks_like_literal, parse_literal
 
 _SAMPLE_ROWS = 1000  # The first rows decide how the rest are read.
 _MAX_TITLE_ROWS = 5
-_MAX_SPARSE_HEADER_CELLS = 12
+_LONG_ROW_CELLS = 12  # A longer row is a header only if many of its cells are known labels.
 
 # These can separate the columns of a table, or simply one word from the next.
 _LIST_SEPARATORS = "\t|;,"
@@ -109,7 +109,10 @@ def _content_lines(text: str) -> Iterator[str]:
         if (
             line.isalpha()
             or (hash_means_number and _NUMBERED_LINE.match(line))
-            or (line.strip(DECORATION + _LIST_SEPARATORS) and not _COMMENT_LINE.match(line))
+            or (
+                line.strip(SURROUNDING_PUNCTUATION + _LIST_SEPARATORS)
+                and not _COMMENT_LINE.match(line)
+            )
         ):
             yield line
 
@@ -152,7 +155,7 @@ def _is_sentence(line: str) -> bool:
     words = tokens(line)
     if len(words) < 3 or "\t" in line:
         return False
-    ends_like_sentence = line.rstrip(DECORATION).endswith((".", "!", "?"))
+    ends_like_sentence = line.rstrip(SURROUNDING_PUNCTUATION).endswith((".", "!", "?"))
     return ends_like_sentence or not FUNCTION_WORDS.isdisjoint(words)
 
 
@@ -246,7 +249,7 @@ def _looks_like_header(row: Row, below: list[Row]) -> bool:
     """Return whether the row is made of known labels, or differs from the rows below it."""
     if any(map(is_number, row)):
         return False
-    labels = [cell.strip(DECORATION) for cell in row if tokens(cell)]
+    labels = [cell.strip(SURROUNDING_PUNCTUATION) for cell in row if tokens(cell)]
     hints = [label_hint(label) for label in labels]
     known_label_count = len(hints) - hints.count(LabelHint.UNKNOWN)
     words_below = [
@@ -264,11 +267,11 @@ def _looks_like_header(row: Row, below: list[Row]) -> bool:
     if _is_above_numbers(row, below) or (differs_in_case and len(labels) > 1):
         return True
     # A long row of words will include a few such as LEVEL and SCORE by chance.
-    if len(labels) > _MAX_SPARSE_HEADER_CELLS and known_label_count < len(labels) / 4:
+    if len(labels) > _LONG_ROW_CELLS and known_label_count < len(labels) / 4:
         return False
     if known_label_count > 1:
         return True
-    # In a grid of words of one length, WORDS is just another word.
+    # If all of the words have one length, a cell that says "words" is probably one of them.
     lengths = {len(word) for word in labels + words_below}
     is_word_grid = len(lengths) == 1 and len(words_below) >= len(labels) > 1
     return LabelHint.CERTAIN in hints and bool(below) and not is_word_grid

@@ -84,9 +84,7 @@ class Arrangement(NamedTuple):
     across: int
 
 
-def boards_per_band(
-    view: BoardsView, count: int, size: TileSize, columns: int, style: Style
-) -> int:
+def boards_across(view: BoardsView, count: int, size: TileSize, columns: int, style: Style) -> int:
     """Return how many of `count` boards go side by side, for even bands. 0 if not even one fits."""
     gap = _gap_between_boards(size)
     most = (columns + gap) // (_board_width(view, size) + gap)

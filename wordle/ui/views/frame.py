@@ -63,7 +63,7 @@ class GameView(NamedTuple):
         title: What game this is.
         boards: The game, and the guess that is being typed.
         key_rows: The letters of the keyboard.
-        key_hints: What each key does. A narrow window drops those before the last, from the end.
+        key_hints: What each key does. The most important should be first and last.
         message: A reply to the player's last action.
         note: A quieter remark, which is shown when there is no message.
         prompt: Text that stays for the whole game, such as a spelling word's clue.
@@ -164,7 +164,10 @@ def title_line(title: str, columns: int, style: Style) -> str:
 
 
 def key_hints_line(key_hints: Mapping[str, str], columns: int, style: Style) -> str:
-    """List keys with what they do. To fit the width, those before the last are dropped."""
+    """List keys with what they do.
+
+    Hints that do not fit are removed from right to left, except for the first and the last.
+    """
     parts = [f"{style.bold(key)} {style.faint(action)}" for key, action in key_hints.items()]
     while len(parts) > 2 and width("  ".join(parts)) > columns:
         del parts[-2]
@@ -209,7 +212,10 @@ def _usable_columns(window: WindowSize) -> int:
 
 
 def _layouts(game: Game) -> Iterator[_Layout]:
-    """Yield the layouts to try, from the best to the last resort."""
+    """Yield the layouts to try, from the best to the last resort.
+
+    The tile sizes are defined in tiles.py, and are tried from the largest to the smallest.
+    """
     all_rows = _total_rows(game)
     # On several boards the keys are too wide to stand beside them until the game is over.
     can_be_beside = game.rules.boards == 1 or game.over
@@ -354,7 +360,7 @@ def _draw_boards(
     solved_line = []
     if len(shown) < game.rules.boards:
         solved_line = [boards.solved_boards_line(game, space.columns, style)]
-    across = boards.boards_per_band(view.boards, len(shown), layout.size, space.columns, style)
+    across = boards.boards_across(view.boards, len(shown), layout.size, space.columns, style)
     if across == 0:
         return None
     fitting_rows = boards.rows_that_fit(
@@ -408,7 +414,7 @@ def _side_panel(view: GameView, layout: _Layout, space: WindowSize, style: Style
 def _keyboard_lines(view: GameView, layout: _Layout, columns: int, style: Style) -> list[str]:
     game = view.boards.visible_game
     shown = _boards_to_show(view, layout)
-    across = boards.boards_per_band(view.boards, len(shown), layout.size, columns, style)
+    across = boards.boards_across(view.boards, len(shown), layout.size, columns, style)
     if view.boards.selected is not None:
         shown = [view.boards.selected]
     clues = [game.boards[board] for board in shown]
@@ -451,11 +457,11 @@ def _ending_panel(view: GameView, space: WindowSize, style: Style) -> list[str]:
     game = view.boards.game
     title, stats = view.stats
     chart = charts.stats_summary(title, stats, style, space.columns, game.won_in, game.rules.boards)
-    # A line is always set aside for the message, so that copying does not move the rest.
+    # A line is always reserved for a message such as "copied", so that the layout does not shift.
     full = stack([heading + details, chart]) + (message or [""])
     if len(full) <= space.rows:
         return full
-    # The meanings of several answers give way to the histogram.
+    # With several boards, the definitions are dropped to make room for the histogram.
     if game.rules.boards > 1 and len(heading) + len(chart) + len(message) < space.rows:
         return stack([heading, chart]) + message
     streak = [clip(charts.stats_line(stats), space.columns)]

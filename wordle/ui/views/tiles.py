@@ -63,6 +63,7 @@ class TileSize(NamedTuple):
         return (lines + self.line_gap) // (self.lines + self.line_gap)
 
 
+# From the largest to the smallest: columns and lines of a tile, and then the gaps between tiles.
 HUGE = TileSize(11, 5, 2, 1)
 LARGE = TileSize(7, 3, 2, 1)
 SQUARE = TileSize(5, 3, 1, 0)
