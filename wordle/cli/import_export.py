@@ -52,10 +52,12 @@ def import_command(path: str | None) -> None:
     """Add games or stats from another computer or game.
 
     \b
-      wordle import games.json        an export; use - for standard input
+      wordle import games.json        a file from `wordle export`
       wordle import history.sqlite3   a history file, even a damaged one
       wordle import stats.json        the stats of another Wordle
       wordle import                   type in the stats of another Wordle
+
+    If FILE is -, standard input is read.
     """
     now = datetime.now()
     incoming: HistoryContents | Totals

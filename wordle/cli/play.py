@@ -165,7 +165,7 @@ def _make_request(params: Params, challenge: Puzzle | None, warn: Warn) -> GameR
         dictionary_mode=DictionaryMode(params["dictionary"]),
         challenge=challenge.answers if challenge else (),
         any_length=any_length,
-        any_strictness=not resolved.has_chosen_mode,
+        any_strictness=not resolved.has_chosen_strictness,
     )
 
 

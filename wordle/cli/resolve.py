@@ -51,11 +51,11 @@ class RuleOptions(NamedTuple):
 
 
 class Resolved(NamedTuple):
-    """The rules and the words that the options ask for, and whether they chose a mode."""
+    """The rules and the words that the options ask for, and whether they set a strictness."""
 
     rules: Rules
     vocabulary: Vocabulary
-    has_chosen_mode: bool
+    has_chosen_strictness: bool
 
 
 def resolve_rules(
@@ -116,7 +116,7 @@ def resolve_rules(
         )
     except ValueError as error:
         raise UsageError(f"{str(error).capitalize()}.") from error
-    return Resolved(rules, vocabulary, has_chosen_mode=strictness is not None)
+    return Resolved(rules, vocabulary, has_chosen_strictness=strictness is not None)
 
 
 def given_on_command_line(name: str) -> bool:

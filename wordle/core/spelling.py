@@ -1,4 +1,8 @@
-"""Spelling practice: the words of a list, their clues, and how far each one has been learned."""
+"""Spelling practice: the words of a list, and how far each one has been learned.
+
+Here a word's *clue* is its definition or example sentence. A *round* is one game on one word. A
+*restart* is a stored record that cancels a word's earlier rounds, so that a merge cannot undo it.
+"""
 
 import re
 import unicodedata

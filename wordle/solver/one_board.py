@@ -1,4 +1,14 @@
-"""Choosing one turn's guess on one board, with as wide a search as the limit on work allows."""
+"""Choosing one turn's guess on one board, with as wide a search as the limit on work allows.
+
+search.py explains *cost*, the *grid* with its rows and columns, and a *rescue*. This module also
+narrows down the candidates, by their *weight*, which is their relative chance of being the answer:
+
+    likely      The candidates that weigh enough to be worth planning for.
+    planned     The likely ones that are searched. If there are too many, this is a sample.
+    likeliest   The candidates that share the highest weight.
+
+A *proof* is a search for a guess after which none of the likeliest words can be lost.
+"""
 
 import math
 from bisect import insort
@@ -22,7 +32,7 @@ _NARROWEST = Width(1)
 
 
 class _Result(NamedTuple):
-    """A guess with its exact cost, as found by a search of this width."""
+    """A guess with its cost, and the number of guesses in each position that were tried for it."""
 
     cost: int
     guess: Guess
@@ -245,11 +255,13 @@ class OneBoardPlan:
         grid_work = self._search.grid.patterns.size // tuning.GRID_CELLS_PER_UNIT
         max_work = self._effort.work - min(grid_work, self._effort.work // 2)
         if self._start.tries <= 1:
-            return int(max_work * tuning.LOST_GAME_SHARE)
+            # With one try left or none, more searching cannot improve the chance of winning.
+            return int(max_work * tuning.LAST_TRY_SHARE)
         return max_work
 
     def _work_for_proof(self) -> int:
         answer_weights = self._pool.weights[self._pool.weights > 0]
+        # The weights are sorted. They are all equal only if the real list of answers is known.
         answers_are_known = answer_weights[0] == answer_weights[-1]
         is_small = len(self._start.rows) <= tuning.MAX_LONG_PROOF_WORDS
         if self._strictness and answers_are_known and is_small:
@@ -307,7 +319,8 @@ class OneBoardPlan:
 
     def _rank_openers(self, guesses: list[Guess], effort: Effort, min_count: int) -> list[Opener]:
         if len(self._planned) < len(self._likely) / 2:
-            # Such a thin sample breaks up every trap, so a proof about it would mean nothing.
+            # So small a sample leaves out most of any group of similar words, such as those
+            # that end in IGHT. A proof about it would say nothing about the whole list.
             effort = replace(effort, opener_proof_work=0)
         top_weight = self._search.grid.weight_list[0]
         ratings = openers.rank_openers(self._search, self._start, guesses, effort, min_count)

@@ -4,8 +4,8 @@ The *cost* of a position is the sum, over its possible answers, of the answer's 
 number of guesses that it takes. An answer that is found too late costs LOSS_PENALTY more guesses.
 Costs are integers, so that every machine gets the same result.
 
-The *grid* is a table of colour patterns, with a row for each possible answer, likeliest first, and a
-column for each guess. A *position* is the rows that still fit, with the number of tries left.
+The *grid* is a table of colour patterns, with a row for each possible answer, likeliest first, and
+a column for each guess. A *position* is the rows that still fit, with the number of tries left.
 
 Two functions call each other:
 

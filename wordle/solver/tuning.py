@@ -109,7 +109,7 @@ RUNNERS_UP_SHARE = 1 / 4
 FAMILIAR_GUESS_SHARE = 1 / 6
 PLAYERS_GUESS_SHARE = 1 / 3
 # On the last try or after it, searching can only shorten a game that is already lost.
-LOST_GAME_SHARE = 1 / 20
+LAST_TRY_SHARE = 1 / 20
 # Each position may use this share of the rescue work that is left, so that none can use it all.
 RESCUE_SHARE = 0.1
 TOP_LEVEL_RESCUE_SHARE = 0.5

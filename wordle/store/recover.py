@@ -106,7 +106,9 @@ class _PageReader:
         """
         cell_count = min(_read_uint16(header, 3), self._page_size // _MIN_CELL_SIZE)
         offsets = [_read_uint16(header, _PAGE_HEADER_SIZE + 2 * n) for n in range(cell_count)]
-        offsets.append(_read_uint16(header, 5))  # This is where the first cell starts.
+        offsets.append(
+            _read_uint16(header, 5)
+        )  # The header also gives the start of the cell that has the lowest offset.
         free_blocks = _read_free_blocks(page, first=_read_uint16(header, 1))
         for offset in offsets:
             free_blocks.pop(offset, None)  # A damaged list of gaps must not hide a cell.

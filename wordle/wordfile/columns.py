@@ -29,6 +29,7 @@ _NEARLY_AS_GOOD = 0.75  # A column with this share of the best score could also 
 _MIN_WORD_LENGTH = 3  # A shorter cell is far more often a grade or a part of speech.
 _MAX_COLUMNS = 60  # A row with more cells than this is a list, and not part of a table.
 _MAX_COLUMNS_NAMED = 3
+# This scales down the score of a column of dates, parts of speech or pronunciations.
 _DESCRIPTIVE_WEIGHT = 0.25
 
 # A column with nothing but these describes the words beside it.
@@ -233,7 +234,7 @@ def _is_plain_list(table: Table, columns: list[Column]) -> bool:
     if has_uneven_rows and max(row_widths) > 2:
         is_mostly_words = len(words) >= _NEARLY_AS_GOOD * len(all_entries)
         return is_mostly_words and text_columns[0].purity > 0.5
-    # Two even columns are just as likely to be words and their translations.
+    # If most rows have exactly two cells, they may be words and their translations.
     if len(text_columns) == 2 and row_widths.count(2) > len(row_widths) / 2:
         return False
     return all(column.purity > _NEARLY_AS_GOOD for column in text_columns)
