@@ -437,3 +437,8 @@ def test_on_a_terminal_conflicting_totals_are_asked_for_again(window):
     shown.type("100\r0\r3\r0\r0\r10\r0\r0\r0\r").sees("10 wins, which is more than").sees("[1]")
     assert shown.type("10\r" + "\r" * 6).exits() == 0
     assert invoke_json("stats")["daily"]["played"] == 10
+
+
+def test_an_unreadable_date_of_the_last_win_is_refused(write):
+    path = write(json.dumps(NYT | {"lastWonPrintDate": "03/04/2026"}))
+    assert "YYYY-MM-DD" in invoke("import", path, status=1).stderr

@@ -310,3 +310,9 @@ def test_neither_a_files_name_nor_its_text_reaches_the_terminal_as_codes(write):
     path = write("apple\nberry\n" * 20 + "\x1b[2Jx")
     notice = invoke("play", "--words", path).stderr
     assert "Skipped 1" in notice and "\x1b" not in notice + invoke("words", path).stdout
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_line_break_inside_a_quoted_cell_does_not_start_a_row(write, newline):
+    text = 'Word,Meaning\napple,"a fruit\nround"\nberry,"small, ""sweet"""\neclat,show\n'
+    assert read(write(text.replace("\n", newline)))[0] == WORDS

@@ -64,7 +64,7 @@ def make_solver(
     With `familiar_only`, it suggests only words that most people know.
     """
     from wordle.solver.solver import Solver
-    from wordle.solver.tuning import THOROUGH, USUAL
+    from wordle.solver.tuning import THOROUGH, THOROUGH_HARD_MODE, USUAL
 
     if config.rules.length not in LENGTHS:
         raise UsageError(f"The solver works with words of {format_range(LENGTHS)} letters.")
@@ -83,7 +83,8 @@ def make_solver(
     if familiar_only:
         words = avoiding_unfamiliar(words)
     if config.thorough:
-        return Solver(words, config.rules, THOROUGH, config.opener)
+        effort = THOROUGH_HARD_MODE if config.rules.strictness else THOROUGH
+        return Solver(words, config.rules, effort, config.opener)
     return Solver(words, config.rules, USUAL, config.opener, partial(_load_openers, config))
 
 

@@ -91,6 +91,18 @@ THOROUGH = Effort(
         OpenerRound(8, 40, 8_000_000),
     ),
 )
+# In hard mode the best guess can be far down the shortlist, because the ranking cannot see which
+# guesses a clue will forbid. Work is moved from choosing the opener to searching more widely.
+THOROUGH_HARD_MODE = replace(
+    THOROUGH,
+    widths=(1, 24, 700),
+    work=4_000_000,
+    opener_rounds=(
+        OpenerRound(60, 1, 3_000_000),
+        OpenerRound(24, 6, 3_000_000),
+        OpenerRound(8, 40, 3_000_000),
+    ),
+)
 # This is for the familiar first guess that is offered beside an obscure one.
 LIGHT = replace(
     USUAL,

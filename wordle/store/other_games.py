@@ -99,8 +99,15 @@ def _to_original_layout(value: dict[str, Any]) -> dict[str, Any] | None:
 
 
 def _date_of_last_win(stats: dict[str, Any]) -> date | None:
-    with suppress(KeyError, TypeError, ValueError):
-        return date.fromisoformat(stats["lastWonPrintDate"][:10])
+    print_date = stats.get("lastWonPrintDate")
+    if print_date:
+        try:
+            return date.fromisoformat(str(print_date)[:10])
+        except ValueError:
+            # Ignoring the date would continue a streak that may have ended.
+            raise ValueError(
+                f"lastWonPrintDate must be YYYY-MM-DD, not {str(print_date)[:20]!r}"
+            ) from None
     with suppress(KeyError, ValueError, OverflowError):
         return NYT_FIRST_DAY + timedelta(days=_count(stats["lastWonDayOffset"]))
     return None

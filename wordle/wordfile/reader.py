@@ -127,7 +127,9 @@ def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
     else:
         text = decode_text(data, language.encodings if language else ())
     if text is None:
-        raise InvalidWordFileError("is a binary file. Save the words as plain text, CSV or .xlsx")
+        raise InvalidWordFileError(
+            "is a binary file, or has control codes. Save the words as plain text, CSV or .xlsx"
+        )
     if not text.strip():
         raise InvalidWordFileError("is empty")
     if _FORMATTED_DOCUMENT.match(text):

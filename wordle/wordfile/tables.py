@@ -29,6 +29,7 @@ from wordle.wordfile.literals import Row, looks_like_literal, parse_literal
 
 _SAMPLE_ROWS = 1000  # The first rows decide how the rest are read.
 _MAX_TITLE_ROWS = 5
+_QUOTED_CELL = re.compile(r'"(?<![^,;\t\r\n]")(?:[^"]|""){0,2000}"(?![^,;\t\r\n])')
 _LONG_ROW_CELLS = 12  # A longer row is a header only if many of its cells are known labels.
 
 # These can separate the columns of a table, or simply one word from the next.
@@ -83,6 +84,9 @@ def candidate_tables(text: str, column: str | None, allow_phrases: bool) -> Iter
             yield table_from_rows(rows, column)
         return
 
+    # A spreadsheet keeps a line break inside a cell, and puts quotation marks around that cell.
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
+    first_lines = list(islice(_content_lines(text), _SAMPLE_ROWS))
     for splitter in _plausible_splitters(first_lines, allow_phrases):
         sample = [row for row in map(splitter.split, first_lines) if row]
         rest = map(splitter.split, islice(_content_lines(text), _SAMPLE_ROWS, None))
