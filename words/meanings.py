@@ -28,6 +28,7 @@ _UNSUITABLE = re.compile(
     r"|\b(baseball|batter|eskimos?|stupid|ugly|deformed|promiscuous|effeminate|heroin|cocaine)\b"
     r"|\b(wood|fur|flesh|pelt) of\b"
 )
+_ADVERB_DEFINITION = re.compile(r"in an? (\w+) (?:manner|way)")
 # These pointers mark a sense as belonging to one subject, one region or one kind of usage.
 _DOMAIN_POINTER = re.compile(" ;[cru] ")
 
@@ -60,6 +61,12 @@ def find_meanings(language: Language, wordnet: Path, answers: Iterable[str]) -> 
     meanings = {}
     for word in answers:
         meaning = corrections.get(word) or _best_definition(wordnet, word)
+        # "In a blatant manner" explains nothing by itself, so the adjective is defined too.
+        if meaning and (adverb := _ADVERB_DEFINITION.fullmatch(meaning)):
+            adjective = adverb[1]
+            explanation = corrections.get(adjective) or _best_definition(wordnet, adjective, "adj")
+            if explanation:
+                meaning += f" ({adjective}: {explanation})"
         meanings[word] = meaning or irregular_verbs.get(word, "")
     missing = [word for word, meaning in meanings.items() if not meaning]
     if missing:
@@ -67,9 +74,11 @@ def find_meanings(language: Language, wordnet: Path, answers: Iterable[str]) -> 
     return meanings
 
 
-def _best_definition(wordnet: Path, word: str) -> str | None:
+def _best_definition(wordnet: Path, word: str, part_of_speech: str | None = None) -> str | None:
     """Return the definition of the sense that people most likely know, if any can be shown."""
     senses = _read_senses(wordnet).get(word, [])
+    if part_of_speech is not None:
+        senses = [sense for sense in senses if sense.part_of_speech == part_of_speech]
     senses_by_part = Counter(sense.part_of_speech for sense in senses)
     scored_definitions = []
     for sense in senses:

@@ -94,7 +94,7 @@ def stats_summary(
         outcomes = {guesses: count for guesses, count in outcomes.items() if count}
     bar_width = max(min(columns - width(format_number(stats.played)) - 6, _BAR_WIDTH), 1)
     heading = style.faint(style.graphics(f"{title} ".ljust(columns, "─")))
-    return [clip(heading, columns), *lines, *histogram(outcomes, style, bar_width, highlight)]
+    return [clip(heading, columns), *lines, "", *histogram(outcomes, style, bar_width, highlight)]
 
 
 def stats_line(stats: Stats) -> str:

@@ -104,6 +104,7 @@ class _Layout(NamedTuple):
     spacing: _Spacing
     min_rows: int
     hide_solved: bool = False
+    spaced_keys: bool = False  # This separates the rows of keys, whatever the spacing.
 
 
 class _Body(NamedTuple):
@@ -240,6 +241,10 @@ def _layouts(game: Game) -> Iterator[_Layout]:
     for size in (WIDE, SPACED, SMALL, TIGHT):
         yield _Layout(size, _Panel.BELOW, _Spacing.SECTIONS, all_rows, hide_solved)
     standard_rows = min(all_rows, _STANDARD_ROWS)
+    if game.rules.boards > 1 and not game.over:
+        # Keys with patches are hard to read when they touch, but the guesses matter more.
+        min_rows = max(standard_rows, _rows_in_use(game))
+        yield _Layout(TIGHT, _Panel.BELOW, _Spacing.NONE, min_rows, hide_solved, spaced_keys=True)
     for sizes in ((SMALL, TIGHT), (NARROW, TINY)):
         for size in sizes:
             if game.rules.boards == 1:
@@ -421,7 +426,8 @@ def _keyboard_lines(view: GameView, layout: _Layout, columns: int, style: Style)
     lines = keyboard.draw_keyboard(
         view.key_rows, clues, game.rules.alphabet, style, columns, across
     )
-    return stack([[line] for line in lines], 1 if layout.spacing is _Spacing.KEYS else 0)
+    is_spaced = layout.spaced_keys or layout.spacing is _Spacing.KEYS
+    return stack([[line] for line in lines], 1 if is_spaced else 0)
 
 
 def _message_lines(view: GameView, size: TileSize, space: WindowSize, style: Style) -> list[str]:

@@ -25,6 +25,7 @@ _MIN_COMMENT_WIDTH = 28
 _MAX_SPACED_TABLE_LINES = 16
 _GOOD_SKILL = 85
 _GREAT_SKILL = 95
+_WEAK_SKILL = 75
 _POOR_SKILL = 60
 _VERY_LUCKY = 85
 _VERY_UNLUCKY = 12
@@ -254,7 +255,10 @@ def _mistake_sentence(turn: Turn, rules: Rules) -> str:
         return _("This revealed nothing.")
     if turn.recommended is None:
         return _("Only a rare word was better.")
-    return _("It rules out too few words.")
+    # After a guess that happened to leave only a word or two, this would look untrue.
+    if turn.skill < _WEAK_SKILL and _words_left(turn) > 2:
+        return _("It rules out too few words.")
+    return ""
 
 
 def _describe_split(word: str, groups: int, largest: int) -> str:
