@@ -6,7 +6,7 @@ import sys
 
 import click
 import pytest
-from outside import COMMAND, ROOT
+from outside import COMMAND, ROOT, run
 from support import invoke, need
 
 import wordle
@@ -108,4 +108,4 @@ def test_the_help_the_version_and_a_usage_error():
 
 def test_shell_completion():
     env = {"_WORDLE_COMPLETE": "bash_complete", "COMP_WORDS": "wordle play --ha", "COMP_CWORD": "2"}
-    assert "--hard" in invoke(env=env).stdout
+    assert "--hard" in run(env=env).stdout

@@ -105,7 +105,7 @@ def test_every_report_is_translated_and_fits_80_by_24(lang, write):
         output = invoke(*command, env=env).stdout
         lines = re.sub(r"\x1b\[[0-9;]*m", "", output).splitlines()
         assert len(lines) <= 24 and max(map(len, lines)) <= 80, output
-        assert not re.search(r"\b(the|was|streak|Skill|Played|missed|learned)\b", output), output
+        assert not re.search(r"\b(the|were|streak|Skill|Played|missed|learned)\b", output), output
 
 
 def test_the_home_screen_offers_the_locales_language_until_one_is_saved(window):

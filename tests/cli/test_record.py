@@ -112,7 +112,8 @@ def test_a_flag_outranks_the_environment_which_outranks_a_setting():
     assert "mode" not in title(WORDLE_HARD="0") + title("--no-strict") + title("--boards", 2)
     assert "hard mode" in title("--hard", WORDLE_HARD="0")
     invoke("config", "strict", "--unset")
-    assert "mode" not in title() and "strict     false (default)" in invoke("config").stdout
+    assert "mode" not in title()
+    assert re.search(r"strict +false \(default\)", invoke("config").stdout)
 
 
 def test_saved_settings_apply_only_where_they_can(write):

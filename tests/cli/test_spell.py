@@ -135,3 +135,15 @@ def test_on_the_live_screen_the_punctuation_is_in_place(window, write):
     shown.type("don't\r").sees("next word").type("\r").sees("a cold dessert")
     assert shown.type("ice cream\r").sees("finish").type("\r").exits() == 0
     assert learned(path) == ["don't", "ice cream"] and "ice cream" in shown.text
+
+
+def test_a_title_above_several_words_on_each_line_loses_none_of_them(write):
+    path = write("Spellings:\nsaid, they, were\nhave, come, some\n")
+    assert list(report(path)) == ["said", "they", "were", "have", "come", "some"]
+
+
+@pytest.mark.parametrize("separator", [" - ", ": ", " – ", " = "])
+def test_only_one_word_of_a_list_has_a_clue(write, separator):
+    path = write(f"friend{separator}someone you like\nknee\nice cream\nisland\n")
+    assert list(report(path)) == ["friend", "knee", "ice cream", "island"]
+    assert "Clue: someone you like" in spell(path).stdout

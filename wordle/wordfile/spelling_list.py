@@ -30,6 +30,7 @@ _TITLE_WORDS = {
     "test",
 }
 _NUMBERING = re.compile(r"^\W*\d+[.):]?\s")
+_CLUE_SEPARATOR = re.compile(r"(?<=\S)(?:\s+[-–—=]+|:)\s+")
 
 
 def read_spelling_list(
@@ -52,7 +53,8 @@ def read_spelling_list(
         clue = " ".join(strip_markup(clue).split())
         for index, cell in enumerate(row):
             if word_indices is None or index in word_indices:
-                found += [(entry, clue) for entry in _entries_as_written(cell)]
+                text, own_clue = _split_off_clue(cell)
+                found += [(entry, clue or own_clue) for entry in _entries_as_written(text)]
         if len(found) > _MAX_ENTRIES:
             raise WordleError(
                 f"{path} is too long for a spelling list: the limit is {_MAX_ENTRIES:,}."
@@ -93,9 +95,17 @@ def _is_title(row: Row) -> bool:
     return len(words) > 1 and _TITLE_WORDS.issuperset(words)
 
 
-def _entries_as_written(cell: str) -> Iterator[str]:
+def _split_off_clue(cell: str) -> tuple[str, str]:
+    """Split a cell such as "3. friend - a pal" into its entry and its clue.
+
+    A list in which only a few words have clues has no column for them, so they end up here.
+    """
+    text, *clue = _CLUE_SEPARATOR.split(_NUMBERING.sub("", cell).strip(), maxsplit=1)
+    return text, " ".join(strip_markup("".join(clue)).split())
+
+
+def _entries_as_written(text: str) -> Iterator[str]:
     """Like `entries`, but keep what that drops and a spelling needs."""
-    text = _NUMBERING.sub("", cell).strip()
     found = entries(text)
     if len(found) == 1 and re.search(r"\d", text.partition("(")[0]):
         # "Week 4" must be reported as unplayable, and must not become the word "Week".

@@ -243,6 +243,10 @@ def _split_off_header(table: Table, column: str | None) -> Table:
             without_row = _split_off_header(Table(None, below, table.rest), column)
             if without_row.header and len(without_row.header) > 1:
                 return without_row
+            # It is also a title if the lines below it have several cells, as one label cannot
+            # name them all.
+            if all(len(each) > 1 for each in below[:2]):
+                return without_row
         next_row_is_better = bool(below) and any(map(is_word_label, below[0]))
         if not next_row_is_better:
             return with_this_header
