@@ -152,7 +152,9 @@ def summarise(
 ) -> dict[str, Stats]:
     """Return the stats of each category: "daily", "practice" and "elsewhere".
 
-    The results must be in the order that their games ended. Spelling practice is not counted.
+    "elsewhere" means the games that were played in another Wordle and typed in one by one. The
+    results must be in the order that their games ended. Spelling practice is not counted, nor are
+    the rows that `spell --restart` leaves.
     """
     daily_lang = stats_filter.lang or ENGLISH.lang
     dailies: dict[date, int] = {}

@@ -31,7 +31,7 @@ class Rating(NamedTuple):
     lost_weight: int
 
     def sort_key(self) -> tuple[int, int]:
-        """Order ratings by cost, and then by how common the word is."""
+        """Order ratings by cost, and then by how common the word is (a lower column)."""
         return self.total_guesses + LOSS_PENALTY * self.lost_weight, self.guess.column
 
 
@@ -101,7 +101,7 @@ def rank_openers(
     search.grid.work.expect(sum(each_round.work for each_round in effort.opener_rounds))
     ratings = _greedy_round(search, start, guesses, first_round, min_count)
     for middle_round in middle_rounds:
-        ratings = _round_without_losses(search, start, ratings, middle_round)
+        ratings = _round_with_unlimited_tries(search, start, ratings, middle_round)
     return sorted(_final_round(search, start, ratings, effort, min_count), key=Rating.sort_key)
 
 
@@ -125,7 +125,7 @@ def _greedy_round(
     return sorted(ratings, key=lambda rating: rating.total_guesses + penalty * rating.lost_weight)
 
 
-def _round_without_losses(
+def _round_with_unlimited_tries(
     search: Search, start: Position, ratings: list[Rating], this_round: OpenerRound
 ) -> list[Rating]:
     """Reorder the guesses by their cost with unlimited tries, which is much quicker to find."""
@@ -154,14 +154,15 @@ def _final_round(
         has_enough = len(finalists) >= this_round.count or work.done > stop_at
         if has_enough and len(finalists) >= min_count:
             break
-        safe: bool | None = rating.lost_weight < search.grid.weight_list[0]
+        likeliest_word_weight = search.grid.weight_list[0]
+        safe: bool | None = rating.lost_weight < likeliest_word_weight
         if not safe:
             started_at = work.done
             least_work = effort.opener_proof_work * tuning.MIN_OPENER_PROOF_SHARE
             safe = is_safe(search, start, rating.guess, max(proof_work_left / 2, least_work))
             proof_work_left -= work.done - started_at
         if safe:
-            finalists.append(_rate_carefully(search, start, rating, effort, widths, 2))
+            finalists.append(_rate_carefully(search, start, rating, effort, widths, work_factor=2))
         else:
             unproven.append(rating)
 
@@ -171,7 +172,9 @@ def _final_round(
         has_enough = len(finalists) >= wanted_count or work.done > stop_at + 2 * this_round.work
         if has_enough and len(finalists) >= min_count:
             break
-        finalists.append(_rate_carefully(search, start, rating, effort, widths[1:], 2 / 3))
+        finalists.append(
+            _rate_carefully(search, start, rating, effort, widths[1:], work_factor=2 / 3)
+        )
     return finalists
 
 
@@ -181,10 +184,10 @@ def _rate_carefully(
     greedy_rating: Rating,
     effort: Effort,
     widths: list[int],
-    work_share: float,
+    work_factor: float,
 ) -> Rating:
     """Rate a guess at the first of these widths for which there is enough work."""
-    max_work = work_share * effort.opener_rounds[-1].work
+    max_work = work_factor * effort.opener_rounds[-1].work
     for width in widths:
         search.rescue_work = effort.rescue_work
         with search.grid.work.limit(max_work):

@@ -34,7 +34,7 @@ class MergeReport:
 
     Attributes:
         added: The number of games that were new.
-        updated: The number of games that were here already, and had been played further elsewhere.
+        updated: The number of games that were here already, and got further in the other history.
         second_attempts: How many of the new games are separate attempts at a game that was here.
         new_totals: The imported totals that the stats now build on, if those changed.
     """

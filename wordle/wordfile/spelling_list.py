@@ -47,6 +47,8 @@ def read_spelling_list(
         if number == 0 and _is_title(row):
             continue
         if is_glossary:
+            # The line was split into single words. Several after the first are its definition,
+            # but one or two are too few to be a clue.
             clue = " ".join(row[1:]) if len(row) > 3 else ""
         else:
             clue = row[clue_index] if clue_index is not None and clue_index < len(row) else ""
@@ -105,7 +107,7 @@ def _split_off_clue(cell: str) -> tuple[str, str]:
 
 
 def _entries_as_written(text: str) -> Iterator[str]:
-    """Like `entries`, but keep what that drops and a spelling needs."""
+    """Like `entries`, but keep digits, and an apostrophe at the start or end of a word."""
     found = entries(text)
     if len(found) == 1 and re.search(r"\d", text.partition("(")[0]):
         # "Week 4" must be reported as unplayable, and must not become the word "Week".
