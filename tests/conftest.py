@@ -1,14 +1,17 @@
+"""The fixtures that are available to every test."""
+
 import os
 import signal
 import subprocess
 import sys
 
 import pytest
-from support import missing, need
+from support import require_tools, skip_or_fail
 
 from wordle.core.translation import use_catalogue
 
-_USERS_OWN = (
+# These would let the user's own preferences, terminal or desktop affect a test.
+_USER_VARIABLES = (
     "WORDLE_THEME WORDLE_KEYBOARD WORDLE_HARD NO_COLOR FORCE_COLOR COLORTERM WT_SESSION COLUMNS "
     "LINES DISPLAY WAYLAND_DISPLAY TMUX TMUX_PANE WSL_DISTRO_NAME "
     "STY XTERM_VERSION LC_ALL LC_MESSAGES LANGUAGE WORDLE_MESSAGES"
@@ -22,9 +25,12 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """No test sees the user's settings, or reaches their games, spelling lists or clipboard."""
-    for name in _USERS_OWN.split():
+    for name in _USER_VARIABLES.split():
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setenv("SSH_CONNECTION", "test")  # Keeps pbcopy and clip.exe out of it.
+    # Without cached bytecode, every process that a test starts would compile the whole program.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    # Over SSH, the program does not use pbcopy or clip.exe, which would reach the real clipboard.
+    monkeypatch.setenv("SSH_CONNECTION", "test")
     monkeypatch.setenv("WORDLE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("ENCHANT_CONFIG_DIR", str(tmp_path / "enchant"))
     monkeypatch.setenv("LANG", "C.UTF-8")
@@ -43,40 +49,45 @@ def use_provider(tmp_path):
         probe = f"import enchant; print(enchant.Dict({lang!r}).provider.name)"
         found = subprocess.run([sys.executable, "-c", probe], capture_output=True, text=True)
         if found.stdout.strip() != name:
-            missing(f"enchant with {name} for {lang}")
+            skip_or_fail(f"enchant with {name} for {lang}")
 
     return use
 
 
 @pytest.fixture(params=["aspell", "hunspell"])
 def provider(request, use_provider):
+    """Run the test once with each of enchant's two usual providers."""
     use_provider(request.param)
     return request.param
 
 
 @pytest.fixture
 def no_enchant(monkeypatch, tmp_path):
+    """Hide the enchant library from the processes that the test starts."""
     monkeypatch.setenv("PYENCHANT_LIBRARY_PATH", str(tmp_path / "no-such-library"))
 
 
 @pytest.fixture
 def write(tmp_path):
-    def write(content, name="words.txt"):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return str(tmp_path / name)
+    """Return a function that writes text or bytes to a temporary file, and returns its path."""
 
-    return write
+    def write_file(content, name="words.txt"):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return str(path)
+
+    return write_file
 
 
 @pytest.fixture
 def display(monkeypatch):
-    """An X server of this test's own."""
-    need("Xvfb")
-    ours, theirs = os.pipe()
-    command = ["Xvfb", "-displayfd", str(theirs), "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(command, pass_fds=[theirs], stderr=subprocess.DEVNULL) as server:
-        os.close(theirs)
-        with open(ours) as number:
+    """Start a private X server, and point DISPLAY at it."""
+    require_tools("Xvfb")
+    read_end, write_end = os.pipe()
+    command = ["Xvfb", "-displayfd", str(write_end), "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, pass_fds=[write_end], stderr=subprocess.DEVNULL) as server:
+        os.close(write_end)
+        with open(read_end) as number:
             monkeypatch.setenv("DISPLAY", f":{number.readline().strip()}")
         yield
         server.terminate()
@@ -84,30 +95,30 @@ def display(monkeypatch):
 
 @pytest.fixture
 def tmux(tmp_path_factory):
-    """Runs commands on a tmux server of this test's own."""
-    need("tmux")
+    """Return a function that runs a command on a private tmux server."""
+    require_tools("tmux")
     socket = tmp_path_factory.mktemp("t") / "s"
 
-    def tmux(*arguments):
+    def run_tmux(*arguments):
         command = ["tmux", "-u", "-f", os.devnull, "-S", socket, *arguments]
         return subprocess.run(command, capture_output=True, encoding="utf-8").stdout
 
-    yield tmux
-    tmux("kill-server")
+    yield run_tmux
+    run_tmux("kill-server")
 
 
 @pytest.fixture
 def window():
-    """Opens real commands on ptys with emulated screens."""
+    """Return a function that starts a command in an emulated terminal window."""
     pytest.importorskip("termios", reason="needs a POSIX pty")
     from emulator import Window
 
     opened = []
 
-    def window(*command, **options):
+    def open_window(*command, **options):
         opened.append(Window(*command, **options))
         return opened[-1]
 
-    yield window
+    yield open_window
     for each in opened:
         each.close()

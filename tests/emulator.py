@@ -12,7 +12,7 @@ import time
 
 import pyte
 
-_PATIENCE = 30  # Only keeps a failure from hanging.
+_TIMEOUT_SECONDS = 30  # Only keeps a failure from hanging.
 _PART_GAP = 6  # At 80x24, the letters of one row of tiles are at most this many columns apart.
 
 
@@ -63,7 +63,7 @@ class Window:
         return termios.tcgetattr(self._ours)
 
     @property
-    def given_back(self):
+    def is_restored(self):
         on_normal_screen = self.screen.normal is None and not self.screen.cursor.hidden
         return on_normal_screen and self.mode == self.original_mode
 
@@ -83,18 +83,18 @@ class Window:
             self.output += data
             self._stream.feed(data)
 
-    def until(self, check):
-        deadline = time.monotonic() + _PATIENCE
+    def wait_until(self, check):
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not check():
             assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
             self.read(0.02)
         return self
 
-    def sees(self, text):
-        return self.until(lambda: text in self.text)
+    def wait_for(self, text):
+        return self.wait_until(lambda: text in self.text)
 
-    def exits(self):
-        self.until(lambda: self.process.poll() is not None).read(0.02)
+    def wait_for_exit(self):
+        self.wait_until(lambda: self.process.poll() is not None).read(0.02)
         return self.process.returncode
 
     def _runs_of_cells(self):
@@ -115,8 +115,8 @@ class Window:
         """Return the text of each row of tiles or keys, without any art or spacing."""
         return ["".join(cell.data for cell in cells) for cells in self._runs_of_cells()]
 
-    def sees_row(self, letters):
-        return self.until(lambda: letters in self.rows())
+    def wait_for_row(self, letters):
+        return self.wait_until(lambda: letters in self.rows())
 
     def cells(self, letters):
         """Return the cells of the row that has just these letters."""

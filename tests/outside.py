@@ -1,4 +1,4 @@
-"""Running the real command. Nothing here knows the program's insides."""
+"""Running the command as a separate process. This imports nothing from the program."""
 
 import json
 import os
@@ -12,25 +12,28 @@ COMMAND = [sys.executable, "-m", "wordle"]
 
 
 def run(*arguments, typed="", env=None, status=0, **options):
-    """Run the real command. `typed` is bytes, or text with a comma for each Enter."""
-    data = (
-        typed if isinstance(typed, bytes) else (typed and typed + ",").replace(",", "\n").encode()
-    )
-    done = subprocess.run(
+    """Run the command in a new process, which must exit with the given status.
+
+    `typed` is the input: bytes, or text with a comma for each Enter.
+    """
+    if isinstance(typed, str):
+        lines = typed.split(",") if typed else []
+        typed = "".join(f"{line}\n" for line in lines).encode()
+    result = subprocess.run(
         [*COMMAND, *map(str, arguments)],
-        input=data,
+        input=typed,
         capture_output=True,
         env=os.environ | (env or {}),
         timeout=300,
         **options,
     )
-    done.stdout, done.stderr = (
-        data.decode(errors="replace").replace("\r\n", "\n") for data in (done.stdout, done.stderr)
-    )
-    assert "Traceback" not in done.stderr, done.stderr
-    assert done.returncode == status, done.stderr
-    return done
+    result.stdout = result.stdout.decode(errors="replace").replace("\r\n", "\n")
+    result.stderr = result.stderr.decode(errors="replace").replace("\r\n", "\n")
+    assert "Traceback" not in result.stderr, result.stderr
+    assert result.returncode == status, result.stderr
+    return result
 
 
 def run_json(*arguments, **options):
+    """Run the command with --json, and return its parsed output."""
     return json.loads(run(*arguments, "--json", **options).stdout)

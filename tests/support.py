@@ -1,4 +1,4 @@
-"""What many tests need: the real command, a session on a scratch folder, and system tools."""
+"""Helpers that many tests share: running commands, playing stored games, and finding tools."""
 
 import json
 import os
@@ -14,20 +14,27 @@ import pytest
 from click.testing import CliRunner
 from outside import ROOT
 
-from wordle import Clue, Game, Mark, Puzzle, score
+import wordle
+from wordle import Clue, Game, Puzzle, Rules, Strictness, score
 from wordle.app.session import AppContext, GameRequest, Notices, open_history
 from wordle.app.solver import SolverConfig, make_solver
-from wordle.app.start import confirm_answers, open_daily, open_practice
+from wordle.app.start import check_answers_with_enchant, open_daily, open_practice
 from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary
 from wordle.cli import main
-from wordle.core import codes
-from wordle.core.rules import Rules, Strictness
+from wordle.core.codes import try_decode
 from wordle.store.paths import history_path
 from wordle.system.languages import bundled_alphabet, find_language
 
 NOON = datetime(2026, 3, 14, 12)
-MISSES = ["crane", "moist", "fuzzy", "glyph", "stomp", "world"]  # Six that are not ABIDE.
+# Most tests play the word ABIDE, whose challenge code is CK6J3JA. These six guesses lose that game.
+WRONG_GUESSES = ["crane", "moist", "fuzzy", "glyph", "stomp", "world"]
+# As a guess for `practice` or `daily`, this stands for the first answer that is not found yet.
+THE_ANSWER = "="
+
 english = find_language("en")
+
+
+# Running commands
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,8 @@ class Output:
 def invoke(*arguments, typed="", env=None, status=0):
     """Run a command in this process, which is much quicker than `outside.run`.
 
-    `typed` is the input: bytes, or text with a comma for each Enter.
+    `typed` is the input: bytes, or text with a comma for each Enter. The command must exit with
+    the given status.
     """
     if isinstance(typed, str) and typed:
         typed = typed.replace(",", "\n") + "\n"
@@ -51,26 +59,8 @@ def invoke(*arguments, typed="", env=None, status=0):
 
 
 def invoke_json(*arguments, **options):
+    """Run a command with --json, and return its parsed output."""
     return json.loads(invoke(*arguments, "--json", **options).stdout)
-
-
-def missing(what):
-    """A user's machine may lack a system tool. CI may not."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
-
-
-def need(*tools):
-    for tool in tools:
-        if not shutil.which(tool):
-            missing(tool)
-
-
-def yardstick(name):
-    """Return a list of a public game. It is not ours to ship, so even CI skips without it."""
-    path = ROOT.parent / "shared" / "data" / name
-    if not path.exists():
-        pytest.skip(f"needs {name}, which does not come with the project")
-    return path
 
 
 def play(answer, typed, *arguments, runner=invoke, **options):
@@ -78,91 +68,156 @@ def play(answer, typed, *arguments, runner=invoke, **options):
     return runner("play", "--code", encode(answer), *arguments, typed=typed, **options)
 
 
+# Making values
+
+
 def colours(marks):
+    """Write marks as the letters B, Y and G."""
     return "".join("BYG"[mark] for mark in marks)
 
 
-def clue(guess, spelled):
-    return Clue(guess, tuple(Mark("BYG".index(letter)) for letter in spelled))
-
-
 def clues_for(answer, *guesses):
+    """Return the clues that these guesses get."""
     return tuple(Clue(guess, score(guess, answer)) for guess in guesses)
 
 
-def game(answer, *guesses, **settings):
-    return Game(Puzzle(answer, **settings), guesses)
+def game(answer, *guesses, **puzzle_fields):
+    """Return a game in which these guesses have been played."""
+    return Game(Puzzle(answer, **puzzle_fields), guesses)
 
 
-def encode(*answers, **rules):
-    rules = Rules(length=len(answers[0]), boards=len(answers), **rules)
-    return codes.encode(Puzzle.under(rules, answers))
+def encode(*answers, **rule_fields):
+    """Return the challenge code of a game with a board for each answer."""
+    rules = Rules(length=len(answers[0]), boards=len(answers), **rule_fields)
+    return wordle.encode(Puzzle.under(rules, answers))
 
 
 def decode(code):
-    """The code's words, with spaces between."""
-    puzzle = codes.decode_code(code, bundled_alphabet)
-    return puzzle and " ".join(puzzle.answers)
+    """Return a code's answers, separated by spaces, or None if the code is not valid."""
+    puzzle = try_decode(code, bundled_alphabet)
+    return None if puzzle is None else " ".join(puzzle.answers)
+
+
+def solver(lang=None, custom_words=(), custom_guesses=(), opener=None, **rule_fields):
+    """Return a solver, set up as `wordle solve` would set it up."""
+    vocabulary = _make_vocabulary(lang, custom_words)
+    rules = Rules(alphabet=vocabulary.alphabet, **rule_fields)
+    return make_solver(SolverConfig(vocabulary, rules, custom_guesses, opener))
+
+
+# Games in this test's own history
+
+
+def practice(*guesses, new=False, **settings):
+    """Start or resume a game as `wordle play` does, make these guesses, and return the session.
+
+    See `_make_context_and_request` for the settings.
+    """
+    context, request = _make_context_and_request(**settings)
+    session = check_answers_with_enchant(open_practice(context, request, new))
+    _submit_all(session, guesses)
+    return session
+
+
+def daily(*guesses, day=None, **settings):
+    """Like `practice`, but for the daily of a date. The default is the date of `now`."""
+    context, request = _make_context_and_request(**settings)
+    session = open_daily(context, request, day or context.now().date())
+    _submit_all(session, guesses)
+    return session
+
+
+def notices(session):
+    """Return the notices that the session has not shown yet."""
+    return session.context.notices.take()
 
 
 def history(warn=print):
+    """Open the history in this test's data folder."""
     return open_history(warn)
 
 
 def sql(statement, *values):
+    """Run a statement directly on the history's file, and return its rows."""
     with closing(sqlite3.connect(history_path())) as db, db:
         return db.execute(statement, values).fetchall()
 
 
-def _words(lang, custom_words):
+def _make_vocabulary(lang, custom_words):
     return make_vocabulary(lang, choose_alphabet(lang), {word: word for word in custom_words})
 
 
-def _opened(now=NOON, hard=None, lang=None, custom_words=(), challenge="", seed=None, **rules):
-    """A world on this test's data folder, and a request. `now` is a time or a clock."""
-    notices, words = Notices(), _words(lang, custom_words)
-    context = AppContext(
-        history(notices.add), notices, now if callable(now) else lambda: now, Random(seed)
+def _make_context_and_request(
+    now=NOON, hard=None, lang=None, custom_words=(), challenge="", seed=None, **rule_fields
+):
+    """Return what the `play` command would pass to the application layer.
+
+    Args:
+        now: A fixed time, or a function that returns the time.
+        hard: True for --hard, False for --no-hard, or None for neither.
+        lang: The language of the words.
+        custom_words: The player's own word list.
+        challenge: The answers of a challenge, separated by spaces.
+        seed: The seed for picking random answers.
+        rule_fields: Any other fields of Rules.
+    """
+    clock = now if callable(now) else lambda: now
+    pending_notices = Notices()
+    context = AppContext(history(pending_notices.add), pending_notices, clock, Random(seed))
+
+    vocabulary = _make_vocabulary(lang, custom_words)
+    answers = tuple(challenge.split())
+    any_strictness = hard is None and "strictness" not in rule_fields
+    rule_fields.setdefault("alphabet", vocabulary.alphabet)
+    rule_fields.setdefault("strictness", Strictness.HARD if hard else Strictness.NORMAL)
+    if answers:
+        rule_fields |= {"length": len(answers[0]), "boards": len(answers)}
+    request = GameRequest(
+        Rules(**rule_fields),
+        vocabulary,
+        DictionaryMode.BUILTIN,
+        answers,
+        any_strictness=any_strictness,
     )
-    if answers := tuple(challenge.split()):
-        rules |= {"length": len(answers[0]), "boards": len(answers)}
-    loose = hard is None and "strictness" not in rules
-    rules = Rules(**{"alphabet": words.alphabet, "strictness": Strictness(bool(hard))} | rules)
-    return context, GameRequest(rules, words, DictionaryMode.BUILTIN, answers, any_strictness=loose)
+    return context, request
 
 
-def _played(session, guesses):
-    """A guess of "=" is the first answer that is not yet found."""
+def _submit_all(session, guesses):
     for guess in guesses:
-        if guess == "=":
-            guess = next(w for w in session.game.puzzle.answers if w not in session.game.guesses)
+        if guess == THE_ANSWER:
+            answers = session.game.puzzle.answers
+            guess = next(answer for answer in answers if answer not in session.game.guesses)
         assert session.submit(guess) is None
-    return session
 
 
-def practice(*guesses, new=False, **settings):
-    return _played(confirm_answers(open_practice(*_opened(**settings), new)), guesses)
+# Things outside the project
 
 
-def daily(*guesses, day=None, **settings):
-    context, request = _opened(**settings)
-    return _played(open_daily(context, request, day or context.now().date()), guesses)
+def skip_or_fail(what_is_missing):
+    """Skip the test on a user's machine, but fail it in CI, which must install every tool."""
+    if os.environ.get("CI"):
+        pytest.fail(f"needs {what_is_missing}")
+    pytest.skip(f"needs {what_is_missing}")
 
 
-def notices(session):
-    return session.context.notices.take()
+def require_tools(*tools):
+    """Skip or fail the test unless these programs are installed."""
+    for tool in tools:
+        if not shutil.which(tool):
+            skip_or_fail(tool)
 
 
-def solver(lang=None, custom_words=(), custom_guesses=(), opener=None, **rules):
-    words = _words(lang, custom_words)
-    return make_solver(
-        SolverConfig(words, Rules(alphabet=words.alphabet, **rules), custom_guesses, opener)
-    )
+def public_list_path(name):
+    """Return the path of a public game's word list. It is not ours to ship, so even CI skips."""
+    path = ROOT.parent / "shared" / "data" / name
+    if not path.exists():
+        pytest.skip(f"needs {name}, which does not come with the project")
+    return path
 
 
-def eventually(check, seconds=20):
-    """Wait for something that must happen. The limit only keeps a failure from hanging."""
-    deadline = time.monotonic() + seconds
+def poll_until(check, timeout_seconds=20):
+    """Call `check` until it returns something true or the time is up, and return its result."""
+    deadline = time.monotonic() + timeout_seconds
     while not (result := check()) and time.monotonic() < deadline:
         time.sleep(0.02)
     return result

@@ -88,9 +88,9 @@ def test_the_tests_folders_mirror_the_sources():
 
 def loaded_by(code):
     script = f"import sys\ntry:\n {code}\nfinally:\n print(*sys.modules, file=sys.stderr)"
-    done = subprocess.run([sys.executable, "-c", script], input=b"abide\n", capture_output=True)
-    assert done.returncode == 0
-    return set(done.stderr.decode().split())
+    result = subprocess.run([sys.executable, "-c", script], input=b"abide\n", capture_output=True)
+    assert result.returncode == 0
+    return set(result.stderr.decode().split())
 
 
 def test_importing_wordle_loads_only_the_rules():

@@ -7,7 +7,7 @@ import sys
 import click
 import pytest
 from outside import COMMAND, ROOT, run
-from support import invoke, need
+from support import invoke, require_tools
 
 import wordle
 from wordle.cli.main import COMMANDS
@@ -44,14 +44,14 @@ def test_the_public_api_is_documented():
 
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0][:40])
 def test_shell_examples_print_what_is_shown(block, tmp_path):
-    need("sh")
+    require_tools("sh")
     for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
         script = f'wordle() {{ {shlex.join(COMMAND)} "$@"; }}; {line} 2>&1'
-        done = subprocess.run(
+        result = subprocess.run(
             ["sh", "-c", script], cwd=tmp_path, input="", capture_output=True, encoding="utf-8"
         )
-        assert done.returncode == 0
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), done.stdout, re.DOTALL)
+        assert result.returncode == 0
+        assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), result.stdout, re.DOTALL)
 
 
 def test_python_examples():
@@ -64,10 +64,10 @@ def test_python_examples():
 def test_whole_programs_print_what_is_shown(number):
     page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
     program, shown = blocks("python", page)[number], blocks("text", page)[number]
-    done = subprocess.run(
+    result = subprocess.run(
         [sys.executable, "-"], input=program, capture_output=True, encoding="utf-8"
     )
-    assert (done.stdout, done.stderr) == (shown, "")
+    assert (result.stdout, result.stderr) == (shown, "")
 
 
 @pytest.mark.parametrize("lang", wordle.languages())

@@ -9,10 +9,10 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 from outside import COMMAND, FIXTURES, ROOT
-from support import MISSES, daily, invoke, invoke_json, play
+from support import WRONG_GUESSES, daily, invoke, invoke_json, play
 
 import wordle
-from wordle.system.catalogues import DOMAIN, FOLDER
+from wordle.system.languages import CATALOGUE_DOMAIN, CATALOGUE_FOLDER
 
 LANGS = sorted(set(wordle.languages()) - {"en"})
 MESSAGES = {message for _file, _line, message, *_rest in extract_from_dir(ROOT / "wordle")}
@@ -20,7 +20,7 @@ REFUSAL = {"es": "no está en el diccionario", "de": "steht nicht im", "en": "is
 
 
 def read_catalogue(lang):
-    with (FOLDER / lang / "LC_MESSAGES" / f"{DOMAIN}.po").open("rb") as file:
+    with (CATALOGUE_FOLDER / lang / "LC_MESSAGES" / f"{CATALOGUE_DOMAIN}.po").open("rb") as file:
         return read_po(file)
 
 
@@ -31,7 +31,7 @@ def placeholders(text):
 @pytest.mark.parametrize("lang", LANGS)
 def test_a_catalogue_is_complete_and_compiled(lang):
     catalogue = read_catalogue(lang)
-    compiled = gettext.translation(DOMAIN, FOLDER, [lang])
+    compiled = gettext.translation(CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [lang])
     messages = [message for message in catalogue if message.id]
     assert {message.id for message in messages} == MESSAGES
     for message in messages:
@@ -91,12 +91,12 @@ def test_the_python_api_is_english_in_every_locale(monkeypatch):
 @pytest.mark.parametrize("lang", LANGS)
 def test_every_report_is_translated_and_fits_80_by_24(lang, write):
     env = {"WORDLE_MESSAGES": lang, "FORCE_COLOR": "1"}
-    daily(*MISSES, now=datetime.now())
+    daily(*WRONG_GUESSES, now=datetime.now())
     few_words = ["--words", write("abide aside alive alike amide glide pride")]
     commands = [
         ["calendar"],
         ["history"],
-        ["review", *MISSES, "--answer", "abide", *few_words],
+        ["review", *WRONG_GUESSES, "--answer", "abide", *few_words],
         ["solve", "crane=bbybg", *few_words],
         ["league", FIXTURES / "chats" / "chat-android.txt"],
         ["spell", FIXTURES / "word-files" / "spelling-week.csv", "--report"],
@@ -110,18 +110,23 @@ def test_every_report_is_translated_and_fits_80_by_24(lang, write):
 
 def test_the_home_screen_offers_the_locales_language_until_one_is_saved(window):
     spanish = {"LANGUAGE": "es"}
-    shown = window(*COMMAND, env=spanish).sees("Jugar en Español").type("l").sees("Intento 1 de 6")
+    shown = (
+        window(*COMMAND, env=spanish)
+        .wait_for("Jugar en Español")
+        .type("l")
+        .wait_for("Intento 1 de 6")
+    )
     assert "Ñ" in shown.text
     invoke("config", "lang", "en")
-    assert "Jugar en" not in window(*COMMAND, env=spanish).sees("salir").text
+    assert "Jugar en" not in window(*COMMAND, env=spanish).wait_for("salir").text
 
 
 @pytest.mark.parametrize("lang", ["de", "pt", "ru"])
 def test_the_end_of_a_game_and_the_stats_fit_a_terminal(window, lang):
     env = {"WORDLE_MESSAGES": lang}
-    shown = window(*COMMAND, "play", "CK6J3JA", "--no-animation", env=env).sees("Ctrl-C")
+    shown = window(*COMMAND, "play", "CK6J3JA", "--no-animation", env=env).wait_for("Ctrl-C")
     assert all(f" {key} " in shown.text for key in "?!+*")
-    shown.type("abide\r").sees("X │").sees(" Q ")
+    shown.type("abide\r").wait_for("X │").wait_for(" Q ")
     assert all(f" {key} " in shown.text.rstrip().splitlines()[-1] for key in "CNRQ")
     stats = window(*COMMAND, "stats", env=env)
-    assert stats.exits() == 0 and stats.text.count("1 │") == stats.text.count("X │") == 2
+    assert stats.wait_for_exit() == 0 and stats.text.count("1 │") == stats.text.count("X │") == 2

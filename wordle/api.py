@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from wordle.app.solver import SolverConfig, give_hint, make_solver, review_game
+from wordle.app.solver import SolverConfig, calculate_hint, make_solver, review_game
 from wordle.app.words import make_daily_puzzle, make_vocabulary, parse_code
 from wordle.core.advice import Advice, Hint, Review
 from wordle.core.alphabet import Alphabet
@@ -146,7 +146,7 @@ class Adviser:
         self._check_game(game)
         if game.over:
             raise ValueError("game is over, so there is no hint to give")
-        return give_hint(self._familiar_solver, game, is_accepted=lambda _word: True)
+        return calculate_hint(self._familiar_solver, game, is_accepted=lambda _word: True)
 
     def review(self, game: Game) -> Review:
         """Grade each guess of a finished game."""
@@ -174,7 +174,7 @@ class Adviser:
 
     @cached_property
     def _familiar_solver(self) -> "Solver":
-        return make_solver(self._config, familiar_only=True)
+        return make_solver(self._config, prefer_familiar=True)
 
     def _check_game(self, game: Game) -> None:
         check_type("game", game, Game)

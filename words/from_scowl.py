@@ -8,7 +8,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from wordle.core.rules import DEFAULT_LENGTH, LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.system.languages import Language
 from words.labels import read_labels
 from words.meanings import find_meanings
@@ -53,7 +53,7 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
     labels = read_labels(language, lambda headword: forms_by_stem.get(headword, ()))
 
     files = {"offensive.txt": sorted(labels.offensive), "slurs.txt": sorted(labels.slurs)}
-    for length in LENGTHS:
+    for length in BUNDLED_LENGTHS:
         max_level = _MAX_FIVE_LETTER_ANSWER_LEVEL if length == DEFAULT_LENGTH else _MAX_ANSWER_LEVEL
         answers = []
         guess_lines = []

@@ -43,9 +43,9 @@ def test_doctor_names_the_provider(provider):
 
 
 def test_without_enchant_auto_plays_on_with_one_pointer(no_enchant):
-    done = play("abide", "tokyo,donut,qqqqq,abide", runner=run)
-    assert "2/6" in done.stdout
-    assert done.stderr.count("\n") == 1 and "wordle doctor" in done.stderr
+    result = play("abide", "tokyo,donut,qqqqq,abide", runner=run)
+    assert "2/6" in result.stdout
+    assert result.stderr.count("\n") == 1 and "wordle doctor" in result.stderr
     assert "install" in run("doctor").stdout
     assert play("abide", "", "--dictionary", "builtin").stderr == ""
 
@@ -59,9 +59,9 @@ def test_with_no_dictionary_any_letters_are_a_guess():
 
 
 def test_a_language_that_is_not_installed_plays_its_list_with_advice(provider, write):
-    done = run("play", "--lang", "zz_ZZ", "--words", write("apple"), typed="crane,apple")
-    assert "no zz_ZZ dictionary" in done.stderr and "--dictionary none" in done.stderr
-    assert "CRANE is not a word" in done.stdout and "1/6" in done.stdout
+    result = run("play", "--lang", "zz_ZZ", "--words", write("apple"), typed="crane,apple")
+    assert "no zz_ZZ dictionary" in result.stderr and "--dictionary none" in result.stderr
+    assert "CRANE is not a word" in result.stdout and "1/6" in result.stdout
     assert "language tag" in run("play", "--lang", "../x", status=2).stderr
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from support import english, play, practice
 
-from wordle.app.solver import SolverConfig, make_solver, review_game, take_hint
+from wordle.app.solver import SolverConfig, make_solver, request_hint, review_game
 from wordle.core.rules import Strictness
 
 
@@ -20,14 +20,14 @@ from wordle.core.rules import Strictness
 def test_following_hints_is_legal_and_wins(settings):
     player = practice("waltz", **settings)
     while not player.game.over:
-        assert take_hint(player).guess is None
-        assert player.submit(take_hint(player).guess) is None
+        assert request_hint(player).guess is None
+        assert player.submit(request_hint(player).guess) is None
     assert player.game.won
 
 
 def test_a_hint_never_comes_from_knowing_the_answer():
     hints = [
-        [take_hint(player), take_hint(player)]
+        [request_hint(player), request_hint(player)]
         for player in (practice("fuzzy", challenge=answer) for answer in ("abide", "qqqqq"))
     ]
     told = [[(hint.remaining, hint.familiar, hint.guess) for hint in pair] for pair in hints]

@@ -8,7 +8,18 @@ from statistics import mean
 
 import pytest
 from outside import COMMAND
-from support import MISSES, NOON, daily, encode, english, invoke, invoke_json, play, practice
+from support import (
+    NOON,
+    THE_ANSWER,
+    WRONG_GUESSES,
+    daily,
+    encode,
+    english,
+    invoke,
+    invoke_json,
+    play,
+    practice,
+)
 
 from wordle import Adviser, Game, Puzzle
 from wordle.store.paths import history_path
@@ -68,7 +79,7 @@ def test_the_review_says_when_a_guess_gave_up_a_certain_win(write):
 
 
 def test_a_review_leads_with_the_verdict_fits_80_by_24_and_recommends_common_words():
-    output = invoke("review", *MISSES, "--answer", "abide", env={"FORCE_COLOR": "1"}).stdout
+    output = invoke("review", *WRONG_GUESSES, "--answer", "abide", env={"FORCE_COLOR": "1"}).stdout
     lines = re.sub(r"\x1b\[[0-9;]*m", "", output).splitlines()
     assert re.fullmatch(r"Not solved +Skill \d+ +Luck \d+", lines[0])
     assert len(lines) <= 23 and max(map(len, lines)) <= 80
@@ -84,8 +95,8 @@ def test_the_details_label_the_boards():
 def test_progress_lists_the_games_oldest_first_and_names_a_habit():
     assert invoke_json("progress") == {"games": []}
     for day, answer in enumerate(["abide", "plumb", "ghost"]):
-        practice("crane", "crate", "=", challenge=answer, now=NOON + timedelta(days=day))
-    practice("=", "=", boards=2)
+        practice("crane", "crate", THE_ANSWER, challenge=answer, now=NOON + timedelta(days=day))
+    practice(THE_ANSWER, THE_ANSWER, boards=2)
     games = invoke_json("progress")["games"]
     assert [game["date"] for game in games] == ["2026-03-14", "2026-03-15", "2026-03-16"]
     assert set(games[0]) == {"name", "date", "guesses", "won", "skill", "luck_score"}
@@ -95,7 +106,7 @@ def test_progress_lists_the_games_oldest_first_and_names_a_habit():
 
 
 def test_deleting_or_spoiling_the_cache_loses_nothing():
-    practice("crane", "=", challenge="abide")
+    practice("crane", THE_ANSWER, challenge="abide")
     before = invoke_json("progress")
     [cache] = [path for path in history_path().parent.iterdir() if path != history_path()]
     for content in (b"", b"\xff\0[", b'{"a": 1}', b"[1]"):
@@ -107,7 +118,7 @@ def test_deleting_or_spoiling_the_cache_loses_nothing():
 
 
 def test_a_game_from_elsewhere_has_its_own_stats_and_is_never_the_last_game():
-    daily("=", now=datetime.now())
+    daily(THE_ANSWER, now=datetime.now())
     before = invoke_json("stats")
     invoke("review", "crane", "moist", "abide", "--save", "--date", "2026-03-14")
     invoke("review", "crane", "abide", "--save", "--date", "2026-03-14")
@@ -178,5 +189,7 @@ def test_undo_says_what_it_removed():
 
 def test_the_live_review_opens_a_guesses_details(window):
     play("plumb", "crane,plumb")
-    shown = window(*COMMAND, "play", "CK6J3JA").sees("hint").type("crane\rfuzzy\rabide\r")
-    shown.sees("review").type("r").sees("Won in 3").type("\x1b[B\r").sees("Guess 2: FUZZY")
+    shown = window(*COMMAND, "play", "CK6J3JA").wait_for("hint").type("crane\rfuzzy\rabide\r")
+    shown.wait_for("review").type("r").wait_for("Won in 3").type("\x1b[B\r").wait_for(
+        "Guess 2: FUZZY"
+    )

@@ -98,22 +98,22 @@ def test_a_spelling_list_goes_round_once_and_names_the_missed(write):
 @pytest.mark.parametrize("theme", ["standard", "mono"])
 def test_eight_boards_are_playable_at_80_by_24(window, theme):
     command = [*COMMAND, "play", encode(*EIGHT_WORDS), "--theme", theme, "--no-animation"]
-    shown = window(*command).sees("hint").type("fuzzy\rslate\rjumpy\rdoing\rworld\r")
-    shown.type("\r".join(EIGHT_WORDS[:7]) + "\rwat").sees_row("WAT")
+    shown = window(*command).wait_for("hint").type("fuzzy\rslate\rjumpy\rdoing\rworld\r")
+    shown.type("\r".join(EIGHT_WORDS[:7]) + "\rwat").wait_for_row("WAT")
     assert "QUICK" in shown.text and "FUZZY" in "".join(shown.rows()).upper()
-    shown.type("er\r").sees("13/13").sees("review")
+    shown.type("er\r").wait_for("13/13").wait_for("review")
 
 
 def test_the_adversarys_board_scrolls_and_a_key_gives_up(window, write):
     words = [f"{one}{other}ll" for one in "bcdfg" for other in "hjkmnp"]
     command = [*COMMAND, "play", "--adversary", "--words", write(" ".join(words))]
-    shown = window(*command, "--dictionary", "none", "--no-animation").sees("holds 30 words")
-    shown.type("".join(f"{one}{other}zz\r" for one in "qrstv" for other in "aeiou")).sees_row(
+    shown = window(*command, "--dictionary", "none", "--no-animation").wait_for("holds 30 words")
+    shown.type("".join(f"{one}{other}zz\r" for one in "qrstv" for other in "aeiou")).wait_for_row(
         "VUZZ"
     )
     assert "QAZZ" not in shown.rows() and "scroll" in shown.text
-    shown.type("\x1b[A" * 40).sees_row("QAZZ").type("\x1b[B").until(
+    shown.type("\x1b[A" * 40).wait_for_row("QAZZ").type("\x1b[B").wait_until(
         lambda: "QAZZ" not in shown.rows()
     )
-    shown.type("\x07").sees("again").type("x").sees("holds 30 words")
-    shown.type("\x07\x07").sees("Given up").sees("29")
+    shown.type("\x07").wait_for("again").type("x").wait_for("holds 30 words")
+    shown.type("\x07\x07").wait_for("Given up").wait_for("29")

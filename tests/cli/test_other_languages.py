@@ -40,8 +40,8 @@ def test_the_end_shows_the_true_spelling():
 
 def test_each_language_has_a_daily_and_stats_of_its_own(no_enchant):
     word = find_language("ru").lines("daily.txt")[0]
-    done = invoke("daily", "2026-01-01", "--lang", "ru", typed=word)
-    assert "Wordle ru 2026-01-01 1/6\n" in done.stdout and done.stderr == ""
+    result = invoke("daily", "2026-01-01", "--lang", "ru", typed=word)
+    assert "Wordle ru 2026-01-01 1/6\n" in result.stdout and result.stderr == ""
     assert "/6" not in invoke("daily", "2026-01-01").stdout
     played = [
         invoke_json("stats", "--lang", lang)["practice"]["played"] for lang in ("ru_RU", "es")
@@ -76,9 +76,9 @@ def test_enchant_adds_guesses_in_the_language(tmp_path, use_provider):
 
 def test_a_short_code_keeps_a_to_z_and_the_next_game_is_in_the_language(window):
     command = [*COMMAND, "play", encode("schon"), "--lang", "de_DE", "--dictionary", "builtin"]
-    shown = window(*command).sees("hint").type("käfig\r").sees_row("KAFIG").type("schön\r")
-    shown.sees("in 2/6").sees("review").type("n").sees_row("QWERTZUIOPÜ")
-    shown.type("glyph\r").sees("GLYPH is not a word")
+    shown = window(*command).wait_for("hint").type("käfig\r").wait_for_row("KAFIG").type("schön\r")
+    shown.wait_for("in 2/6").wait_for("review").type("n").wait_for_row("QWERTZUIOPÜ")
+    shown.type("glyph\r").wait_for("GLYPH is not a word")
 
 
 @pytest.mark.parametrize(
@@ -90,22 +90,22 @@ def test_a_short_code_keeps_a_to_z_and_the_next_game_is_in_the_language(window):
     ],
 )
 def test_typing_on_the_live_screen(window, lang, answer, keys, row, keyboard):
-    shown = window(*COMMAND, "play", code(lang, answer)).sees_row(keyboard)
-    shown.type(keys).sees_row(row).type("\r").sees("in 1/6")
+    shown = window(*COMMAND, "play", code(lang, answer)).wait_for_row(keyboard)
+    shown.type(keys).wait_for_row(row).type("\r").wait_for("in 1/6")
 
 
 def test_letters_of_another_script_get_a_line_that_names_lang(window):
-    window(*COMMAND, "play").sees("hint").type("с").sees("--lang ru")
+    window(*COMMAND, "play").wait_for("hint").type("с").wait_for("--lang ru")
     assert "--lang ru" in invoke("play", typed="слово").stdout
     assert "--lang ru" in invoke("challenge", "слово", status=2).stderr
 
 
 def test_a_list_in_another_language_names_lang(write):
-    done = invoke(
+    result = invoke(
         "play", "--words", write("sueño\nsueno\nárbol\n"), "--dictionary", "builtin", typed="perro"
     )
-    assert "same tiles" in done.stderr and "--lang" in done.stderr
-    assert re.search("PERRO is not a word.*--lang", done.stdout)
+    assert "same tiles" in result.stderr and "--lang" in result.stderr
+    assert re.search("PERRO is not a word.*--lang", result.stdout)
     preview = invoke("words", write("papas papás"), "--lang", "es").stdout
     assert "same tiles" in preview and "papás" in preview.lower()
 

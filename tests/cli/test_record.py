@@ -5,10 +5,10 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from outside import COMMAND
-from support import MISSES, daily, encode, invoke, invoke_json, play, practice
+from support import THE_ANSWER, WRONG_GUESSES, daily, encode, invoke, invoke_json, play, practice
 
 from wordle.app.session import notify_about_yesterday
-from wordle.app.solver import take_hint
+from wordle.app.solver import request_hint
 from wordle.store.paths import history_path, settings_path
 
 
@@ -17,13 +17,13 @@ def march(day):
 
 
 def test_every_finished_game_is_shared_and_reviewed_by_its_name():
-    daily("fuzzy", "=", now=march(1))
-    daily("=", lang="es", now=march(1))
-    daily("=", "=", boards=2, now=march(1))
-    practice("crane", "=", challenge="abide", now=march(2))
-    practice("=", challenge="abide", now=march(3))
+    daily("fuzzy", THE_ANSWER, now=march(1))
+    daily(THE_ANSWER, lang="es", now=march(1))
+    daily(THE_ANSWER, THE_ANSWER, boards=2, now=march(1))
+    practice("crane", THE_ANSWER, challenge="abide", now=march(2))
+    practice(THE_ANSWER, challenge="abide", now=march(3))
     practice("terns", adversary=True, now=march(4)).give_up()
-    take_hint(practice("crane", challenge="plumb", now=march(5)))
+    request_hint(practice("crane", challenge="plumb", now=march(5)))
     games = invoke_json("history")["games"]
     titles = {
         "adversary": "adversary X/∞",
@@ -48,7 +48,7 @@ def test_every_finished_game_is_shared_and_reviewed_by_its_name():
 
 def test_the_text_shows_twenty_games_and_the_json_all():
     for _ in range(22):
-        practice("=")
+        practice(THE_ANSWER)
     assert len(invoke("history").stdout.splitlines()) == 21
     assert [len(invoke_json("history", *limit)["games"]) for limit in ([], ["--limit", 3])] == [
         22,
@@ -57,11 +57,11 @@ def test_the_text_shows_twenty_games_and_the_json_all():
 
 
 def test_the_calendar():
-    daily("fuzzy", "crane", "=", now=march(2))
-    daily(*MISSES, now=march(3))
+    daily("fuzzy", "crane", THE_ANSWER, now=march(2))
+    daily(*WRONG_GUESSES, now=march(3))
     daily("fuzzy", now=march(4))
-    daily("fuzzy", "=", day=date(2026, 3, 5), now=march(9))
-    daily("=", boards=2, now=march(6))
+    daily("fuzzy", THE_ANSWER, day=date(2026, 3, 5), now=march(9))
+    daily(THE_ANSWER, boards=2, now=march(6))
     week = ["2(3)", "3(X)", "4(?)", "5(+2)", "6(-)", "7(-)", "8(-)"]
     assert week in [line.split() for line in invoke("calendar", "2026-03").stdout.splitlines()]
     assert "\x1b[48;5;71m 2(3)" in invoke("calendar", "2026-03", env={"FORCE_COLOR": "1"}).stdout
@@ -82,7 +82,7 @@ def test_opening_the_daily_mentions_yesterday():
         notify_about_yesterday(session)
         return session.context.notices.take()
 
-    assert notices(daily("=", now=march(1))) == notices(daily("fuzzy", now=march(2))) == []
+    assert notices(daily(THE_ANSWER, now=march(1))) == notices(daily("fuzzy", now=march(2))) == []
     assert notices(daily(now=march(3))) == [
         "Yesterday's game is unfinished: wordle daily yesterday"
     ]
@@ -125,7 +125,7 @@ def test_saved_settings_apply_only_where_they_can(write):
     invoke("config", "lang", "es")
     assert "⬜⬜🟦⬜🟧" in play("abide", "crane,abide").stdout
     assert "Daily es " in invoke("daily").stdout and "ABIDE: " in invoke("define", "abide").stdout
-    daily("=", lang="es", now=datetime.now())
+    daily(THE_ANSWER, lang="es", now=datetime.now())
     assert invoke_json("stats")["daily"]["won"] == 1
 
 
@@ -149,8 +149,12 @@ def test_a_bad_line_gets_one_warning_and_the_others_stand():
     settings_path().parent.mkdir()
     text = '# Mine\ntheme = "\x1b[2J\nhard = true\nlength = 99\n'
     settings_path().write_text(text)
-    done = invoke("play", "--dictionary", "builtin")
-    assert "hard mode" in done.stdout and done.stderr.count("\n") == 1 and "line 2" in done.stderr
+    result = invoke("play", "--dictionary", "builtin")
+    assert (
+        "hard mode" in result.stdout
+        and result.stderr.count("\n") == 1
+        and "line 2" in result.stderr
+    )
     invoke("config", "length", 6)
     assert settings_path().read_text() == text.replace("99", "6")
 
@@ -159,7 +163,7 @@ def test_the_end_of_a_game_shows_the_meaning(window):
     line = invoke("define", "Abide").stdout.strip()
     assert line.startswith("ABIDE: to put up with") and line in play("abide", "abide").stdout
     assert line not in play("abide", "crane").stdout
-    window(*COMMAND, "play", "CK6J3JA").sees("hint").type("abide\r").sees(line)
+    window(*COMMAND, "play", "CK6J3JA").wait_for("hint").type("abide\r").wait_for(line)
     assert "only English answers" in invoke("define", "qwxyz", status=1).stderr
 
 
@@ -173,7 +177,7 @@ def test_config_changes_only_the_value_in_a_line():
 
 def test_saving_a_default_changes_nothing(write):
     practice("crane", hard=True)
-    practice("=", lang="es")
+    practice(THE_ANSWER, lang="es")
     invoke("config", "hard", "false")
     invoke("config", "lang", "en")
     assert "Resumed" in invoke("play").stdout
@@ -192,7 +196,7 @@ def test_a_count_of_one_is_singular():
 
 
 def test_review_takes_a_date_for_a_games_name():
-    daily("fuzzy", "=")
+    daily("fuzzy", THE_ANSWER)
     assert invoke_json("review", "2026-03-14") == invoke_json("review", "--game", "2026-03-14")
     assert invoke_json("review", "today")["answer"] == "today"
 
@@ -202,7 +206,7 @@ def test_a_new_players_calendar_has_no_missed_days():
 
 
 def test_the_histogram_has_a_row_for_losses():
-    practice(*MISSES, challenge="abide")
+    practice(*WRONG_GUESSES, challenge="abide")
     assert re.search(r"^ *X\W+ 1$", invoke("stats").stdout, re.MULTILINE)
 
 
@@ -234,7 +238,7 @@ def test_the_short_result_of_several_boards():
     ["stats", "history", "calendar", "review", "progress", "solve crane=bbybg", "play CK6J3JA"],
 )
 def test_the_screen_reader_setting_leaves_no_drawing_in_any_command(command):
-    daily("fuzzy", "=", now=datetime.now())
+    daily("fuzzy", THE_ANSWER, now=datetime.now())
     invoke("config", "screen-reader", "true")
     output = invoke(*command.split(), typed="crane", env={"FORCE_COLOR": "1"}).stdout
     assert output and not re.search(r"[\x1b\u2500-\u259f]|\[[A-Z]\]|-[A-Z]-", output)

@@ -4,7 +4,7 @@ from string import ascii_lowercase
 
 import pytest
 from outside import COMMAND
-from support import MISSES, invoke, invoke_json, play
+from support import WRONG_GUESSES, invoke, invoke_json, play
 
 ILLS = "bill dill fill gill hill kill mill pill sill"
 
@@ -52,8 +52,8 @@ def test_solve_as_text():
     ],
 )
 def test_solve_refuses_with_the_reason(arguments, status, reason):
-    done = invoke("solve", "--json", *arguments, status=status)
-    assert reason in done.stderr and done.stdout == ""
+    result = invoke("solve", "--json", *arguments, status=status)
+    assert reason in result.stderr and result.stdout == ""
 
 
 def test_solve_plays_alone(fruit):
@@ -95,11 +95,13 @@ def test_bench_plays_secrets_without_narrowing_the_answers(write):
 def test_bench_shows_progress_only_on_a_terminal_and_ends_on_any_list(
     window, write, fruit, monkeypatch
 ):
-    monkeypatch.setattr("emulator._PATIENCE", 120)  # It must end; how soon is not for a test.
+    monkeypatch.setattr(
+        "emulator._TIMEOUT_SECONDS", 120
+    )  # It must end; how soon is not for a test.
     assert invoke("bench", *fruit).stderr == ""
     words = write(" ".join(f"{a}{b}ght" for a in ascii_lowercase for b in "aeioulr"))
     shown = window(*COMMAND, "bench", "--hard", "--words", words, "--guesses", words)
-    assert shown.sees("%").sees("guesses in all").exits() == 0
+    assert shown.wait_for("%").wait_for("guesses in all").wait_for_exit() == 0
 
 
 def assert_consistent(review):
@@ -138,7 +140,7 @@ def test_a_review_worked_by_hand(write):
 def test_review_of_a_lost_game_and_never_of_an_open_one():
     play("zebra", "crane")
     assert "no finished game" in invoke("review", status=1).stderr
-    play("abide", ",".join(MISSES))
+    play("abide", ",".join(WRONG_GUESSES))
     play("zebra", "moist")
     review = invoke_json("review", env={"WORDLE_HARD": "1"})
     assert review["answer"] == "abide" and len(review["turns"]) == 6
@@ -177,14 +179,16 @@ def test_hints_count_then_suggest_and_are_shared():
 
 def test_slow_work_shows_progress_and_clears_it(window):
     script = "from wordle.system.console import *\nwith show_progress('Thinking'): input()"
-    shown = window(sys.executable, "-c", script).sees("Thinking..")
-    assert shown.type("\n").exits() == 0
+    shown = window(sys.executable, "-c", script).wait_for("Thinking..")
+    assert shown.type("\n").wait_for_exit() == 0
     assert shown.output.rstrip(b"\r").endswith(b" " * len("Thinking.."))
 
 
 def test_the_last_of_a_repeated_option_counts_with_a_notice(write):
-    done = invoke("bench", "--words", write(ILLS), "--opener", "tale", "--opener=bath")
-    assert "opening with BATH" in done.stdout and "--opener is given more than once" in done.stderr
+    result = invoke("bench", "--words", write(ILLS), "--opener", "tale", "--opener=bath")
+    assert (
+        "opening with BATH" in result.stdout and "--opener is given more than once" in result.stderr
+    )
 
 
 def test_solve_says_when_the_tries_are_used_up():

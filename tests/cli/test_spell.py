@@ -131,9 +131,14 @@ def test_a_screen_reader_hears_the_clue_and_the_colours(write):
 
 def test_on_the_live_screen_the_punctuation_is_in_place(window, write):
     path = write("word,meaning\ndon't,do not\nice cream,a cold dessert\n")
-    shown = window(*COMMAND, "spell", path, "--in-order").sees("do not").sees("'").sees("quit")
-    shown.type("don't\r").sees("next word").type("\r").sees("a cold dessert")
-    assert shown.type("ice cream\r").sees("finish").type("\r").exits() == 0
+    shown = (
+        window(*COMMAND, "spell", path, "--in-order")
+        .wait_for("do not")
+        .wait_for("'")
+        .wait_for("quit")
+    )
+    shown.type("don't\r").wait_for("next word").type("\r").wait_for("a cold dessert")
+    assert shown.type("ice cream\r").wait_for("finish").type("\r").wait_for_exit() == 0
     assert learned(path) == ["don't", "ice cream"] and "ice cream" in shown.text
 
 

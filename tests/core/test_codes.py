@@ -8,7 +8,7 @@ from support import decode, encode, invoke
 from wordle import Puzzle
 from wordle.core import codes
 from wordle.core.alphabet import Alphabet
-from wordle.core.rules import LENGTHS, Rules
+from wordle.core.rules import BUNDLED_LENGTHS, Rules
 from wordle.system.languages import all_languages, bundled_alphabet
 
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -89,7 +89,7 @@ def some_puzzles(count):
     alphabets += [Alphabet("el", "αβγδεζηθικλμνξοπρστυφχψω", own=True)]
     for _ in range(count):
         boards, alphabet = rng.choice([1, 1, 2, 8]), rng.choice(alphabets)
-        length, tries = rng.choice(LENGTHS), rng.randint(8, 20)
+        length, tries = rng.choice(BUNDLED_LENGTHS), rng.randint(8, 20)
         words = {"".join(rng.choices(alphabet.letters, k=length)) for _ in range(boards)}
         rules = Rules(alphabet=alphabet, length=length, boards=len(words), tries=tries)
         yield Puzzle.under(rules, sorted(words))
@@ -98,7 +98,7 @@ def some_puzzles(count):
 def test_a_long_code_carries_everything_spells_nothing_and_is_no_short_one():
     for puzzle in some_puzzles(400):
         code = codes.encode(puzzle)
-        assert codes.decode_code(code, bundled_alphabet) == puzzle
+        assert codes.try_decode(code, bundled_alphabet) == puzzle
         assert len(code) > 11 and not set(code) & set("AEIOUYV01345")
 
 

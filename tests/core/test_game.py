@@ -3,7 +3,7 @@ from datetime import date
 from random import Random
 
 import pytest
-from support import MISSES, clues_for, colours, english, game, yardstick
+from support import WRONG_GUESSES, clues_for, colours, english, game, public_list_path
 
 from wordle import Game, Puzzle, Reason, Refusal, score
 from wordle.core.constraints import hard_mode_refusal
@@ -39,10 +39,10 @@ def test_the_answer_is_always_a_word():
 
 
 def test_six_tries():
-    five = game("abide", *MISSES[:5])
+    five = game("abide", *WRONG_GUESSES[:5])
     assert not five.over
     assert five.play("abide").won
-    lost = five.play(MISSES[5])
+    lost = five.play(WRONG_GUESSES[5])
     assert lost.over and not lost.won
     assert lost.play("abide").reason is Reason.GAME_OVER
 
@@ -82,9 +82,9 @@ def test_a_third_hint_in_one_turn_is_free():
 
 
 def test_merging_keeps_saved_moves_and_the_six_tries():
-    saved = replace(game("abide", *MISSES[:5]), hints=(0,))
+    saved = replace(game("abide", *WRONG_GUESSES[:5]), hints=(0,))
     merged = merge_games(saved, replace(game("abide", "crane", "speed", "abide"), hints=(0, 1)))
-    assert (merged.guesses, merged.hints) == ((*MISSES[:5], "speed"), (0, 1))
+    assert (merged.guesses, merged.hints) == ((*WRONG_GUESSES[:5], "speed"), (0, 1))
     assert merge_games(merged, replace(game("abide"), given_up=True)) == merged
 
 
@@ -93,7 +93,7 @@ def test_share_text():
     assert share_text(won, SQUARES) == "Wordle 2026-12-25 2/6*\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
     assert share_text(won, CONTRAST_SQUARES).endswith("⬛⬛🟦⬛🟧\n🟧🟧🟧🟧🟧")
     assert "2/6* (1 hint)\n" in share_text(replace(won, hints=(0,)), SQUARES)
-    lost = replace(game("abide", *MISSES), hints=(0, 1))
+    lost = replace(game("abide", *WRONG_GUESSES), hints=(0, 1))
     assert share_text(lost, ASCII_SQUARES).startswith("Wordle CK6J3JA X/6 (2 hints)\n\n--Y-G\n")
 
 
@@ -181,7 +181,7 @@ def duel(words, *guesses):
 
 
 def test_the_adversary_plays_as_absurdle_does():
-    words = yardstick("answers_2315.txt").read_text().split()
+    words = public_list_path("answers_2315.txt").read_text().split()
     assert len(duel(words, "terns").puzzle.held) == 256
     assert colours(duel(words, "terns").clues[0].marks) == "BBBBB"
     won = duel(words, "erase", "doubt", "glyph", "filmy", "icily")

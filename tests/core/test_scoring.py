@@ -3,12 +3,11 @@ from itertools import product
 from random import Random
 
 import pytest
-from support import clue, clues_for, colours, yardstick
+from support import clues_for, colours, public_list_path
 
-from wordle import Mark, score
+from wordle import Clue, Mark, score
 from wordle.core.alphabet import ENGLISH
-from wordle.core.scoring import best_marks, exact_counts
-from wordle.core.typed_clues import parse_clue
+from wordle.core.scoring import best_marks, exact_counts, parse_clue
 from wordle.errors import InvalidColoursError
 
 
@@ -30,7 +29,7 @@ def test_repeated_letters(answer, guess, expected):
 
 def test_cases_from_public_suites():
     rows = list(
-        csv.DictReader(yardstick("score_cases.tsv").read_text().splitlines(), delimiter="\t")
+        csv.DictReader(public_list_path("score_cases.tsv").read_text().splitlines(), delimiter="\t")
     )
     assert len(rows) == 60
     for row in rows:
@@ -66,16 +65,16 @@ def test_keys_show_their_best_mark():
 
 
 def test_a_grey_beside_a_coloured_copy_gives_the_count():
-    assert exact_counts(clue("balsa", "BYYBB")) == {"a": 1}
-    assert exact_counts(clue("geese", "BGYBB")) == {"e": 2}
-    assert exact_counts(clue("mamma", "BBBBB")) == {}
+    assert exact_counts(Clue("balsa", "BYYBB")) == {"a": 1}
+    assert exact_counts(Clue("geese", "BGYBB")) == {"e": 2}
+    assert exact_counts(Clue("mamma", "BBBBB")) == {}
 
 
 @pytest.mark.parametrize(
     "typed", ["33231", "bbybg", "BXY-G", ". . y . g", "⬛⬜🟨⬛🟩", "⬛️⬛️🟦⬛️🟧"]
 )
 def test_every_way_to_type_colours(typed):
-    assert parse_clue("crane", typed, ENGLISH) == clue("crane", "BBYBG")
+    assert parse_clue("crane", typed, ENGLISH) == Clue("crane", "BBYBG")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 from outside import COMMAND
-from support import MISSES, daily, invoke, invoke_json, play
+from support import THE_ANSWER, WRONG_GUESSES, daily, invoke, invoke_json, play
 
 from wordle.app.session import stats_for_game
 from wordle.core.record import GameKind
@@ -53,7 +53,7 @@ def test_a_past_daily_is_practice_and_mends_no_streak():
 
 def test_a_daily_counts_for_the_day_it_was_begun():
     daily("fuzzy", now=datetime(2026, 3, 1, 23, 59))
-    name, stats = stats_for_game(daily("=", day=START, now=datetime(2026, 3, 2, 0, 10)))
+    name, stats = stats_for_game(daily(THE_ANSWER, day=START, now=datetime(2026, 3, 2, 0, 10)))
     assert (name, stats.current_streak, stats.distribution[2]) == ("Daily", 1, 1)
 
 
@@ -86,7 +86,7 @@ def test_the_command():
     empty = {"played": 0, "won": 0, "current_streak": 0, "max_streak": 0, "distribution": none}
     empty["mean"] = None
     assert invoke_json("stats") == {"daily": empty, "practice": empty, "elsewhere": empty}
-    games = {"abide": "abide", "plumb": "crane,plumb", "lemon": ",".join(MISSES)}
+    games = {"abide": "abide", "plumb": "crane,plumb", "lemon": ",".join(WRONG_GUESSES)}
     for answer, typed in (games | {"ghost": "crane,ghost", "water": "crane"}).items():
         play(answer, typed)
     assert invoke_json("stats") == {
@@ -108,5 +108,5 @@ def test_the_command():
 @pytest.mark.parametrize(("columns", "side_by_side"), [(80, True), (40, False)])
 def test_the_panels_stand_side_by_side_where_they_fit(window, columns, side_by_side):
     shown = window(*COMMAND, "stats", size=(columns, 30))
-    assert shown.exits() == 0 and "Practice" in shown.text
+    assert shown.wait_for_exit() == 0 and "Practice" in shown.text
     assert ("DailyPractice" in shown.rows()) == side_by_side

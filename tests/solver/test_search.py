@@ -17,7 +17,7 @@ from wordle.core.constraints import (
     find_violation,
     hard_mode_refusal,
 )
-from wordle.core.rules import LENGTHS, Rules, Strictness
+from wordle.core.rules import BUNDLED_LENGTHS, Rules, Strictness
 from wordle.core.weights import make_weighted_words
 from wordle.solver.grid import Grid, Position, WorkCounter
 from wordle.solver.patterns import PatternTable, WordPool, marks_of, pattern_of
@@ -36,7 +36,7 @@ def random_words(rng, count, length, letters):
     return rng.sample(sorted(words), count)
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", BUNDLED_LENGTHS)
 def test_the_pattern_table_agrees_with_score(length):
     rng = Random(length)
     words = random_words(rng, 25, length, "abz") + rng.sample(list(english.answers(length)), 80)

@@ -1,8 +1,9 @@
 from random import Random
 
 import pytest
-from support import clue, clues_for, english, solver, yardstick
+from support import clues_for, english, public_list_path, solver
 
+from wordle import Clue
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import clues_for_answer
@@ -33,7 +34,7 @@ def assert_legal(games, strictness):
 
 
 def listed(name):
-    return yardstick(f"{name}.txt").read_text().split()
+    return public_list_path(f"{name}.txt").read_text().split()
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_in_strict_mode_every_guess_could_be_the_answer():
 
 
 def test_a_candidate_gives_exactly_those_colours():
-    candidates = solver().candidates((clue("speed", "BBYBY"),))
+    candidates = solver().candidates((Clue("speed", "BBYBY"),))
     assert "abide" in candidates and "elide" not in candidates
 
 
@@ -116,7 +117,7 @@ def test_near_the_end_winning_outranks_the_mean():
 
 
 def test_offensive_words_are_not_volunteered():
-    advice = solver().advise([(clue("ditch", "BGGGG"),)])
+    advice = solver().advise([(Clue("ditch", "BGGGG"),)])
     [board] = advice.boards
     assert "bitch" in board.candidates
     assert "bitch" not in [*board.likeliest, *(offer.word for offer in advice.suggestions)]

@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 from outside import COMMAND, FIXTURES, run
-from support import encode, history, invoke, invoke_json, need, practice, sql
+from support import THE_ANSWER, encode, history, invoke, invoke_json, practice, require_tools, sql
 
 from wordle.errors import WordleError
 from wordle.store import recover
@@ -46,7 +46,7 @@ def reopen(data):
     shutil.rmtree(history_path().parent)
     history_path().parent.mkdir()
     history_path().write_bytes(data)
-    player = practice("=", challenge="plumb")
+    player = practice(THE_ANSWER, challenge="plumb")
     games = len(player.context.history.results()) - 1
     assert not player.has_unsaved_moves
     return games, player.context.notices.take()
@@ -57,16 +57,16 @@ def test_a_row_that_cannot_be_read_is_skipped_but_kept(sound, value):
     column = "day" if value == "7" else "word_list" if "x'" in value else "begun"
     sql(f"UPDATE games SET {column} = coalesce({value}, '') WHERE rowid = 7")
     assert "1 more game cannot be read" in invoke("doctor").stdout
-    done = invoke("stats", "--json")
-    assert f'"current_streak": {GAMES - 1}' in done.stdout
-    assert done.stderr.count("\n") == 1 and "1 game" in done.stderr
+    result = invoke("stats", "--json")
+    assert f'"current_streak": {GAMES - 1}' in result.stdout
+    assert result.stderr.count("\n") == 1 and "1 game" in result.stderr
     assert sql("SELECT count(*) FROM games") == [(GAMES,)]
 
 
 def test_the_last_game_being_unreadable_hides_no_other(sound):
     sql("UPDATE games SET guesses = char(27) || '[2J' WHERE rowid = ?", GAMES)
-    done = invoke("share", "--no-copy")
-    assert "2/6" in done.stdout and "\x1b" not in done.stdout + done.stderr
+    result = invoke("share", "--no-copy")
+    assert "2/6" in result.stdout and "\x1b" not in result.stdout + result.stderr
 
 
 @pytest.mark.parametrize("cut", [1, 100, PAGE, 3 * PAGE + 7])
@@ -106,9 +106,9 @@ def test_the_old_file_is_kept_and_doctor_changes_nothing(sound):
     before = {path: path.read_bytes() for path in earlier.parent.iterdir()}
     assert "It is damaged" in invoke("doctor").stdout
     assert {path: path.read_bytes() for path in earlier.parent.iterdir()} == before
-    done = invoke("stats")
-    assert done.stderr.count("\n") == 1
-    assert f"{GAMES} games were saved" in done.stderr and "damaged-2" in done.stderr
+    result = invoke("stats")
+    assert result.stderr.count("\n") == 1
+    assert f"{GAMES} games were saved" in result.stderr and "damaged-2" in result.stderr
     assert Path(f"{history_path()}.damaged-2").read_bytes() == damaged
     assert earlier.read_text() == "an earlier one"
     assert invoke_json("stats")["practice"]["current_streak"] == GAMES
@@ -130,13 +130,13 @@ def test_a_long_word_list_is_salvaged_whole():
     words = tuple(
         f"{a}{b}{c}zz" for a in "abcdefgh" for b in "abcdefghijkl" for c in "abcdefghijklmnop"
     )
-    practice("=", custom_words=words)
+    practice(THE_ANSWER, custom_words=words)
     assert list(salvage(history_path().read_bytes()).word_lists.values()) == [" ".join(words)]
 
 
 def test_another_games_totals_are_salvaged_too():
     sound = (FIXTURES / "history-v2.sqlite3").read_bytes()
-    assert salvage(bytes(100) + sound[100:]).imports == salvage(sound).imports != []
+    assert salvage(bytes(100) + sound[100:]).imported_totals == salvage(sound).imported_totals != []
 
 
 def test_rows_that_a_migration_left_in_freed_pages_do_not_come_back():
@@ -218,14 +218,14 @@ def test_backups_exports_and_settings_keep_the_file_mode(tmp_path):
 
 
 def test_a_changed_word_list_is_noticed():
-    practice("=", custom_words=("apple", "berry", "lemon"))
+    practice(THE_ANSWER, custom_words=("apple", "berry", "lemon"))
     history_path().write_bytes(history_path().read_bytes().replace(b"apple berry", b"apply berry"))
     assert "word list" in invoke("review").stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs strace")
 def test_a_kill_during_a_backup_leaves_nothing_that_looks_like_one():
-    need("strace")
+    require_tools("strace")
     history_path().parent.mkdir()
     shutil.copy(FIXTURES / "history-v1.sqlite3", history_path())
     kill = ["strace", "-f", "-e", "trace=pwrite64", "-e", "inject=pwrite64:signal=KILL:when=1"]

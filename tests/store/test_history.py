@@ -13,22 +13,23 @@ import pytest
 from outside import COMMAND, FIXTURES, ROOT, run, run_json
 from platformdirs import user_data_path
 from support import (
-    MISSES,
     NOON,
+    THE_ANSWER,
+    WRONG_GUESSES,
     daily,
     encode,
     history,
     invoke,
     invoke_json,
-    need,
     notices,
     play,
     practice,
+    require_tools,
     sql,
 )
 
 from wordle import Reason
-from wordle.app.solver import take_hint
+from wordle.app.solver import request_hint
 from wordle.core.rules import Strictness
 from wordle.errors import WordleError
 from wordle.store import history as history_module
@@ -50,7 +51,7 @@ def files():
 
 def test_a_game_resumes_with_its_guesses_hints_and_hard_mode():
     first = practice("crane", challenge="abide", hard=True)
-    take_hint(first)
+    request_hint(first)
     resumed = practice(challenge="abide")
     assert resumed.game == first.game and resumed.game.hints == (1,)
     assert resumed.submit("moist").reason is Reason.LETTER_MOVED
@@ -66,8 +67,10 @@ def test_every_kind_of_game_resumes_whole(rules):
 
 
 def test_hints_past_the_ninth_turn_are_kept():
-    player = practice(*MISSES, "soare", "roate", "slate", "plumb", challenge="abide", tries=20)
-    take_hint(player)
+    player = practice(
+        *WRONG_GUESSES, "soare", "roate", "slate", "plumb", challenge="abide", tries=20
+    )
+    request_hint(player)
     assert practice(challenge="abide", tries=20).game.hints == (10,)
 
 
@@ -86,7 +89,7 @@ def test_only_a_game_with_the_same_settings_resumes():
 
 
 def test_new_is_a_loss_once_there_is_a_guess():
-    take_hint(practice())
+    request_hint(practice())
     practice("soare", new=True)
     assert history().results() == []
     answer = practice().game.puzzle.answer
@@ -107,9 +110,9 @@ def test_the_daily_is_played_once():
 
 
 def test_after_a_past_daily_todays_word_is_waiting():
-    daily("=")
+    daily(THE_ANSWER)
     assert "Today's word is waiting" in invoke("daily", NOON.date()).stdout
-    daily("=", day=date.today())
+    daily(THE_ANSWER, day=date.today())
     assert "Next word in" in invoke("daily", NOON.date()).stdout
 
 
@@ -122,7 +125,7 @@ def test_a_finished_code_is_a_replay():
 
 
 def test_a_code_is_a_replay_however_its_word_became_known():
-    answer = practice("=").game.puzzle.answer
+    answer = practice(THE_ANSWER).game.puzzle.answer
     assert practice(challenge=answer, tries=9).record.replay
     unfinished = practice("fuzzy", challenge="qwxyz", hard=True)
     practice("qwxyz", challenge="qwxyz", hard=False)
@@ -132,10 +135,12 @@ def test_a_code_is_a_replay_however_its_word_became_known():
 
 def test_two_terminals_share_six_tries():
     players = [daily(), daily()]
-    refusals = [players[n % 2].submit(guess) for n, guess in enumerate([*MISSES, "soare", "roate"])]
+    refusals = [
+        players[n % 2].submit(guess) for n, guess in enumerate([*WRONG_GUESSES, "soare", "roate"])
+    ]
     assert refusals[:6] == [None] * 6
     assert {refusal.reason for refusal in refusals[6:]} == {Reason.GAME_OVER}
-    assert all(player.game.guesses == tuple(MISSES) for player in (*players, daily()))
+    assert all(player.game.guesses == tuple(WRONG_GUESSES) for player in (*players, daily()))
     assert "Another terminal" in notices(players[1])[0]
 
 
@@ -153,8 +158,8 @@ def test_two_terminals_face_one_adversary():
 
 
 def test_a_game_ended_under_a_wrong_clock_does_not_stay_the_last():
-    practice("=", challenge="plumb", now=NOON + timedelta(365))
-    practice("=", challenge="abide")
+    practice(THE_ANSWER, challenge="plumb", now=NOON + timedelta(365))
+    practice(THE_ANSWER, challenge="abide")
     assert history().last_finished(NOON).game.guesses == ("abide",)
 
 
@@ -181,7 +186,7 @@ def test_sigkill_at_any_moment_loses_no_accepted_guess():
         "import sys; sys.path[:0] = sys.argv[1:]; from support import *\n"
         "while True:\n"
         "    s = practice(challenge='abide')\n"
-        "    for guess in MISSES[len(s.game.guesses):]: s.submit(guess); print(flush=True)"
+        "    for guess in WRONG_GUESSES[len(s.game.guesses):]: s.submit(guess); print(flush=True)"
     )
     rng, accepted = Random(3), 0
     for kills in range(1, 4):
@@ -218,7 +223,7 @@ def test_a_dumped_and_restored_file_opens(version_1, migrated):
     history_path().unlink()
     with closing(sqlite3.connect(history_path())) as db:
         db.executescript(dump)
-    assert notices(practice("=", challenge="plumb")) == [] and len(history().results()) == 7
+    assert notices(practice(THE_ANSWER, challenge="plumb")) == [] and len(history().results()) == 7
     assert sql("PRAGMA user_version") == [(2,)] and "damaged" not in str(files())
 
 
@@ -235,7 +240,7 @@ def test_a_failed_migration_is_an_error_and_touches_nothing(version_1, monkeypat
 
 
 def test_an_error_in_our_own_sql_is_not_damage(monkeypatch):
-    practice("=")
+    practice(THE_ANSWER)
     before = history_path().read_bytes()
     monkeypatch.setattr(history_module, "COLUMNS", "no_such_column")
     with pytest.raises(WordleError, match="no such column"):
@@ -244,9 +249,9 @@ def test_an_error_in_our_own_sql_is_not_damage(monkeypatch):
 
 
 def assert_playable_with_one_warning(cause, **options):
-    done = play("abide", "crane,/hint,abide", "--dictionary", "builtin", **options)
-    assert "2/6" in done.stdout and "Not saved" in done.stdout
-    assert done.stderr.count("\n") == 1 and cause in done.stderr
+    result = play("abide", "crane,/hint,abide", "--dictionary", "builtin", **options)
+    assert "2/6" in result.stdout and "Not saved" in result.stdout
+    assert result.stderr.count("\n") == 1 and cause in result.stderr
 
 
 def test_a_newer_file_is_left_untouched(version_1):
@@ -269,12 +274,14 @@ def test_a_lock_stops_no_game_and_a_later_save_catches_up(version_1):
 
 
 def test_a_win_that_could_not_be_saved_says_so_and_is_saved_on_leaving(window):
-    shown = window(*COMMAND, "play", "CK6J3JA").sees("hint").type("crane\r").sees_row("CRANE")
-    shown.until(lambda: history_path().exists() and practice(challenge="abide").game.guesses)
+    shown = (
+        window(*COMMAND, "play", "CK6J3JA").wait_for("hint").type("crane\r").wait_for_row("CRANE")
+    )
+    shown.wait_until(lambda: history_path().exists() and practice(challenge="abide").game.guesses)
     with closing(sqlite3.connect(history_path())) as other:
         other.execute("BEGIN EXCLUSIVE")
-        shown.type("abide\r").sees("review").sees("Not saved").sees("locked")
-    assert shown.type("q").exits() == 0 and "saved after all" in shown.text
+        shown.type("abide\r").wait_for("review").wait_for("Not saved").wait_for("locked")
+    assert shown.type("q").wait_for_exit() == 0 and "saved after all" in shown.text
     assert invoke_json("stats")["practice"]["won"] == 1
 
 
@@ -295,11 +302,13 @@ def test_a_read_only_folder_still_shows_its_games(version_1):
     history_path().parent.chmod(0o555)
     # Root may write anywhere, so it plays without that privilege.
     if is_root := os.geteuid() == 0:
-        need("setpriv")
+        require_tools("setpriv")
     prefix = ["setpriv", "--bounding-set=-dac_override"] if is_root else []
     command = [*prefix, *COMMAND, "play", encode("plumb"), "--dictionary", "builtin"]
-    done = subprocess.run(command, input=b"crane\nplumb\n", capture_output=True)
-    assert b"2/6" in done.stdout and b"Played" in done.stdout and done.stderr.count(b"\n") == 1
+    result = subprocess.run(command, input=b"crane\nplumb\n", capture_output=True)
+    assert (
+        b"2/6" in result.stdout and b"Played" in result.stdout and result.stderr.count(b"\n") == 1
+    )
     assert history_path().read_bytes() == VERSION_1.read_bytes()
 
 

@@ -12,10 +12,20 @@ from random import Random
 
 import pytest
 from outside import COMMAND, FIXTURES, run
-from support import MISSES, NOON, daily, history, invoke, invoke_json, practice, sql
+from support import (
+    NOON,
+    THE_ANSWER,
+    WRONG_GUESSES,
+    daily,
+    history,
+    invoke,
+    invoke_json,
+    practice,
+    sql,
+)
 
 from wordle.app import import_export
-from wordle.app.solver import take_hint
+from wordle.app.solver import request_hint
 from wordle.core.stats import StatsFilter, summarise
 from wordle.errors import WordleError
 from wordle.store.exchange import export_lines
@@ -74,9 +84,9 @@ def swap(on):
 def test_an_export_carries_everything_and_twice_changes_nothing(on, tmp_path):
     with on("a"):
         practice("soare", boards=3).reveal_letter()
-        take_hint(practice("terns", adversary=True))
-        practice("=", custom_words=("apple", "qwxyz"), hard=True)
-        daily("=", lang="ru")
+        request_hint(practice("terns", adversary=True))
+        practice(THE_ANSWER, custom_words=("apple", "qwxyz"), hard=True)
+        daily(THE_ANSWER, lang="ru")
         import_text(json.dumps(NYT))
         assert "Exported 4 games" in invoke("export", tmp_path / "a.json").stderr
         theirs = invoke("export").stdout
@@ -93,13 +103,13 @@ def test_two_computers_end_with_one_streak_and_the_first_attempt_counts(on):
         return datetime(2026, 3, number, hour)
 
     with on("a"):
-        daily("=", now=day(1))
-        daily("fuzzy", "=", now=day(3, 9))
+        daily(THE_ANSWER, now=day(1))
+        daily("fuzzy", THE_ANSWER, now=day(3, 9))
         daily("fuzzy", now=day(4))
     with on("b"):
-        daily("=", now=day(2))
-        daily(*MISSES, now=day(3, 20))
-        daily("crane", "moist", "=", now=day(4, 13))
+        daily(THE_ANSWER, now=day(2))
+        daily(*WRONG_GUESSES, now=day(3, 20))
+        daily("crane", "moist", THE_ANSWER, now=day(4, 13))
     swap(on)
     for computer in "ab":
         with on(computer):
@@ -108,7 +118,8 @@ def test_two_computers_end_with_one_streak_and_the_first_attempt_counts(on):
             assert daily(now=day(4)).game.guesses[:2] == ("crane", "moist")
             games = {game["name"]: game for game in invoke_json("history")["games"]}
             assert (
-                games["2026-03-03.2"]["guesses"] == MISSES and not games["2026-03-03.2"]["counted"]
+                games["2026-03-03.2"]["guesses"] == WRONG_GUESSES
+                and not games["2026-03-03.2"]["counted"]
             )
             assert games["2026-03-04.2"]["guesses"] == ["fuzzy"]
 
@@ -121,8 +132,8 @@ def test_a_game_goes_on_elsewhere_and_one_that_forks_is_never_spliced(on):
         practice("moist", challenge="plumb")
     with on("b"):
         import_text(text)
-        practice("=", challenge="abide")
-        practice("fuzzy", "=", challenge="plumb")
+        practice(THE_ANSWER, challenge="abide")
+        practice("fuzzy", THE_ANSWER, challenge="plumb")
     swap(on)
     with on("a"):
         assert sorted(row.guesses for row in history().rows()) == [
@@ -138,7 +149,7 @@ def test_a_daily_begun_apart_is_two_attempts_even_with_the_same_opener(on):
     with on("a"):
         daily("crane")
     with on("b"):
-        daily("crane", "=", now=NOON + timedelta(hours=1))
+        daily("crane", THE_ANSWER, now=NOON + timedelta(hours=1))
     swap(on)
     with on("a"):
         assert [row.guesses.count(" ") for row in history().rows()] == [1, 0]
@@ -148,11 +159,11 @@ def test_a_game_that_went_on_elsewhere_keeps_the_hints_and_the_replay_mark_from_
     with on("a"):
         practice("crane", challenge="abide")
         text = exported()
-        take_hint(practice(challenge="abide"))
+        request_hint(practice(challenge="abide"))
         sql("UPDATE games SET replay = 1")
     with on("b"):
         import_text(text)
-        practice("=", challenge="abide")
+        practice(THE_ANSWER, challenge="abide")
     swap(on)
     for computer in "ab":
         with on(computer):
@@ -167,7 +178,7 @@ def test_whatever_was_played_both_computers_agree(on, seed):
         now += timedelta(hours=rng.choice([0, 1, 9]))
         with on(rng.choice("ab")):
             player = rng.choice([daily, practice])(now=now, seed=1000 * seed + step)
-            for guess in rng.sample([*MISSES, player.game.puzzle.answer], rng.randint(1, 4)):
+            for guess in rng.sample([*WRONG_GUESSES, player.game.puzzle.answer], rng.randint(1, 4)):
                 player.submit(guess)
         if step % 20 == 19:
             swap(on)
@@ -201,7 +212,7 @@ def test_a_version_2_file_opens_whole():
 
 
 def test_doctor_points_to_files_that_hold_more_games():
-    practice("=")
+    practice(THE_ANSWER)
     aside = Path(shutil.copy(EVERY_KIND, f"{history_path()}.damaged-1"))
     with closing(sqlite3.connect(aside)) as db, db:
         db.execute("UPDATE games SET begun = 'never' WHERE rowid = 1")
@@ -258,7 +269,7 @@ def test_a_streak_from_elsewhere_goes_on(diary, streak):
     )
     days = [NOON + timedelta(n - 1) for n in range(len(diary))]
     for now, mark in zip(days, diary, strict=True):
-        daily(*{"w": ["="], "x": MISSES}.get(mark, []), now=now)
+        daily(*{"w": [THE_ANSWER], "x": WRONG_GUESSES}.get(mark, []), now=now)
     assert stats(days[-1].date())["daily"].current_streak == streak
 
 
@@ -303,7 +314,7 @@ def test_a_bad_file_is_refused_with_the_reason(write, content, reason):
 
 def test_an_import_is_all_or_nothing(write, monkeypatch):
     for word in ("abide", "plumb"):
-        practice("=", challenge=word)
+        practice(THE_ANSWER, challenge=word)
     text = exported()
     sql("DELETE FROM games")
     assert "cut short" in invoke("import", write(text[:-30]), status=1).stderr
@@ -321,7 +332,7 @@ def test_an_import_is_all_or_nothing(write, monkeypatch):
 
 
 def test_export_overwrites_nothing_but_an_export(write):
-    practice("=")
+    practice(THE_ANSWER)
     assert "not an export" in invoke("export", history_path(), status=1).stderr
     invoke("export", path := write(""))
     invoke("export", path)
@@ -361,9 +372,9 @@ def test_three_computers_end_with_the_totals_that_were_imported_last(on, order):
 
 def test_a_code_that_was_won_earlier_on_another_computer_is_a_replay(on):
     with on("a"):
-        practice("crane", "moist", "=", challenge="abide")
+        practice("crane", "moist", THE_ANSWER, challenge="abide")
     with on("b"):
-        practice("=", challenge="abide", now=NOON + timedelta(hours=1))
+        practice(THE_ANSWER, challenge="abide", now=NOON + timedelta(hours=1))
     swap(on)
     for computer in "ab":
         with on(computer):
@@ -374,7 +385,7 @@ def test_a_code_that_was_won_earlier_on_another_computer_is_a_replay(on):
 def test_a_sound_history_file_is_imported_as_sqlite_sees_it(on):
     with on("a"):
         for word in ("abide", "plumb", "ghost", "lemon"):
-            practice("=", challenge=word)
+            practice(THE_ANSWER, challenge=word)
         source = history_path()
     with closing(sqlite3.connect(source, isolation_level=None)) as db:
         db.execute("PRAGMA secure_delete = OFF")
@@ -417,7 +428,7 @@ def test_a_new_york_times_account(name, today, expected):
 def test_a_streak_that_had_ended_is_not_continued():
     now = datetime(2026, 6, 1, 12)
     import_text((FIXTURES / "stats" / "nyt-account.json").read_text(), now)
-    daily("=", now=now)
+    daily(THE_ANSWER, now=now)
     assert stats(now.date())["daily"].current_streak == 1
 
 
@@ -433,9 +444,11 @@ def test_counts_may_be_written_as_text_or_as_decimals(write):
 
 
 def test_on_a_terminal_conflicting_totals_are_asked_for_again(window):
-    shown = window(*COMMAND, "import").sees("Played").type("1\r").sees("Win %")
-    shown.type("100\r0\r3\r0\r0\r10\r0\r0\r0\r").sees("10 wins, which is more than").sees("[1]")
-    assert shown.type("10\r" + "\r" * 6).exits() == 0
+    shown = window(*COMMAND, "import").wait_for("Played").type("1\r").wait_for("Win %")
+    shown.type("100\r0\r3\r0\r0\r10\r0\r0\r0\r").wait_for("10 wins, which is more than").wait_for(
+        "[1]"
+    )
+    assert shown.type("10\r" + "\r" * 6).wait_for_exit() == 0
     assert invoke_json("stats")["daily"]["played"] == 10
 
 

@@ -7,7 +7,7 @@ import tempfile
 
 import pytest
 from outside import COMMAND, run
-from support import MISSES, eventually, need, play
+from support import WRONG_GUESSES, play, poll_until, require_tools
 
 GRID = "Wordle CK6J3JA 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
@@ -38,7 +38,7 @@ def test_sharing_later_gives_the_same_grid(finished):
 
 
 def test_sharing_a_daily_by_its_date():
-    lost = run("daily", "2026-01-01", typed=",".join(MISSES)).stdout
+    lost = run("daily", "2026-01-01", typed=",".join(WRONG_GUESSES)).stdout
     play("abide", "abide")
     shared = run("share", "2026-01-01").stdout
     assert shared.startswith("Wordle 2026-01-01 X/6") and lost.endswith(shared)
@@ -52,43 +52,43 @@ def test_nothing_to_share():
 
 @pytest.mark.parametrize("env", [{}, {"DISPLAY": ":9871"}])
 def test_no_clipboard_is_not_called_copied(env):
-    done = play("abide", "crane,abide", "--copy", env=env)
-    assert done.stdout.endswith(GRID + "\n")
-    assert "No clipboard" in done.stderr and "copied" not in done.stderr
+    result = play("abide", "crane,abide", "--copy", env=env)
+    assert result.stdout.endswith(GRID + "\n")
+    assert "No clipboard" in result.stderr and "copied" not in result.stderr
 
 
 def test_xclip(display):
-    need("xclip")
+    require_tools("xclip")
     # The pipes close although xclip lives on, or this would hang.
     assert "copied" in play("abide", "crane,abide", "--copy").stderr
-    assert eventually(pasted) == GRID
+    assert poll_until(pasted) == GRID
     assert "xclip" in run("doctor").stdout
     assert run("share", "--ascii", "--no-copy").stderr == "" and pasted() == GRID
 
 
 def test_xsel_takes_over_from_a_failing_tool(display, finished, tmp_path):
-    need("xclip", "xsel")
+    require_tools("xclip", "xsel")
     assert "copied" in run("share", env=stand_in(tmp_path, "xclip", "exit 1")).stderr
-    assert eventually(pasted) == GRID
+    assert poll_until(pasted) == GRID
 
 
 def test_the_live_screen_copies_and_the_text_outlives_it(display, window):
-    need("xclip")
-    shown = window(*COMMAND, "play", "--code", "CK6J3JA").sees("hint").type("crane\rabide\r")
-    shown.sees("review").type("c").sees("copied").type("q").exits()
-    assert eventually(pasted) == GRID
+    require_tools("xclip")
+    shown = window(*COMMAND, "play", "--code", "CK6J3JA").wait_for("hint").type("crane\rabide\r")
+    shown.wait_for("review").type("c").wait_for("copied").type("q").wait_for_exit()
+    assert poll_until(pasted) == GRID
 
 
 def test_tmux(tmux, finished):
     tmux("new-session", "-d", f"{shlex.join(COMMAND)} share; sleep 60")
-    assert eventually(lambda: "sent" in tmux("capture-pane", "-p"))
+    assert poll_until(lambda: "sent" in tmux("capture-pane", "-p"))
     assert "copied" not in tmux("capture-pane", "-p")
     assert tmux("show-buffer") == GRID
 
 
 def test_osc_52_is_sent_only_to_a_terminal(window, finished):
     shown = window(*COMMAND, "share")
-    shown.exits()
+    shown.wait_for_exit()
     assert b"\x1b]52;c;" + base64.b64encode(GRID.encode()) + b"\a" in shown.output
     assert b"sent" in shown.output and b"copied" not in shown.output
     piped = run("share")
@@ -105,11 +105,11 @@ def test_wsls_tool_gets_the_right_bytes(finished, tmp_path):
 
 
 def test_the_grid_gets_out_of_gnu_screen(window, finished):
-    need("screen")
+    require_tools("screen")
     with tempfile.TemporaryDirectory() as sockets:  # A short path, as a socket's must be.
         command = ["screen", "-c", os.devnull, "sh", "-c", f"{shlex.join(COMMAND)} share; read _"]
-        shown = window(*command, env={"SCREENDIR": sockets}).sees("sent").type("\n")
-        assert shown.exits() == 0
+        shown = window(*command, env={"SCREENDIR": sockets}).wait_for("sent").type("\n")
+        assert shown.wait_for_exit() == 0
     assert b"\x1b]52;c;" + base64.b64encode(GRID.encode()) + b"\a" in shown.output
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 from outside import COMMAND
-from support import eventually, need
+from support import poll_until, require_tools
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs job control and /proc")
 PLAY = [*COMMAND, "play", "--code", "CK6J3JA", "--dictionary", "builtin"]
@@ -23,7 +23,7 @@ class Shell:
         script = f"echo $$ >{shlex.quote(str(self._pid_file))}; exec {shlex.join(PLAY)}"
         line = f"sh -c {shlex.quote(script)} 2>{shlex.quote(str(self.errors))} {ending}"
         self.window.type(line + "\n")
-        assert eventually(lambda: self._pid_file.exists() and self._pid_file.read_text())
+        assert poll_until(lambda: self._pid_file.exists() and self._pid_file.read_text())
         self.pid = int(self._pid_file.read_text())
 
     def state(self):
@@ -36,13 +36,13 @@ class Shell:
         """Returns once the shell has read and run the line."""
         self._prompts += 1
         self.window.type(f"{line}; echo done$(({self._prompts}))\n")
-        self.window.until(lambda: b"done%d" % self._prompts in self.window.output)
+        self.window.wait_until(lambda: b"done%d" % self._prompts in self.window.output)
 
     def do(self, step):
         match step:
             case "play":
                 self.start()
-                self.window.sees("hint")
+                self.window.wait_for("hint")
             case "play&":
                 self.start("&")
             case "^Z":
@@ -52,16 +52,18 @@ class Shell:
             case "bg":
                 self.run("bg")
             case "fg":
-                self.window.type("fg\n").until(lambda: self.state() == "S").sees("hint").read(0.2)
+                self.window.type("fg\n").wait_until(lambda: self.state() == "S").wait_for(
+                    "hint"
+                ).read(0.2)
         if step not in ("play", "fg"):
-            self.window.until(lambda: self.state() == "T").read(0.1)
+            self.window.wait_until(lambda: self.state() == "T").read(0.1)
 
 
 @pytest.fixture
 def shell(window, tmp_path):
-    need("bash")
+    require_tools("bash")
     opened = window("bash", "--norc", env={"PS1": "ready$ ", "HISTFILE": os.devnull})
-    shell = Shell(opened.sees("ready$"), tmp_path)
+    shell = Shell(opened.wait_for("ready$"), tmp_path)
     shell.run(f"stty -g >{tmp_path}/before")
     yield shell
     if shell.state():
@@ -69,7 +71,7 @@ def shell(window, tmp_path):
 
 
 def assert_as_it_was(shell):
-    shell.window.until(lambda: not shell.state())
+    shell.window.wait_until(lambda: not shell.state())
     shell.run(f"stty -g >{shell.errors.parent}/after")
     before, after = (shell.errors.with_name(name).read_text() for name in ("before", "after"))
     assert before == after and shell.errors.read_text() == ""
@@ -82,7 +84,7 @@ def assert_as_it_was(shell):
 def test_the_game_goes_on(shell, steps):
     for step in steps.split():
         shell.do(step)
-    shell.window.type("crane\rab").sees_row("CRANE").sees_row("AB").type("\x04")
+    shell.window.type("crane\rab").wait_for_row("CRANE").wait_for_row("AB").type("\x04")
     assert_as_it_was(shell)
 
 
@@ -99,5 +101,5 @@ def test_a_hang_up_is_quiet(shell, steps):
     for step in steps.split():
         shell.do(step)
     shell.window.hang_up()
-    assert eventually(lambda: not shell.state())
+    assert poll_until(lambda: not shell.state())
     assert shell.errors.read_text() == ""

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 from outside import COMMAND, run
-from support import MISSES, decode, encode, invoke, play
+from support import WRONG_GUESSES, decode, encode, invoke, play
 
-from wordle.core.rules import LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS
 
 GRID = "Wordle CK6J3JA 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩\n"
 
@@ -17,7 +17,7 @@ def test_a_win_ends_with_the_grid():
 
 
 def test_a_loss_reveals_the_word():
-    output = play("abide", ",".join([*MISSES, "abide"])).stdout
+    output = play("abide", ",".join([*WRONG_GUESSES, "abide"])).stdout
     assert "The word was ABIDE" in output and "X/6" in output
 
 
@@ -93,7 +93,7 @@ def test_screen_reader_gives_sentences_and_a_summary():
     )
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", BUNDLED_LENGTHS)
 def test_a_random_game_is_named_by_its_code(length):
     answer = decode(invoke("play", "--length", length).stdout.split()[2])
     assert len(answer) == length
@@ -105,8 +105,8 @@ def test_a_random_game_is_named_by_its_code(length):
 )
 def test_on_a_terminal_line_mode_never_moves_the_cursor(window, arguments, env):
     shown = window(*COMMAND, "play", "--code", encode("abide"), *arguments, env=env)
-    shown.sees("Guess 1 of 6:").type("crane\n").sees("Guess 2 of 6:").type("\x03")
-    assert shown.exits() == 130
+    shown.wait_for("Guess 1 of 6:").type("crane\n").wait_for("Guess 2 of 6:").type("\x03")
+    assert shown.wait_for_exit() == 130
     assert b"\x1b" not in re.sub(rb"\x1b\[[0-9;]*m", b"", shown.output)
     assert b"Traceback" not in shown.output
 
@@ -115,5 +115,5 @@ def test_on_a_terminal_line_mode_never_moves_the_cursor(window, arguments, env):
 @pytest.mark.parametrize("plumbing", ["| true", "<&-", ">&-", "2>&-", "> /dev/full"])
 def test_broken_plumbing_shows_no_traceback(plumbing):
     command = f"echo abide | {shlex.join(COMMAND)} play --code CK6J3JA {plumbing}"
-    done = subprocess.run(command, shell=True, capture_output=True, text=True)
-    assert done.returncode in (0, 1) and not re.search("Traceback|Exception", done.stderr)
+    result = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert result.returncode in (0, 1) and not re.search("Traceback|Exception", result.stderr)

@@ -10,7 +10,7 @@ from random import Random
 import openpyxl
 import pytest
 from outside import FIXTURES
-from support import invoke, invoke_json, missing
+from support import invoke, invoke_json, skip_or_fail
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
@@ -200,7 +200,7 @@ def test_a_broken_workbook_is_named(write):
 def test_debians_hunspell_dictionaries_give_their_headwords(lang, name, word):
     path = Path("/usr/share/hunspell") / f"{name}.dic"
     if not path.exists():
-        missing(f"the Hunspell dictionary {name}")
+        skip_or_fail(f"the Hunspell dictionary {name}")
     words = invoke_json("words", path, "--lang", lang, "--length", len(word))["words"]
     assert word in words and len(words) > 1000
 

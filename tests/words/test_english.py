@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import english, missing, yardstick
+from support import english, public_list_path, skip_or_fail
 
-from wordle.core.rules import LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.system.languages import FOLDER
 from words.build import build
 from words.labels import read_words
@@ -16,13 +16,13 @@ def test_the_lists_are_what_the_script_builds():
     if not (
         Path("/usr/share/dict/scowl").exists() and Path("/usr/share/wordnet/index.sense").exists()
     ):
-        missing("Debian's scowl, wordnet-base and wordnet-sense-index")
+        skip_or_fail("Debian's scowl, wordnet-base and wordnet-sense-index")
     built = build(english)
-    assert len(built) == 3 * len(LENGTHS) + 2
+    assert len(built) == 3 * len(BUNDLED_LENGTHS) + 2
     assert [name for name in built if built[name] != (FOLDER / "en" / name).read_text()] == []
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", BUNDLED_LENGTHS)
 def test_answers_are_valid_guesses_and_never_excluded_ones(length):
     answers, guesses = set(english.answers(length)), english.guesses(length)
     assert len(answers) >= (2000 if length == 5 else 400)
@@ -57,11 +57,13 @@ def test_enchant_accepts_every_five_letter_answer(provider):
 
 
 def test_the_original_answers_are_valid_guesses():
-    assert set(yardstick("answers_2315.txt").read_text().split()) <= english.guesses(5).keys()
+    assert (
+        set(public_list_path("answers_2315.txt").read_text().split()) <= english.guesses(5).keys()
+    )
 
 
 def test_every_answer_has_a_meaning_that_is_fit_to_show():
-    meanings = {word: english.meaning(word) for n in LENGTHS for word in english.answers(n)}
+    meanings = {word: english.meaning(word) for n in BUNDLED_LENGTHS for word in english.answers(n)}
     assert all(meanings.values())
     rude = english.slurs() - {"retards"} | {"offensive term", "obscene term", "ethnic slur"}
     assert not [text for text in meanings.values() if rude.intersection(text.split())]
@@ -71,5 +73,5 @@ def test_every_answer_has_a_meaning_that_is_fit_to_show():
 
 
 def test_the_newer_answers_are_valid_guesses_but_for_names():
-    newer = set(yardstick("answers_3158.txt").read_text().split())
+    newer = set(public_list_path("answers_3158.txt").read_text().split())
     assert newer - english.guesses(5).keys() == {"koran", "quran"}

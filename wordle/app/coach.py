@@ -41,7 +41,7 @@ def save_elsewhere_game(
         spellings=() if spellings == puzzle.answers else spellings,
         started=timestamp(now),
     )
-    history.save_finished([record], now)
+    history.replace_records([record], now)
     return record
 
 

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.codes import decode_code, encode
+from wordle.core.codes import encode, try_decode
 from wordle.core.record import GameKind, GameRecord, daily_id
 from wordle.core.rules import Rules
 from wordle.core.translation import _
@@ -105,7 +105,7 @@ def find_finished_game(history: History, name: str | None, daily_rules: Rules) -
 def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> HistoryEntry | None:
     base_name, _dot, number = name.strip().replace(" ", "-").partition(".")
     day = _parse_date(name)
-    puzzle = decode_code(base_name, bundled_alphabet)
+    puzzle = try_decode(base_name, bundled_alphabet)
 
     # Working out a name is slow, so the games that cannot have this one are dropped first.
     if puzzle is not None and day is None:

@@ -17,7 +17,7 @@ from wordle.store import exchange, migrations, recover
 from wordle.store.database import JOURNAL_SUFFIXES, Database
 from wordle.store.history import History
 from wordle.store.merge import MergeReport, import_totals, merge_into
-from wordle.store.other_games import find_totals
+from wordle.store.other_wordles import find_totals
 from wordle.store.paths import replace_file
 from wordle.store.rows import HistoryContents, timestamp
 from wordle.system.textfile import STDIN_NAME, decode_text, read_bytes
@@ -101,7 +101,7 @@ def find_stray_copies(database: Database) -> list[StrayCopy]:
 
 
 def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
-    if migrations.plausible_version(recover.header_version(data)) > len(migrations.MIGRATIONS):
+    if migrations.version_or_zero(recover.header_version(data)) > len(migrations.MIGRATIONS):
         raise InvalidImportError("is from a newer release; upgrade to import it")
 
     # SQLite works on a copy, because the file may have come from stdin, and must not be changed.
@@ -117,7 +117,7 @@ def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
         else:
             contents = database.run_on_copy(History(database, warn).read_contents)
 
-    if not contents.rows and not contents.imports:
+    if not contents.rows and not contents.imported_totals:
         raise InvalidImportError("has no game that can be read")
     if is_damaged:
         warn(f"{path} is damaged, so only the games that can still be read are imported.")

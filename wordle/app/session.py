@@ -21,7 +21,7 @@ from wordle.store.history import History
 from wordle.store.paths import history_path
 
 if TYPE_CHECKING:
-    from wordle.app.spelling import Drill
+    from wordle.app.spelling import SpellingPractice
 
 T = TypeVar("T")
 
@@ -104,7 +104,7 @@ class Session:
     Attributes:
         record: The game as it is now.
         has_unsaved_moves: Whether the last attempt to save failed.
-        drill: The spelling practice that this game is a round of, if it is one.
+        spelling_practice: The spelling practice that this game is a round of, if it is one.
     """
 
     def __init__(
@@ -114,13 +114,13 @@ class Session:
         record: GameRecord,
         dictionary: Dictionary,
         list_progress: ListProgress | None = None,
-        drill: "Drill | None" = None,
+        spelling_practice: "SpellingPractice | None" = None,
     ) -> None:
         self.context = context
         self.request = request
         self.record = record
         self.dictionary = dictionary
-        self.drill = drill
+        self.spelling_practice = spelling_practice
         self.has_unsaved_moves = False
         self._list_progress_before = list_progress
 
@@ -144,8 +144,8 @@ class Session:
 
     def submit(self, text: str) -> Refusal | None:
         """Play a guess. Return None if it is accepted, and otherwise the reason why it is not."""
-        if self.drill is not None:
-            text = self.drill.remove_punctuation(text)
+        if self.spelling_practice is not None:
+            text = self.spelling_practice.remove_punctuation(text)
         while True:
             played = self.game.play(text, lambda _tiles: self.dictionary.accepts(text))
             if isinstance(played, Refusal):
@@ -218,7 +218,7 @@ def stats_for_game(session: Session) -> tuple[str, Stats] | None:
     return stats_filter.title(category), summary[category]
 
 
-def latest_finished_daily(session: Session) -> date | None:
+def countdown_day(session: Session) -> date | None:
     """Return today's date if today's daily is finished, and otherwise the date of this daily.
 
     The result is None if the session's game is not a daily.

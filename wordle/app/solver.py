@@ -13,7 +13,7 @@ from wordle.app.words import Vocabulary
 from wordle.core.advice import Hint, Review, Suggestion
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
-from wordle.core.rules import LENGTHS, Rules, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, Rules, format_range
 from wordle.core.scoring import Clues, clues_for_answer, is_solved
 from wordle.core.translation import _
 from wordle.core.weights import (
@@ -56,18 +56,18 @@ class SolverConfig:
 
 
 def make_solver(
-    config: SolverConfig, extra_answers: Sequence[str] = (), familiar_only: bool = False
+    config: SolverConfig, extra_answers: Sequence[str] = (), prefer_familiar: bool = False
 ) -> "Solver":
     """Create a solver, or raise UsageError if the configuration leaves it nothing to find.
 
     `extra_answers` are words that a game has shown to be answers, although the lists may lack them.
-    With `familiar_only`, it suggests only words that most people know.
+    With `prefer_familiar`, it suggests only words that most people know.
     """
     from wordle.solver.solver import Solver
     from wordle.solver.tuning import THOROUGH, THOROUGH_HARD_MODE, USUAL
 
-    if config.rules.length not in LENGTHS:
-        raise UsageError(f"The solver works with words of {format_range(LENGTHS)} letters.")
+    if config.rules.length not in BUNDLED_LENGTHS:
+        raise UsageError(f"The solver works with words of {format_range(BUNDLED_LENGTHS)} letters.")
     words = weigh_words(config)
     if config.opener and config.opener not in words.words:
         opener = config.rules.alphabet.upper(config.opener)
@@ -80,7 +80,7 @@ def make_solver(
             f"No {config.rules.length}-letter words are bundled for "
             f"{config.vocabulary.source.lang}. Give the solver a list with --words FILE."
         )
-    if familiar_only:
+    if prefer_familiar:
         words = avoiding_unfamiliar(words)
     if config.thorough:
         effort = THOROUGH_HARD_MODE if config.rules.strictness else THOROUGH
@@ -112,7 +112,7 @@ def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]
     return review(solver, [clues_for_answer(answer, guesses) for answer in answers], answers)
 
 
-def give_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bool]) -> Hint:
+def calculate_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bool]) -> Hint:
     """Count the words that are left. On the second hint of a turn, suggest a guess as well."""
     boards = [solver.remaining(clues) for clues in game.boards]
     open_boards = [board for board in boards if not board.solved]
@@ -127,7 +127,7 @@ def give_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bool]) 
     )
 
 
-def take_hint(session: "Session") -> Hint:
+def request_hint(session: "Session") -> Hint:
     """Give the player a hint in the session's game, and save that it was taken."""
     game = session.game
     vocabulary = session.vocabulary
@@ -136,8 +136,8 @@ def take_hint(session: "Session") -> Hint:
         return Hint(game, remaining, familiar=0, guess=None)
 
     # To a player, a word that they know is worth more than the last hundredth of a guess.
-    solver = make_solver(SolverConfig(vocabulary, game.rules), familiar_only=True)
-    hint = give_hint(
+    solver = make_solver(SolverConfig(vocabulary, game.rules), prefer_familiar=True)
+    hint = calculate_hint(
         solver, game, lambda word: session.dictionary.accepts(vocabulary.spelling(word))
     )
     if hint.game != game:

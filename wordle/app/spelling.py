@@ -12,7 +12,7 @@ from wordle.core.spelling import SpellingWord, WordProgress, progress_of_words, 
 from wordle.store.history import History
 
 
-class Drill:
+class SpellingPractice:
     """Practice on one list of words. Each round is an ordinary Session on one of them.
 
     Progress belongs to a word in a language, and not to a file. So a list can be edited or renamed,
@@ -78,7 +78,9 @@ class Drill:
         )
         request = GameRequest(record.game.rules, vocabulary, DictionaryMode.NONE)
         dictionary = Dictionary(DictionaryMode.NONE, vocabulary, self._context.notices.add_once)
-        self._sessions.append(Session(self._context, request, record, dictionary, drill=self))
+        self._sessions.append(
+            Session(self._context, request, record, dictionary, spelling_practice=self)
+        )
         return self._sessions[-1]
 
     def restart(self) -> None:
@@ -87,7 +89,7 @@ class Drill:
         for word in self.words:
             record = self._new_record(GameKind.RESTART, word)
             markers.append(record._replace(game=replace(record.game, given_up=True)))
-        self._context.history.save_finished(markers, self._context.now())
+        self._context.history.replace_records(markers, self._context.now())
         self._stored += markers
 
     def _new_record(self, kind: GameKind, word: SpellingWord) -> GameRecord:

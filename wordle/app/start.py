@@ -46,7 +46,7 @@ def open_practice(context: AppContext, request: GameRequest, new: bool = False) 
     """Resume the open game that matches the request, or begin one.
 
     If `new` is true, the open game is given up instead of being resumed. Pass the session to
-    `confirm_answers` before it is played.
+    `check_answers_with_enchant` before it is played.
     """
     if not request.challenge and not request.any_length:
         _check_enough_answers(request.vocabulary, request.rules)
@@ -58,7 +58,7 @@ def open_practice(context: AppContext, request: GameRequest, new: bool = False) 
     return _begin_practice(context, request, _load_list_progress(context, request))
 
 
-def confirm_answers(session: Session) -> Session:
+def check_answers_with_enchant(session: Session) -> Session:
     """Load enchant, and pick again if it does not know an answer of a new random game.
 
     This is a step of its own because enchant is slow to load, so the board is drawn first.
@@ -69,11 +69,13 @@ def confirm_answers(session: Session) -> Session:
     is_new_pick = session.record.kind is GameKind.RANDOM and game == Game(game.puzzle)
     if not is_new_pick or session.vocabulary.source.custom_words:
         return session
-    if all(dictionary.confirms(answer) for answer in game.puzzle.answers):
+    if all(dictionary.allows_as_answer(answer) for answer in game.puzzle.answers):
         return session
 
     words = session.vocabulary.answers(game.length)
-    answers = random_words(words, game.rules.boards, dictionary.confirms, session.context.rng)
+    answers = random_words(
+        words, game.rules.boards, dictionary.allows_as_answer, session.context.rng
+    )
     puzzle = Puzzle.under(game.rules, answers)
     record = new_record(session.context, GameKind.RANDOM, session.vocabulary.source, puzzle)
     return Session(session.context, session.request, record, dictionary)
@@ -93,15 +95,15 @@ def resume_game(context: AppContext, record: GameRecord) -> Session:
 
 def can_play_again(session: Session) -> bool:
     """Return whether there are words for another game like this one."""
-    if session.drill is not None:
-        return session.drill.has_words_left()
+    if session.spelling_practice is not None:
+        return session.spelling_practice.has_words_left()
     return _request_for_next_game(session) is not None
 
 
 def play_again(session: Session) -> Session:
     """Start a game like the last one. A daily or a challenge is followed by a random game."""
-    if session.drill is not None:
-        return session.drill.next_round()
+    if session.spelling_practice is not None:
+        return session.spelling_practice.next_round()
     context = session.context
     request = _request_for_next_game(session)
     assert request is not None

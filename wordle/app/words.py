@@ -15,7 +15,7 @@ from wordle.core.alphabet import (
     alphabet_from_words,
     main_script,
 )
-from wordle.core.codes import decode_code
+from wordle.core.codes import try_decode
 from wordle.core.picks import daily_words
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import DEFAULT_LANG, GameRecord, WordSource, language_of
@@ -132,7 +132,7 @@ def make_daily_puzzle(language: Language, day: date, rules: Rules) -> Puzzle:
 
 def parse_code(code: str) -> Puzzle:
     """Return the puzzle of a challenge code, or raise ValueError if the code is mistyped."""
-    puzzle = decode_code(code, bundled_alphabet)
+    puzzle = try_decode(code, bundled_alphabet)
     if puzzle is None:
         raise ValueError(
             _("{code} is not a challenge code. Check it for a typo.").format(code=repr(code))
@@ -176,7 +176,7 @@ class Dictionary:
             return True
         return self._enchant_knows(word) or self._enchant_knows(text)
 
-    def confirms(self, answer: str) -> bool:
+    def allows_as_answer(self, answer: str) -> bool:
         """Return whether enchant agrees that a bundled answer is a word, or is not in use."""
         return self._spell_checker is None or self._enchant_knows(self.vocabulary.spelling(answer))
 

@@ -6,7 +6,7 @@ import click
 
 from wordle.cli import options
 from wordle.core.record import DEFAULT_LANG
-from wordle.core.rules import DEFAULT_LENGTH, LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.errors import UsageError, Warn
 from wordle.store.paths import settings_path
 from wordle.store.settings import SettingValue, read_settings, write_setting
@@ -40,7 +40,7 @@ SETTINGS = {
     "keyboard": Setting(click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
     "lang": Setting(_LANGUAGE, "en"),
     "messages": Setting(_LANGUAGE, "the locale's"),
-    "length": Setting(options.int_range(LENGTHS), DEFAULT_LENGTH),
+    "length": Setting(options.int_range(BUNDLED_LENGTHS), DEFAULT_LENGTH),
     "animation": Setting(click.BOOL, True),
     "hard": _OFF,
     "strict": _OFF,

@@ -15,7 +15,7 @@ from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import hint_count
 from wordle.core.record import language_of
-from wordle.core.rules import BOARD_COUNTS, LENGTHS
+from wordle.core.rules import BOARD_COUNTS, BUNDLED_LENGTHS
 from wordle.core.stats import StatsFilter, summarise
 from wordle.core.translation import _
 from wordle.core.wording import format_number
@@ -69,7 +69,10 @@ def share(name: str | None, no_copy: bool, **params: Any) -> None:
 @click.command()
 @_which_daily
 @click.option(
-    "--length", type=options.int_range(LENGTHS), metavar="N", help="Use only words of this length."
+    "--length",
+    type=options.int_range(BUNDLED_LENGTHS),
+    metavar="N",
+    help="Use only words of this length.",
 )
 @click.option("--adversary", is_flag=True, help="Use the games against the adversary.")
 @options.as_json

@@ -15,7 +15,7 @@ from wordle.core.record import daily_id, language_of
 from wordle.core.rules import Rules
 from wordle.core.stats import StatsFilter, summarise
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import counted
+from wordle.core.wording import format_with_count
 from wordle.system.console import print_lines, print_notices
 from wordle.system.languages import locale_language
 from wordle.ui.home import choose_from_home
@@ -124,4 +124,4 @@ def _streak_summary(context: AppContext, lang: str | None) -> str:
         "{date}. Daily streak: {count} days, best {best}.",
         stats.current_streak,
     )
-    return counted(streak, stats.current_streak, date=date.today(), best=stats.max_streak)
+    return format_with_count(streak, stats.current_streak, date=date.today(), best=stats.max_streak)

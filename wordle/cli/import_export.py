@@ -68,7 +68,7 @@ def import_command(path: str | None) -> None:
     with show_progress("Importing"):
         report = import_into(open_history(print_notices), incoming, now)
     game_count = 0 if isinstance(incoming, Totals) else len(incoming.rows)
-    has_totals = isinstance(incoming, Totals) or bool(incoming.imports)
+    has_totals = isinstance(incoming, Totals) or bool(incoming.imported_totals)
     print_lines(*_describe_import(report, game_count, has_totals))
 
 

@@ -12,7 +12,6 @@ from wordle import __version__
 from wordle.core.translation import _
 from wordle.errors import UsageError, WordleError
 from wordle.store.paths import settings_path
-from wordle.system.catalogues import choose_message_language
 from wordle.system.console import (
     can_redraw,
     is_terminal,
@@ -20,7 +19,7 @@ from wordle.system.console import (
     print_lines,
     print_notices,
 )
-from wordle.system.languages import locale_language
+from wordle.system.languages import choose_message_language, locale_language
 
 # The sections of the help. Each maps the name of a command to the module that defines it.
 SECTIONS = {

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import click
 
-from wordle.core.rules import BOARD_COUNTS, LENGTHS, TRY_COUNTS
+from wordle.core.rules import BOARD_COUNTS, BUNDLED_LENGTHS, TRY_COUNTS
 from wordle.core.translation import _
 from wordle.system.console import is_terminal
 from wordle.system.languages import language_tag_for_name
@@ -124,7 +124,10 @@ lang = click.option(
     help="Language of the words, such as es, de_DE or French.",
 )
 length = click.option(
-    "--length", type=int_range(LENGTHS), metavar="N", help="Number of letters. The default is 5."
+    "--length",
+    type=int_range(BUNDLED_LENGTHS),
+    metavar="N",
+    help="Number of letters. The default is 5.",
 )
 boards = click.option(
     "--boards", type=int_range(BOARD_COUNTS), metavar="N", help="Number of words to solve at once."

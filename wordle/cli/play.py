@@ -17,7 +17,7 @@ from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import language_of
-from wordle.core.rules import LENGTHS, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, format_range
 from wordle.core.wording import plural
 from wordle.errors import UsageError, Warn
 from wordle.system.console import can_redraw, is_terminal, print_lines, print_notices
@@ -27,9 +27,9 @@ from wordle.ui.common import Preferences
 def _parse_length(text: str) -> int | str:
     if text.lower() == ANY_LENGTH:
         return ANY_LENGTH
-    if text.strip().isdecimal() and int(text) in LENGTHS:
+    if text.strip().isdecimal() and int(text) in BUNDLED_LENGTHS:
         return int(text)
-    raise ValueError(f"{text!r} is not a number from {format_range(LENGTHS)}, or 'any'.")
+    raise ValueError(f"{text!r} is not a number from {format_range(BUNDLED_LENGTHS)}, or 'any'.")
 
 
 def _dictionary_option(*modes: DictionaryMode) -> Callable[[options.Command], options.Command]:

@@ -14,7 +14,7 @@ from click.core import ParameterSource
 from wordle.app.words import Vocabulary, choose_alphabet, explain_foreign_letters, make_vocabulary
 from wordle.cli.options import Params
 from wordle.core.alphabet import Alphabet, main_script
-from wordle.core.rules import DEFAULT_LENGTH, LENGTHS, Rules, Strictness, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, Rules, Strictness, format_range
 from wordle.core.translation import _
 from wordle.errors import UsageError, Warn
 from wordle.system.console import print_notices
@@ -90,7 +90,7 @@ def resolve_rules(
     )
     lengths: Collection[int] | None = None if length is None else [length]
     if options.length == ANY_LENGTH:
-        lengths = LENGTHS
+        lengths = BUNDLED_LENGTHS
     can_play_any_length = base is None and click.get_current_context().info_name == "play"
     custom_words = words_from_file(file, alphabet, lengths, warn, can_play_any_length)
     vocabulary = make_vocabulary(lang, alphabet, custom_words)
@@ -140,8 +140,8 @@ def parse_word(text: str, alphabet: Alphabet) -> str:
         raise UsageError(
             _("{word} cannot be played. {reason}").format(word=repr(text), reason=reason)
         )
-    if len(word) not in LENGTHS or not alphabet.spells(word):
-        raise UsageError(f"{text!r} is not a word of {format_range(LENGTHS)} letters.")
+    if len(word) not in BUNDLED_LENGTHS or not alphabet.spells(word):
+        raise UsageError(f"{text!r} is not a word of {format_range(BUNDLED_LENGTHS)} letters.")
     return word
 
 

@@ -18,10 +18,9 @@ from wordle.cli.resolve import (
 )
 from wordle.core.advice import Remaining, Suggestion, letter_to_try
 from wordle.core.rules import Rules
-from wordle.core.scoring import Clues, clues_for_answer, is_solved
+from wordle.core.scoring import Clues, add_typed_turn, clues_for_answer, is_solved
 from wordle.core.translation import _, ngettext
-from wordle.core.typed_clues import add_typed_turn
-from wordle.core.wording import counted
+from wordle.core.wording import format_with_count
 from wordle.errors import InvalidColoursError, UsageError, WordleError
 from wordle.system.console import print_json, print_lines, print_notices, read_line, show_progress
 from wordle.ui.views import messages, solver_report
@@ -182,9 +181,9 @@ def solve(
         return
     is_interactive = not turns and not params["as_json"]
     if is_interactive:
-        from wordle.ui.coach import Assistant
+        from wordle.ui.coach import SolvePrompt
 
-        boards = Assistant(solver, style, nudge_only=nudge).run(stop_when_lost=save)
+        boards = SolvePrompt(solver, style, nudge_only=nudge).run(stop_when_lost=save)
     elif nudge:
         _nudge_once(solver, boards, params["as_json"])
     else:
@@ -229,13 +228,17 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
     boards = [clues_for_answer(answer, guesses) for answer in answers]
     rows = solver_report.clue_rows(boards, solver.rules, style)
     count = len(guesses)
-    found = counted(ngettext("found in {count} guess", "found in {count} guesses", count), count)
+    found = format_with_count(
+        ngettext("found in {count} guess", "found in {count} guesses", count), count
+    )
     if len(boards) > 1:
         print_lines(*rows, "", _("All found in {count} guesses.").format(count=count))
         return
     for turn, row in enumerate(rows, 1):
         left = len(solver.candidates(boards[0][:turn]))
-        words_left = counted(ngettext("{count} word left", "{count} words left", left), left)
+        words_left = format_with_count(
+            ngettext("{count} word left", "{count} words left", left), left
+        )
         separator = " " if style.screen_reader else "   "
         print_lines(row + separator + (found if turn == count else words_left))
 

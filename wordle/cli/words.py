@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from wordle.app.session import open_context
-from wordle.app.spelling import Drill
+from wordle.app.spelling import SpellingPractice
 from wordle.app.words import Vocabulary, choose_alphabet, make_vocabulary
 from wordle.cli import options
 from wordle.cli.play import run_session
@@ -15,7 +15,7 @@ from wordle.cli.resolve import (
     optional_language,
     parse_word,
 )
-from wordle.core.rules import LENGTHS, TRY_COUNTS
+from wordle.core.rules import BUNDLED_LENGTHS, TRY_COUNTS
 from wordle.core.spelling import SpellingWord, make_spelling_word, remove_punctuation, word_key
 from wordle.core.translation import _
 from wordle.core.wording import plural
@@ -85,19 +85,19 @@ def spell(
         raise UsageError("--json needs --report.")
     context = open_context()
     vocabulary, spelling_words = _load_spelling_words(path, params, context.notices.add)
-    drill = Drill(context, vocabulary, spelling_words, tries, in_order)
+    practice = SpellingPractice(context, vocabulary, spelling_words, tries, in_order)
     if restart:
-        drill.restart()
+        practice.restart()
 
     preferences = options.make_preferences(params)
-    if not report and drill.has_words_left():
-        run_session(drill.next_round(), preferences)
-        if drill.has_words_left():
+    if not report and practice.has_words_left():
+        run_session(practice.next_round(), preferences)
+        if practice.has_words_left():
             return  # The report would give away the words that are still to come.
         print_lines("")
     print_notices(*context.notices.take())
 
-    progress = drill.word_progress()
+    progress = practice.word_progress()
     if as_json:
         entries = [
             {
@@ -111,7 +111,7 @@ def spell(
         print_json({"words": entries})
         return
     print_lines(*spelling_report(spelling_words, progress, preferences.style))
-    if not drill.has_words_left():
+    if not practice.has_words_left():
         print_notices(_("Every word is learned. To practise the list again, add --restart."))
 
 
@@ -151,7 +151,10 @@ def _load_spelling_words(
 @options.lang
 @options.column
 @click.option(
-    "--length", type=options.int_range(LENGTHS), metavar="N", help="Show only words of this length."
+    "--length",
+    type=options.int_range(BUNDLED_LENGTHS),
+    metavar="N",
+    help="Show only words of this length.",
 )
 @options.as_json
 def words(
@@ -168,7 +171,9 @@ def words(
     file = read_word_file(path, column, optional_language(lang), show_words=True)
     alphabet = choose_alphabet(applicable_lang(lang, file.words), file.words)
     only_one_length = length is not None and given_on_command_line("length")
-    selection = select_words(file, alphabet, [length] if length and only_one_length else LENGTHS)
+    selection = select_words(
+        file, alphabet, [length] if length and only_one_length else BUNDLED_LENGTHS
+    )
     skipped = selection.skipped()
     if as_json:
         print_json({"words": list(selection.words), "skipped": sum(map(len, skipped.values()))})

@@ -67,7 +67,7 @@ def encode(puzzle: Puzzle) -> str:
     return _encode_long(puzzle)
 
 
-def decode_code(code: str, find_alphabet: AlphabetFinder) -> Puzzle | None:
+def try_decode(code: str, find_alphabet: AlphabetFinder) -> Puzzle | None:
     """Return the code's puzzle, or None if the code is mistyped."""
     word = _decode_short(code.strip().translate(_SHORT_CLEAN_UP))
     if word is not None:

@@ -72,7 +72,7 @@ class PostedResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class PlayerRecord:
+class Standing:
     """One line of the league table.
 
     Attributes:
@@ -135,7 +135,7 @@ def _clean_name(name: str) -> str:
     return " ".join(name.removeprefix("~").split())
 
 
-def rank_players(results: Iterable[PostedResult]) -> list[PlayerRecord]:
+def rank_players(results: Iterable[PostedResult]) -> list[Standing]:
     """Return each player's record, best mean first. Only a first result for a puzzle counts."""
     scores: dict[str, dict[tuple[str, date], int]] = {}
     for result in results:
@@ -149,7 +149,7 @@ def rank_players(results: Iterable[PostedResult]) -> list[PlayerRecord]:
     records = []
     for name, puzzles in scores.items():
         winning_days = [day for (_series, day), score in puzzles.items() if score != LOSS_SCORE]
-        record = PlayerRecord(
+        record = Standing(
             name=name,
             played=len(puzzles),
             won=len(winning_days),

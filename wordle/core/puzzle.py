@@ -6,7 +6,7 @@ from datetime import date, datetime
 from functools import cached_property
 
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.rules import SPELLING_LENGTHS, Rules, Strictness, format_range
+from wordle.core.rules import ALLOWED_LENGTHS, Rules, Strictness, format_range
 from wordle.core.scoring import Mark, Marks, score
 from wordle.errors import check_type, checked_tuple
 
@@ -49,9 +49,9 @@ class Puzzle:
         object.__setattr__(self, "held", checked_tuple("held", self.held, str))
 
         for answer in self.answers:
-            if len(answer) not in SPELLING_LENGTHS or not self.alphabet.spells(answer):
+            if len(answer) not in ALLOWED_LENGTHS or not self.alphabet.spells(answer):
                 raise ValueError(
-                    f"an answer must be {format_range(SPELLING_LENGTHS)} lower-case letters, "
+                    f"an answer must be {format_range(ALLOWED_LENGTHS)} lower-case letters, "
                     f"not {answer!r}"
                 )
         if any(len(word) != self.rules.length for word in self.answers + self.held):

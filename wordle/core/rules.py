@@ -8,8 +8,8 @@ from typing import Any
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.errors import check_type
 
-LENGTHS = range(3, 12)  # The lengths that have word lists, codes and a solver.
-SPELLING_LENGTHS = range(2, 21)  # Spelling practice needs none of those, so it allows more.
+BUNDLED_LENGTHS = range(3, 12)  # The lengths that have word lists, codes and a solver.
+ALLOWED_LENGTHS = range(2, 21)  # Spelling practice needs none of those, so it allows more.
 BOARD_COUNTS = range(1, 9)
 TRY_COUNTS = range(1, 21)
 DEFAULT_LENGTH = 5
@@ -52,7 +52,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         check_type("alphabet", self.alphabet, Alphabet)
-        _check_range("length", self.length, SPELLING_LENGTHS)
+        _check_range("length", self.length, ALLOWED_LENGTHS)
         _check_range("boards", self.boards, BOARD_COUNTS)
         if self.strictness not in tuple(Strictness):
             raise ValueError(f"strictness must be a Strictness, not {self.strictness!r}")

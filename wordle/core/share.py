@@ -5,7 +5,7 @@ from itertools import zip_longest
 from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode
 from wordle.core.game import Game, guesses_to_win, hint_count
-from wordle.core.rules import LENGTHS, Strictness
+from wordle.core.rules import BUNDLED_LENGTHS, Strictness
 from wordle.core.scoring import Clues, Mark
 from wordle.core.wording import plural
 from wordle.errors import check_type
@@ -76,7 +76,7 @@ def puzzle_name(game: Game) -> str:
         name = "adversary"
     elif puzzle.day is not None:
         name = puzzle.day.isoformat()
-    elif game.length in LENGTHS:
+    elif game.length in BUNDLED_LENGTHS:
         return encode(puzzle)
     else:
         name = f"{game.length}-letter"  # A word of this length has no code.

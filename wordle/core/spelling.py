@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.record import GameKind, GameRecord
-from wordle.core.rules import SPELLING_LENGTHS
+from wordle.core.rules import ALLOWED_LENGTHS
 from wordle.core.translation import _
 
 # These are shown in place, and are never typed.
@@ -80,9 +80,9 @@ def make_spelling_word(entry: str, clue: str, alphabet: Alphabet) -> SpellingWor
             tiles += alphabet.fold(char)
     if tiles and not alphabet.spells(tiles):
         raise ValueError(_("it has a character that is not a letter of this language"))
-    if len(tiles) not in SPELLING_LENGTHS:
+    if len(tiles) not in ALLOWED_LENGTHS:
         message = _("a word must have {shortest} to {longest} letters")
-        raise ValueError(message.format(shortest=SPELLING_LENGTHS[0], longest=SPELLING_LENGTHS[-1]))
+        raise ValueError(message.format(shortest=ALLOWED_LENGTHS[0], longest=ALLOWED_LENGTHS[-1]))
     return SpellingWord(spelling, tiles, punctuation, mask_word(clue, tiles, alphabet))
 
 

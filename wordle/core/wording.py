@@ -116,7 +116,7 @@ def format_number(number: int) -> str:
     return f"{number:,}".replace(",", separator)
 
 
-def counted(message: str, count: int, **values: object) -> str:
+def format_with_count(message: str, count: int, **values: object) -> str:
     """Fill in a message that has a {count} placeholder, and any others that are given."""
     return message.format(count=format_number(count), **values)
 

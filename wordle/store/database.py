@@ -83,7 +83,7 @@ class Database:
         if not self.path.exists():
             return None
         header = self._read_header()
-        self._refuse_newer(migrations.plausible_version(recover.header_version(header)))
+        self._refuse_newer(migrations.version_or_zero(recover.header_version(header)))
         if not recover.has_valid_header(header):
             return "its header is corrupt"
         try:

@@ -34,7 +34,7 @@ _MALFORMED = (KeyError, TypeError, ValueError, AttributeError)
 
 def export_lines(contents: HistoryContents) -> Iterator[str]:
     """Yield the lines of an export: one JSON object in ASCII, with each game on its own line."""
-    imports = [_totals_to_json(entry) for entry in contents.imports]
+    imports = [_totals_to_json(entry) for entry in contents.imported_totals]
     head: dict[str, Any] = {
         "format": FORMAT,
         "version": 2 if any(row.kind in _VERSION_2_KINDS for row in contents.rows) else 1,

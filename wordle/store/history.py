@@ -61,7 +61,7 @@ class History:
         """Save the record, and return it with any moves that another terminal has made."""
         return self.database.run(lambda db: self._save(db, record, timestamp(now)), write=True)
 
-    def save_finished(self, records: Sequence[GameRecord], now: datetime) -> None:
+    def replace_records(self, records: Sequence[GameRecord], now: datetime) -> None:
         """Store games that were not played here. Each replaces any game with the same id."""
 
         def query(db: sqlite3.Connection) -> None:

@@ -71,7 +71,7 @@ def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport
     _mark_replays(db, attempts)
     for digest, words in incoming.word_lists.items():
         store_word_list(db, digest, words)
-    new_totals = _add_imports(db, incoming.imports)
+    new_totals = _add_imports(db, incoming.imported_totals)
     return MergeReport(added, len(updated_rowids & original_rowids), second_attempts, new_totals)
 
 

@@ -81,16 +81,16 @@ def detect_version(db: sqlite3.Connection) -> int | None:
 
 def declared_version(db: sqlite3.Connection) -> int:
     """Return the version that the file states, or 0 if that cannot be right."""
-    return plausible_version(db.execute("PRAGMA user_version").fetchone()[0])
+    return version_or_zero(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def has_damaged_version(db: sqlite3.Connection) -> bool:
     """Return whether the file's version number is one that no release could have written."""
     number: int = db.execute("PRAGMA user_version").fetchone()[0]
-    return plausible_version(number) != number
+    return version_or_zero(number) != number
 
 
-def plausible_version(number: int) -> int:
+def version_or_zero(number: int) -> int:
     """Return the version number, or 0 if it must be the result of damage."""
     return number if 0 <= number < _IMPLAUSIBLE_VERSION else 0
 

@@ -72,12 +72,12 @@ class HistoryContents(NamedTuple):
     Attributes:
         rows: The games.
         word_lists: The player's own word lists by digest, each as words separated by spaces.
-        imports: Every import of another game's totals, oldest first.
+        imported_totals: Every import of another game's totals, oldest first.
     """
 
     rows: list[GameRow]
     word_lists: dict[str, str]
-    imports: list[ImportedTotals]
+    imported_totals: list[ImportedTotals]
 
 
 def timestamp(time: datetime) -> int:

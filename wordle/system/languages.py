@@ -1,4 +1,7 @@
-"""The bundled languages. Each is a folder of text files, which are read when first needed."""
+"""The bundled languages, and which of them the user wants for messages.
+
+Each language is a folder of text files, which are read when they are first needed.
+"""
 
 import os
 import sys
@@ -9,7 +12,8 @@ from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.record import language_of
-from wordle.core.rules import LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS
+from wordle.core.translation import use_catalogue
 from wordle.core.weights import WordGrade
 
 # The word lists are inside the package when it is installed, and beside it in a checkout.
@@ -17,6 +21,9 @@ from wordle.core.weights import WordGrade
 _PACKAGE = Path(__file__).parent.parent
 FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
 _DESCRIPTION_FILE = "language.txt"
+# These are where gettext finds the translated messages.
+CATALOGUE_FOLDER = _PACKAGE / "locale"
+CATALOGUE_DOMAIN = "wordle"
 
 
 class Language(NamedTuple):
@@ -52,7 +59,7 @@ class Language(NamedTuple):
     def lengths(self) -> list[int]:
         """Return the word lengths for which the language has a list of answers."""
         folder = FOLDER / self.alphabet.lang
-        return [length for length in LENGTHS if (folder / f"answers-{length}.txt").exists()]
+        return [length for length in BUNDLED_LENGTHS if (folder / f"answers-{length}.txt").exists()]
 
     def schedule(self, day: date) -> list[str]:
         """Return the daily words in order, spelled with their accents, as they are on this day.
@@ -134,6 +141,26 @@ def bundled_alphabet(lang: str) -> Alphabet | None:
     """Return the alphabet of a bundled language, or None if the language is not bundled."""
     language = find_language(lang)
     return language.alphabet if language else None
+
+
+def choose_message_language(saved_tag: str | None = None) -> None:
+    """Translate later messages as WORDLE_MESSAGES says, or else the setting, or else the locale."""
+    tag = os.environ.get("WORDLE_MESSAGES") or saved_tag
+    if tag:
+        language = find_language(tag) or find_language(language_tag_for_name(tag) or "")
+    else:
+        language = locale_language()
+
+    if language is None or language.alphabet == ENGLISH:
+        use_catalogue(None)
+    else:
+        import gettext  # Messages in English need no catalogue.
+
+        use_catalogue(
+            gettext.translation(
+                CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [language.alphabet.lang], fallback=True
+            )
+        )
 
 
 def locale_language() -> Language | None:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 from wordle.core.advice import Advice, Review
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Reason, Refusal, Rules
-from wordle.core.scoring import Clues, format_colours, is_solved
+from wordle.core.scoring import Clues, add_typed_turn, format_colours, is_solved
 from wordle.core.translation import _, ngettext
-from wordle.core.typed_clues import add_typed_turn
-from wordle.core.wording import counted, refusal_text
+from wordle.core.wording import format_with_count, refusal_text
 from wordle.errors import InvalidColoursError
 from wordle.system.console import print_lines, print_wrapped, read_line, show_progress
 from wordle.system.terminal import Key
@@ -67,7 +66,7 @@ class _Step:
     word: str
 
 
-class Assistant:
+class SolvePrompt:
     """Helps with a game played elsewhere: it suggests a word, and reads the colours that it got.
 
     With `nudge_only`, it never suggests a word, and the player types each word with its colours.
@@ -184,7 +183,7 @@ class Assistant:
         )
         words = alphabet.upper(", ".join(clues[-1].guess for clues in boards))
         rows = solver_report.clue_rows(boards, self._rules, self._style)
-        print_lines("", *rows, "", counted(solved, count, words=words))
+        print_lines("", *rows, "", format_with_count(solved, count, words=words))
 
     def _split_entry(self, text: str) -> tuple[str, str]:
         """Return the word and its colours, from either colours alone or a word and its colours."""

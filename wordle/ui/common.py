@@ -29,8 +29,11 @@ class Preferences(NamedTuple):
 
 def session_title(session: Session, short: bool = False) -> str:
     """Describe the session's game in a few words."""
-    if session.drill is not None:
-        learned, total = session.drill.learned_count(), len(session.drill.words)
+    if session.spelling_practice is not None:
+        learned, total = (
+            session.spelling_practice.learned_count(),
+            len(session.spelling_practice.words),
+        )
         return _("Spelling, {learned} of {total} learned").format(learned=learned, total=total)
     return messages.game_title(session.record, session.list_progress, short)
 
@@ -51,7 +54,7 @@ def ending_lines(session: Session) -> list[str]:
     vocabulary = session.vocabulary
     answers = session.game.puzzle.answers
     lines = [messages.outcome(session.record)]
-    if session.drill is not None:
+    if session.spelling_practice is not None:
         is_learned = session.game.won and not session.game.revealed
         return lines if is_learned else [*lines, _("This word will come back later.")]
 

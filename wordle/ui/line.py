@@ -3,12 +3,12 @@
 from wordle.app import start
 from wordle.app.session import (
     Session,
-    latest_finished_daily,
+    countdown_day,
     notify_about_yesterday,
     stats_for_game,
     time_until_next_daily,
 )
-from wordle.app.solver import take_hint
+from wordle.app.solver import request_hint
 from wordle.app.words import explain_refusal
 from wordle.core.translation import _
 from wordle.system.console import (
@@ -56,7 +56,7 @@ class LineGame:
             if not self._session.game.over:
                 return
             self._show_outcome()
-            if self._session.drill is None:
+            if self._session.spelling_practice is None:
                 self._show_stats_and_result()
                 return
             if not start.can_play_again(self._session):
@@ -67,14 +67,16 @@ class LineGame:
 
     def _play(self, is_first_game: bool) -> None:
         notify_about_yesterday(self._session)
-        session = self._session = start.confirm_answers(self._session)
+        session = self._session = start.check_answers_with_enchant(self._session)
         self._show_notices()
         print_lines(self._style.bold(f"Wordle: {session_title(session)}"))
         if not session.game.over and is_first_game:
             self._show_help()
-        if session.drill is not None:
+        if session.spelling_practice is not None:
             print_wrapped(
-                *messages.spelling_prompt(session.drill.current, self._style.screen_reader)
+                *messages.spelling_prompt(
+                    session.spelling_practice.current, self._style.screen_reader
+                )
             )
         self._show_turns(first_turn=0)
         if session.game.guesses and not session.game.over:
@@ -92,11 +94,11 @@ class LineGame:
         match text.lower():
             case "/help" | "?":
                 self._show_help()
-            case "/hint" | "!" if session.drill is not None:
+            case "/hint" | "!" if session.spelling_practice is not None:
                 refusal = _("There are no hints in spelling practice. {key} shows a letter.")
                 print_wrapped(refusal.format(key="/letter"))
             case "/hint" | "!":
-                print_wrapped(messages.solver_hint(take_hint(session), letter_key="/letter"))
+                print_wrapped(messages.solver_hint(request_hint(session), letter_key="/letter"))
             case "/letter" | "+":
                 print_wrapped(messages.letter_hint(session.game, session.reveal_letter()))
             case "/known":
@@ -121,7 +123,7 @@ class LineGame:
 
     def _commands_help(self) -> str:
         commands = "/letter, /known, /giveup, /help"
-        if self._session.drill is None:
+        if self._session.spelling_practice is None:
             commands = f"/hint, {commands}"
         return _("Type a guess and press Enter, or type {commands} or /quit.").format(
             commands=commands
@@ -144,7 +146,9 @@ class LineGame:
             for turn in range(first_turn, len(game.guesses)):
                 print_lines(*messages.spoken_turn(game, turn))
         else:
-            punctuation = session.drill.current.punctuation if session.drill else None
+            punctuation = (
+                session.spelling_practice.current.punctuation if session.spelling_practice else None
+            )
             board = played_rows(game, _COLUMNS, self._style, punctuation)
             rows = keyboard_rows(session, self._preferences.keyboard or "abc")
             keys = draw_keyboard(rows, game.boards, game.rules.alphabet, self._style, _COLUMNS)
@@ -174,7 +178,7 @@ class LineGame:
                 *charts.stats_panel(*title_and_stats, self._style, game.won_in, game.rules.boards),
             )
 
-        wait = time_until_next_daily(latest_finished_daily(session), session)
+        wait = time_until_next_daily(countdown_day(session), session)
         if wait is not None:
             print_lines("", messages.next_daily(wait, game.rules))
         print_lines("", result_text(session.record, self._preferences))

@@ -6,7 +6,7 @@ from functools import partial
 from wordle.app import start
 from wordle.app.session import (
     Session,
-    latest_finished_daily,
+    countdown_day,
     notify_about_yesterday,
     stats_for_game,
     time_until_next_daily,
@@ -91,7 +91,7 @@ class LiveGame:
         self._screen.show(partial(self._draw, with_key_hints=not session.game.over))
         notify_about_yesterday(session)
         if not session.game.over:
-            session = self._sessions[-1] = start.confirm_answers(session)
+            session = self._sessions[-1] = start.check_answers_with_enchant(session)
         self._set_message(self._message)
 
         while not session.game.over:
@@ -132,7 +132,7 @@ class LiveGame:
             self._select_board(key)
         elif key.isalpha() and not rules.alphabet.spells(rules.alphabet.fold(key)):
             self._set_message(explain_foreign_letters(key, rules))
-        elif key == " " and session.drill is not None:
+        elif key == " " and session.spelling_practice is not None:
             pass  # A spelling word's own spaces are already in place.
         else:
             edited = self._row.edit(key)
@@ -161,15 +161,15 @@ class LiveGame:
         self._set_message(messages.after_guess(session.game))
 
     def _give_hint(self) -> None:
-        if self._session.drill is not None:
+        if self._session.spelling_practice is not None:
             self._set_message(
                 _("There are no hints in spelling practice. {key} shows a letter.").format(key="+")
             )
             return
         self._show_busy()
-        from wordle.app.solver import take_hint
+        from wordle.app.solver import request_hint
 
-        self._set_message(messages.solver_hint(take_hint(self._session), letter_key="+"))
+        self._set_message(messages.solver_hint(request_hint(self._session), letter_key="+"))
 
     def _confirm_giving_up(self) -> None:
         if not self._session.game.guesses:
@@ -205,7 +205,7 @@ class LiveGame:
         self._row = TypedRow(session.game.rules)
         self._selected_board = None
         self._stats = self._stats or self._load_stats()
-        self._latest_daily = latest_finished_daily(session)
+        self._latest_daily = countdown_day(session)
         if self._preferences.copy:
             self._set_message(copy_result(session.record, self._preferences))
         else:
@@ -215,7 +215,7 @@ class LiveGame:
         while True:
             key = command_key(self._screen.next_key(self._draw, self._seconds_to_next_minute))
             commands = [each.lower() for each in self._result_key_hints()]
-            if key == Key.ENTER and session.drill is not None:
+            if key == Key.ENTER and session.spelling_practice is not None:
                 key = "n" if "n" in commands else "q"
             if key not in commands:
                 self._handle_common_key(key)
@@ -235,7 +235,7 @@ class LiveGame:
     def _result_key_hints(self) -> dict[str, str]:
         session = self._session
         has_next = start.can_play_again(session)
-        if session.drill is not None:
+        if session.spelling_practice is not None:
             return {"N": _("next word"), "Q": _("quit")} if has_next else {"Q": _("finish")}
         hints = {"C": _("copy")}
         if has_next:
@@ -246,7 +246,7 @@ class LiveGame:
         return hints | {"Q": _("quit")}
 
     def _load_stats(self) -> tuple[str, Stats] | None:
-        return stats_for_game(self._session) if self._session.drill is None else None
+        return stats_for_game(self._session) if self._session.spelling_practice is None else None
 
     def _show_review(self) -> None:
         self._show_busy()
@@ -270,7 +270,7 @@ class LiveGame:
     def _print_scrollback(self) -> None:
         columns = self._screen.size.columns - 1
         # Spelling practice prints a report instead of its rounds.
-        for session in self._sessions if self._session.drill is None else ():
+        for session in self._sessions if self._session.spelling_practice is None else ():
             if session.game.guesses:
                 print_lines(*played_rows(session.game, columns, self._preferences.style), "")
             if session.game.over:
@@ -323,7 +323,9 @@ class LiveGame:
             cursor=row.cursor if row.cursor < len(row.cells) else None,
             animation=animation,
             selected=self._selected_board,
-            punctuation=session.drill.current.punctuation if session.drill else {},
+            punctuation=session.spelling_practice.current.punctuation
+            if session.spelling_practice
+            else {},
         )
         message = self._message
         if session.has_unsaved_moves:
@@ -335,7 +337,9 @@ class LiveGame:
             key_hints=self._game_key_hints(),
             message=message,
             note=self._contradiction_note() or messages.adversary_status(boards.visible_game),
-            prompt=messages.spelling_clue(session.drill.current) if session.drill else "",
+            prompt=messages.spelling_clue(session.spelling_practice.current)
+            if session.spelling_practice
+            else "",
             scrolled=self._scrolled,
         )
         if not boards.visible_game.over:
@@ -349,7 +353,7 @@ class LiveGame:
 
     def _game_key_hints(self) -> dict[str, str]:
         hints = {"?": _("help")}
-        if self._session.drill is None:
+        if self._session.spelling_practice is None:
             hints["!"] = _("hint")
         if self._session.game.rules.boards > 1:
             hints["Tab"] = _("board")

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.rules import DEFAULT_LENGTH, LENGTHS, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, format_range
 from wordle.core.wording import plural
 from wordle.errors import WordleError
 from wordle.wordfile.reader import WordFile
@@ -98,7 +98,9 @@ def selection_notice(selection: Selection, can_play_any_length: bool = False) ->
     if skipped:
         counts = [f"{len(entries):,} {reason}" for reason, entries in skipped.items()]
         sentences.append(f"Skipped {', '.join(counts)}.")
-    if can_play_any_length and any(len(word) in LENGTHS for word in selection.other_lengths):
+    if can_play_any_length and any(
+        len(word) in BUNDLED_LENGTHS for word in selection.other_lengths
+    ):
         sentences.append("--length any plays the other lengths too.")
     if selection.language_advice():
         sentences.append(selection.language_advice())
@@ -108,7 +110,7 @@ def selection_notice(selection: Selection, can_play_any_length: bool = False) ->
 
 def _default_length(length_counts: Counter[int]) -> int:
     # In a list of mixed lengths, the very short and very long entries are mostly there by accident.
-    for lengths in ([DEFAULT_LENGTH], _TYPICAL_LENGTHS, LENGTHS):
+    for lengths in ([DEFAULT_LENGTH], _TYPICAL_LENGTHS, BUNDLED_LENGTHS):
         present = [length for length in lengths if length_counts[length]]
         if present:
             return max(present, key=length_counts.__getitem__)
@@ -124,7 +126,7 @@ def _explain_no_words(
     if lengths is not None and len(lengths) == 1 and length_counts:
         present = ", ".join(map(str, sorted(length_counts)))
         return f"no {min(lengths)}-letter words. The lengths in it are {present}"
-    reason = f"no words of {format_range(LENGTHS)} letters"
+    reason = f"no words of {format_range(BUNDLED_LENGTHS)} letters"
     if not_letters:
         reason += (
             f" that use only {_letters_phrase(alphabet)}. "

@@ -4,7 +4,7 @@ import re
 from itertools import product
 
 import pytest
-from support import MISSES, game
+from support import WRONG_GUESSES, game
 
 from wordle import Mark
 from wordle.core.alphabet import ENGLISH
@@ -24,7 +24,7 @@ ENDING = {
 }
 EIGHT_WORDS = ("abide", "plumb", "ghost", "lemon", "quick", "water", "sugar", "night")
 LONG = game("absolute", "abstract", "academic", "accident", "accuracy", "activity", "addition")
-FOUR = game("abide", *MISSES, "slate", "jumpy", others=("plumb", "ghost", "lemon"))
+FOUR = game("abide", *WRONG_GUESSES, "slate", "jumpy", others=("plumb", "ghost", "lemon"))
 WIDEST = game("a" * 11, *(c * 11 for c in "ijklm"), others=tuple(c * 11 for c in "bcdefgh"))
 
 
@@ -61,7 +61,9 @@ def test_a_frame_fits_any_window(played, ending, style):
 
 
 @pytest.mark.parametrize("name", KEYBOARDS)
-@pytest.mark.parametrize("played", [game("abide", *MISSES[:5]), game("absolute", "abstract")])
+@pytest.mark.parametrize(
+    "played", [game("abide", *WRONG_GUESSES[:5]), game("absolute", "abstract")]
+)
 def test_the_keyboard_gives_way_before_the_board(name, played):
     shown = view(played, keys=name)
     guesses = [guess.upper() for guess in played.guesses]
@@ -100,7 +102,7 @@ def test_at_80_by_24_four_boards_show_every_guess_and_the_keyboard(style):
 @pytest.mark.parametrize("style", [COLOURED, MONO])
 @pytest.mark.parametrize("count", range(2, 9))
 def test_any_number_of_boards_fits_40_by_14(count, style):
-    played = game(EIGHT_WORDS[0], *MISSES[:5], others=EIGHT_WORDS[1:count])
+    played = game(EIGHT_WORDS[0], *WRONG_GUESSES[:5], others=EIGHT_WORDS[1:count])
     frame = text(view(played, "zebra"), (40, 14), style)
     assert letters(frame).upper().count("ZEBRA") >= count and "STOMP" in letters(frame).upper()
 
@@ -141,13 +143,13 @@ def test_every_keyboard_has_every_letter_once():
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 14), (40, 10)])
 def test_the_end_shows_the_result_in_any_window(size):
-    frame = text(view(game("abide", *MISSES), **ENDING), size)
+    frame = text(view(game("abide", *WRONG_GUESSES), **ENDING), size)
     assert "The word was ABIDE" in frame and "Q quit" in frame
 
 
 @pytest.mark.parametrize("size", [(80, 24), (44, 14)])
 def test_the_end_shows_the_streak_and_the_countdown(size):
-    frame = text(view(game("abide", *MISSES), **ENDING), size)
+    frame = text(view(game("abide", *WRONG_GUESSES), **ENDING), size)
     assert "streak" in frame.lower() and "Next word" in frame
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from wordle.core.scoring import Mark
 from wordle.core.stats import Stats
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import counted, format_number
+from wordle.core.wording import format_number, format_with_count
 from wordle.ui.views.text import align_right, block_width, clip, pad, width
 from wordle.ui.views.theme import Style
 
@@ -114,7 +114,7 @@ def spoken_stats(title: str, stats: Stats) -> str:
     streaks = _("Current streak {streak}, best {best}.").format(
         streak=stats.current_streak, best=stats.max_streak
     )
-    return f"{counted(played, stats.played, title=title, won=stats.won)} {streaks}"
+    return f"{format_with_count(played, stats.played, title=title, won=stats.won)} {streaks}"
 
 
 def _outcomes(stats: Stats, boards: int) -> dict[int, int]:
@@ -124,7 +124,7 @@ def _outcomes(stats: Stats, boards: int) -> dict[int, int]:
 
 
 def _spoken_bar(guesses: int, count: int) -> str:
-    games = counted(ngettext("{count} game", "{count} games", count), count)
+    games = format_with_count(ngettext("{count} game", "{count} games", count), count)
     if guesses == LOST:
         return _("Lost: {games}.").format(games=games)
     return _("Won in {guesses}: {games}.").format(guesses=guesses, games=games)

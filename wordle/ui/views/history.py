@@ -13,7 +13,7 @@ from wordle.core.scoring import Mark
 from wordle.core.share import score_text
 from wordle.core.stats import counts_as_daily
 from wordle.core.translation import N_, _, ngettext
-from wordle.core.wording import counted
+from wordle.core.wording import format_with_count
 from wordle.ui.views.text import table, wrap
 from wordle.ui.views.theme import Style
 
@@ -71,11 +71,13 @@ def _history_notes(listed: ListedGame) -> list[str]:
         )
     if not game.over:
         guesses = len(game.guesses)
-        notes.append(counted(ngettext("{count} guess", "{count} guesses", guesses), guesses))
+        notes.append(
+            format_with_count(ngettext("{count} guess", "{count} guesses", guesses), guesses)
+        )
     if record.was_helped:
         notes.append(_("helped"))
     elif hints := hint_count(game):
-        notes.append(counted(ngettext("{count} hint", "{count} hints", hints), hints))
+        notes.append(format_with_count(ngettext("{count} hint", "{count} hints", hints), hints))
     if game.given_up:
         notes.append(_("given up"))
     if record.replay:

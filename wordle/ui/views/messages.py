@@ -16,9 +16,9 @@ from wordle.core.share import puzzle_name
 from wordle.core.stats import counts_as_daily
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import (
-    counted,
     daily_command,
     format_number,
+    format_with_count,
     known_clue_text,
     letter_count_text,
     mode_name,
@@ -72,7 +72,9 @@ def game_title(
 
     if short and rules.boards > 1:
         parts.append(
-            counted(ngettext("{count} board", "{count} boards", rules.boards), rules.boards)
+            format_with_count(
+                ngettext("{count} board", "{count} boards", rules.boards), rules.boards
+            )
         )
     if rules.strictness:
         parts.append(mode_name(rules.strictness))
@@ -97,7 +99,7 @@ def rules_in_words(rules: Rules) -> list[str]:
     else:
         goal = _("Find the {length}-letter word in {tries}.")
     tries = rules.tries or 0
-    tries_text = counted(ngettext("{count} try", "{count} tries", tries), tries)
+    tries_text = format_with_count(ngettext("{count} try", "{count} tries", tries), tries)
     sentences = [goal.format(length=rules.length, boards=rules.boards, tries=tries_text)]
     if rules.strictness:
         sentences.append(_(_MODE_RULES[rules.strictness]))
@@ -112,7 +114,7 @@ def spelling_clue(word: "SpellingWord") -> str:
 def spelling_prompt(word: "SpellingWord", for_screen_reader: bool) -> list[str]:
     """Introduce a spelling word in line mode, with its clue and its shape."""
     length = len(word.tiles)
-    letters = counted(ngettext("{count} letter", "{count} letters", length), length)
+    letters = format_with_count(ngettext("{count} letter", "{count} letters", length), length)
     if not for_screen_reader:
         shape = "".join(word.punctuation.get(n, "") + "_" for n in range(length))
         return [spelling_clue(word), f"{shape}{word.punctuation.get(length, '')}  ({letters})"]
@@ -140,7 +142,7 @@ def adversary_status(game: Game) -> str:
     text = ngettext(
         "The adversary holds {count} word.", "The adversary holds {count} words.", count
     )
-    return counted(text, count)
+    return format_with_count(text, count)
 
 
 def contradiction_note(guess: str, clues: Clues, rules: Rules) -> str:
@@ -178,12 +180,12 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
 
 def words_remain(count: int) -> str:
     """Return a phrase such as "9 words remain"."""
-    return counted(ngettext("{count} word remains", "{count} words remain", count), count)
+    return format_with_count(ngettext("{count} word remains", "{count} words remain", count), count)
 
 
 def familiar_count(count: int) -> str:
     """Return a phrase such as "6 familiar", for how many of the words most people know."""
-    return counted(ngettext("{count} familiar", "{count} familiar", count), count)
+    return format_with_count(ngettext("{count} familiar", "{count} familiar", count), count)
 
 
 def letter_hint(game: Game, hint: LetterHint | None) -> str:
@@ -204,7 +206,7 @@ def _tries_left(game: Game) -> str:
     left = game.rules.tries_left(len(game.guesses))
     if left is None:
         return _("no limit on tries")
-    return counted(ngettext("{count} try left", "{count} tries left", left), left)
+    return format_with_count(ngettext("{count} try left", "{count} tries left", left), left)
 
 
 def _repeated_letter_note(game: Game) -> str:
@@ -248,7 +250,7 @@ def outcome(record: GameRecord) -> str:
         reveal = _("The words were {words}.")
     else:
         reveal = _("The word was {words}.")
-    return f"{reason} {counted(reveal, other_words, words=words)}"
+    return f"{reason} {format_with_count(reveal, other_words, words=words)}"
 
 
 def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:

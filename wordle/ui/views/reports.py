@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordle.core.advice import MAX_SCORE, GameGrade, Mistake
-from wordle.core.league import PlayerRecord
+from wordle.core.league import Standing
 from wordle.core.scoring import Mark
 from wordle.core.spelling import SpellingWord, WordProgress
 from wordle.core.translation import N_, _, ngettext
-from wordle.core.wording import counted, format_number
+from wordle.core.wording import format_number, format_with_count
 from wordle.ui.views.text import clip, stack, table, wrap
 from wordle.ui.views.theme import Style
 
@@ -54,7 +54,7 @@ def progress_report(games: Sequence[GradedGame], style: Style, columns: int) -> 
     title = ngettext(
         "{count} game, from {first} to {last}", "{count} games, from {first} to {last}", len(games)
     )
-    heading = counted(title, len(games), first=games[0].date, last=games[-1].date)
+    heading = format_with_count(title, len(games), first=games[0].date, last=games[-1].date)
     advice = wrap(_mistake_advice(games), columns)
 
     summaries = [
@@ -127,12 +127,11 @@ def _mistake_advice(games: Sequence[GradedGame]) -> str:
         "Your most frequent mistake is {mistake} ({count} times).",
         count,
     )
-    return (
-        f"{counted(text, count, mistake=_(_MISTAKE_NAMES[mistake]))} {_(_MISTAKE_ADVICE[mistake])}"
-    )
+    summary = format_with_count(text, count, mistake=_(_MISTAKE_NAMES[mistake]))
+    return f"{summary} {_(_MISTAKE_ADVICE[mistake])}"
 
 
-def league_table(players: Sequence[PlayerRecord], style: Style, columns: int) -> list[str]:
+def league_table(players: Sequence[Standing], style: Style, columns: int) -> list[str]:
     """Draw the league. The players' names must already be free of control codes."""
     labels = [_("Played"), _("Won"), _("Mean"), _("Best streak"), _("Days won")]
     rows = []

@@ -6,7 +6,7 @@ from wordle.core.advice import MAX_SCORE, Mistake, Review, Turn
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import counted, format_number, known_clue_text
+from wordle.core.wording import format_number, format_with_count, known_clue_text
 from wordle.ui.views.text import (
     align_right,
     block_width,
@@ -72,7 +72,7 @@ def turn_details(review: Review, index: int, rules: Rules, style: Style, columns
             _describe_split(upper(turn.best), turn.best_split.groups, turn.best_split.largest)
         )
     sections = [
-        [f"{counted(before, count)} {words}".strip()],
+        [f"{format_with_count(before, count)} {words}".strip()],
         splits if count > 1 else [],
         _skill_details(turn, rules),
         [] if rules.adversary else [_luck_details(turn)],
@@ -121,7 +121,7 @@ def _spoken_summary(review: Review, rules: Rules, style: Style) -> list[str]:
         left = _words_left(turn)
         if not _solves_all(turn):
             figures.append(
-                counted(
+                format_with_count(
                     ngettext("{count} common word left", "{count} common words left", left), left
                 )
             )
@@ -225,14 +225,14 @@ def _comment(turn: Turn, index: int, rules: Rules) -> str:
             return " ".join([_("This gave up any chance of winning."), better]).strip()
     if better and _solves_all(turn) and len(turn.likely) > 2 and rules.boards == 1:
         gamble = _("A 1 in {count} gamble, and it paid off.")
-        return counted(gamble, len(turn.likely))
+        return format_with_count(gamble, len(turn.likely))
     if turn.mistake is not None:
         return f"{_mistake_sentence(turn, rules)} {better}".strip()
     if better:
         return better
 
     if _solves_all(turn) and len(turn.likely) > 1 and rules.boards == 1:
-        return counted(_("You picked it from {count} words."), len(turn.likely))
+        return format_with_count(_("You picked it from {count} words."), len(turn.likely))
     if not _solves_all(turn) and _words_left(turn) == 0:
         return _("Only rare words were left.")
     if turn.luck_score >= _VERY_LUCKY:
@@ -267,7 +267,7 @@ def _describe_split(word: str, groups: int, largest: int) -> str:
         "{word} sorts them into {count} groups by colours, with {largest} in the largest.",
         groups,
     )
-    return counted(text, groups, word=word, largest=format_number(largest))
+    return format_with_count(text, groups, word=word, largest=format_number(largest))
 
 
 def _skill_details(turn: Turn, rules: Rules) -> list[str]:

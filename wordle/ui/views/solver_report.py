@@ -16,7 +16,7 @@ from wordle.core.advice import (
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clues
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import counted, plural
+from wordle.core.wording import format_with_count, plural
 from wordle.ui.views.charts import histogram
 from wordle.ui.views.messages import familiar_count, words_remain
 from wordle.ui.views.text import side_by_side, stack, wrap
@@ -84,7 +84,7 @@ def nudge_report(boards: Sequence[Remaining], guesses: Sequence[str], rules: Rul
         elif count == 0:
             sentence = _("Only rare words fit.")
         else:
-            sentence = counted(
+            sentence = format_with_count(
                 ngettext("{count} common word fits.", "{count} common words fit.", count), count
             )
         lines.append(_board_prefix(number, rules) + sentence)
@@ -131,7 +131,7 @@ def candidates_page(advice: Advice, rules: Rules, page: int) -> list[str]:
         hidden = ngettext(
             "And {count} offensive word.", "And {count} offensive words.", hidden_count
         )
-        lines.append(counted(hidden, hidden_count))
+        lines.append(format_with_count(hidden, hidden_count))
     return lines
 
 
