@@ -64,7 +64,7 @@ def make_solver(
     With `prefer_familiar`, it suggests only words that most people know.
     """
     from wordle.solver.solver import Solver
-    from wordle.solver.tuning import THOROUGH, THOROUGH_HARD_MODE, USUAL
+    from wordle.solver.tuning import THOROUGH, USUAL
 
     if config.rules.length not in BUNDLED_LENGTHS:
         raise UsageError(f"The solver works with words of {format_range(BUNDLED_LENGTHS)} letters.")
@@ -83,8 +83,7 @@ def make_solver(
     if prefer_familiar:
         words = avoiding_unfamiliar(words)
     if config.thorough:
-        effort = THOROUGH_HARD_MODE if config.rules.strictness else THOROUGH
-        return Solver(words, config.rules, effort, config.opener)
+        return Solver(words, config.rules, THOROUGH, config.opener)
     return Solver(words, config.rules, USUAL, config.opener, partial(_load_openers, config))
 
 

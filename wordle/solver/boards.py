@@ -68,8 +68,9 @@ class ManyBoardsPlan:
         return self._best_of(self._pool.suggestible, count)
 
     def best_familiar(self) -> Suggestion | None:
-        """Return the best guess that most people know."""
-        return self._best_of(self._pool.suggestible & self._pool.familiar, 1)[0]
+        """Return the best guess that most people know, unless an obscure one has to be played."""
+        [best] = self._best_of(self._pool.suggestible & self._pool.familiar, 1)
+        return best if self._pool.familiar[self._pool.table.words.index(best.word)] else None
 
     def rate(self, word: str) -> Suggestion:
         """Rate any word."""

@@ -282,8 +282,9 @@ class OneBoardPlan:
         started_at = self._work.done
         with self._work.limit(self._work_for_proof()):
             search.safety.can_win(likeliest)
-        # A long proof that fails must still leave work for the main search.
-        self._work.refund(max(self._work.done - started_at - self._effort.proof_work, 0))
+        # However long the proof took, it must leave some of the turn's work for the main search.
+        max_charge = min(self._effort.proof_work, int(self._effort.work * tuning.MAX_PROOF_SHARE))
+        self._work.refund(max(self._work.done - started_at - max_charge, 0))
         count = self._effort.widths[1]
         columns = search.safe_guesses(self._start, count, tuning.TOP_LEVEL_RESCUE_SHARE)
         return search.guesses_in_columns(self._start, columns)

@@ -66,17 +66,17 @@ class SafetySearch:
         allowed = grid.allowed_guesses(position)
         traps = self._find_traps(position.rows, min_size=position.tries)
 
-        # Drop the guesses that leave more of some trap than the later guesses could tell apart.
         risks = np.zeros(len(allowed))
+        may_escape = np.ones(len(allowed), np.bool_)
         for trap in traps:
             words_left, free_tiles = self._trap_after_guesses(trap, allowed)
-            # No later guess can rule out more of the trap than the best guess does now.
             ruled_out_per_guess = np.minimum(free_tiles, len(trap) - words_left.min())
-            may_escape = words_left - 1 <= (position.tries - 2) * ruled_out_per_guess
+            may_escape &= words_left - 1 <= (position.tries - 2) * ruled_out_per_guess
             if not may_escape.any():
                 return
-            risks = (risks + _risk(words_left, free_tiles))[may_escape]
-            allowed = allowed[may_escape]
+            risks += _risk(words_left, free_tiles)
+        allowed = allowed[may_escape]
+        risks = risks[may_escape]
 
         if position.tries == 2:
             # The last guess must be certain, so this one must tell all of the words apart.

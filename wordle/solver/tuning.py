@@ -91,18 +91,6 @@ THOROUGH = Effort(
         OpenerRound(8, 40, 8_000_000),
     ),
 )
-# In hard mode the best guess can be far down the shortlist, because the ranking cannot see which
-# guesses a clue will forbid. Work is moved from choosing the opener to searching more widely.
-THOROUGH_HARD_MODE = replace(
-    THOROUGH,
-    widths=(1, 24, 700),
-    work=4_000_000,
-    opener_rounds=(
-        OpenerRound(60, 1, 3_000_000),
-        OpenerRound(24, 6, 3_000_000),
-        OpenerRound(8, 40, 3_000_000),
-    ),
-)
 # This is for the familiar first guess that is offered beside an obscure one.
 LIGHT = replace(
     USUAL,
@@ -113,8 +101,10 @@ LIGHT = replace(
 # In hard mode with a known list of answers, a proof guarantees the win, so it may take much longer.
 # This is enough to win all of the New York Times's 3,158 answers after TARSE or LEAST. With the
 # bundled lists any word can be the answer, so a proof would only make a loss less likely.
-LONG_PROOF_WORK = 10_000_000
+LONG_PROOF_WORK = 15_000_000
 MAX_LONG_PROOF_WORDS = 170
+# A proof is charged at most this share of `Effort.work`, so that the main search keeps the rest.
+MAX_PROOF_SHARE = 2 / 3
 
 # The extras of a turn each get a share of `Effort.work`, on top of what the best guess gets.
 RUNNERS_UP_SHARE = 1 / 4
