@@ -24,7 +24,10 @@ EFFORT = replace(
     rescue_work=200_000,
     proof_work=1_000_000,
     opener_proof_work=3_000_000,
-    opener_rounds=(OpenerRound(30, 1, 3_000_000), OpenerRound(SUGGESTION_COUNT, 8, 4_000_000)),
+    opener_rounds=(
+        OpenerRound(count=30, work=3_000_000),
+        OpenerRound(count=SUGGESTION_COUNT, width=8, work=4_000_000),
+    ),
 )
 
 
@@ -45,17 +48,17 @@ def derive(language: Language, rules: Rules) -> list[Suggestion]:
     vocabulary = make_vocabulary(None, language.alphabet)
     words = weigh_words(SolverConfig(vocabulary, rules))
     planner = Solver(words, rules, EFFORT)
-    openers = planner.find_openers(SUGGESTION_COUNT)
+    openers = planner.openers_to_suggest(SUGGESTION_COUNT)
     if (language.alphabet.lang, rules.length, rules.strictness) not in PLAY_OFFS:
         return openers
 
-    finalists = planner.greedy_openers(PLAY_OFF_SEARCHED)[:PLAY_OFF_FINALISTS]
+    finalists = planner.search_openers_greedily(PLAY_OFF_SEARCHED)[:PLAY_OFF_FINALISTS]
     finalists += [opener.word for opener in openers if opener.word not in finalists]
     player = Solver(words, rules)
     answers = vocabulary.answers(rules.length)
     winner = min(finalists, key=lambda word: play_every_answer(player, word, answers))
     others = [opener for opener in openers if opener.word != winner]
-    return [*planner.rank_openers(words=[winner]), *others]
+    return [*planner.compare_openers([winner]), *others]
 
 
 def play_every_answer(solver: Solver, opener: str, answers: Sequence[str]) -> tuple[int, int]:

@@ -249,7 +249,7 @@ def _cached_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
     words = solver.words
 
     def calculate() -> list[Any]:
-        return [[opener.word, opener.expected_guesses] for opener in solver.find_openers()]
+        return [[opener.word, opener.expected_guesses] for opener in solver.openers_to_suggest()]
 
     def parse(pairs: Any) -> list[Suggestion]:
         openers = [Suggestion(word, float(expected_guesses)) for word, expected_guesses in pairs]

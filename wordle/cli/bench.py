@@ -72,7 +72,7 @@ def bench(secrets_path: str | None, game_count: int | None, seed: int, **params:
 
     if result.lost and config.thorough and rules.boards == 1:
         with show_progress("Checking the losses"):
-            can_win_all = solver.can_win_all_after(opener)
+            can_win_all = solver.is_safe_opener(opener)
         print_notices(losses_report(opener, can_win_all, rules))
     if not params["as_json"]:
         print_lines(*bench_report(result, options.make_style(params)))
@@ -128,7 +128,7 @@ def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> Non
 
     count = len(words) or top or _DEFAULT_OPENER_COUNT
     with show_progress("Ranking", solver.work.fraction_done):
-        ranked = solver.rank_openers(count, words)
+        ranked = solver.compare_openers(words) if words else solver.search_openers(count)
     ranked_words = {opener.word for opener in ranked}
     for word in words:
         if word not in ranked_words:

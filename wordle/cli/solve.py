@@ -208,7 +208,7 @@ def _guesses_of(boards: Sequence[Clues]) -> list[str]:
 
 def _warn_if_opener_can_lose(solver: "Solver", opener: str) -> None:
     with show_progress("Checking the opener"):
-        can_win_all = solver.can_win_all_after(opener)
+        can_win_all = solver.is_safe_opener(opener)
     if not can_win_all:
         print_notices(solver_report.losses_report(opener, can_win_all, solver.rules))
 

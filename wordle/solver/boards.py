@@ -13,7 +13,7 @@ from wordle.core.constraints import Constraints
 from wordle.core.puzzle import adversary_sort_key
 from wordle.core.rules import Strictness
 from wordle.solver import tuning
-from wordle.solver.grid import Grid, Patterns, Position, WorkCounter
+from wordle.solver.grid import UNLIMITED_TRIES, Grid, Patterns, State, WorkCounter
 from wordle.solver.patterns import (
     BoolArray,
     FloatArray,
@@ -24,22 +24,25 @@ from wordle.solver.patterns import (
 )
 from wordle.solver.shortlist import ranks_in_groups, shortlist, top_indices
 
-# The uncertainty that a word adds, by the number of likelier words in its group. The values are
-# rounded, because a logarithm's last digits vary between machines.
-_UNCERTAINTY_BY_RANK = np.append(
-    0, 1 + tuning.CROWDING_FACTOR * np.log(np.arange(1, tuning.MAX_PLANNED_WORDS))
-).round(4)
+# The uncertainty that an answer leaves, by the number of likelier words in its group: 0 for none,
+# 1 for one, and slowly more for several. The values are rounded, because a logarithm's last digits
+# vary between machines.
+_LIKELIER_WORDS = np.arange(1, tuning.MAX_PLANNED_WORDS)
+_UNCERTAINTY_BY_RANK = np.append(0, 1 + tuning.CROWDING_FACTOR * np.log(_LIKELIER_WORDS)).round(4)
+# For the same reason, wasted guesses are compared as whole numbers of millionths.
+_WASTE_SCALE = 10**6
 
 
 class BoardEstimate(NamedTuple):
     """What each of some guesses would do for one board.
 
     Attributes:
-        win_chance: The chance that the guess solves the board.
-        uncertainty: Roughly the chance that the likeliest word left afterwards is still wrong.
+        solve_chance: The chance that the guess solves the board.
+        uncertainty: How far the board is from solved afterwards. It is 0 if the answer is then
+            certain to be the likeliest word left, and about 1 if it is certain not to be.
     """
 
-    win_chance: FloatArray
+    solve_chance: FloatArray
     uncertainty: FloatArray
 
 
@@ -70,21 +73,24 @@ class ManyBoardsPlan:
     def best_familiar(self) -> Suggestion | None:
         """Return the best guess that most people know, unless an obscure one has to be played."""
         [best] = self._best_of(self._pool.suggestible & self._pool.familiar, 1)
-        return best if self._pool.familiar[self._pool.table.words.index(best.word)] else None
+        return best if self._pool.familiar[self._pool.scorer.words.index(best.word)] else None
 
     def rate(self, word: str) -> Suggestion:
         """Rate any word."""
         estimates = [self._estimate_one_guess(word, candidates) for candidates in self._boards]
         return Suggestion(word, len(self._boards) + float(_wasted_guesses(estimates)[0]))
 
-    rate_opener = rate
+    def rate_opener(self, word: str) -> Suggestion:
+        """Rate a first guess, which is no different from any other here."""
+        return self.rate(word)
 
     def _best_of(self, allowed: BoolArray, count: int) -> list[Suggestion]:
-        words = self._pool.table.words
+        words = self._pool.scorer.words
         rated = [self.rate(words[index]) for index in self._finalists(allowed, count).tolist()]
         return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)[:count]
 
     def _finalists(self, allowed: BoolArray, count: int) -> IntArray:
+        """Return the guesses to rate exactly. They may be ones that are not `allowed`."""
         # A board's only candidate has to be played at some point, so playing it now costs nothing.
         certain = [candidates for candidates in self._boards if len(candidates) == 1]
         if certain:
@@ -92,26 +98,26 @@ class ManyBoardsPlan:
 
         estimates = [self._estimate_all_guesses(candidates) for candidates in self._boards]
         if self._must_solve_a_board:
-            allowed = allowed & np.any([each.win_chance > 0 for each in estimates], axis=0)
+            allowed = allowed & np.any([each.solve_chance > 0 for each in estimates], axis=0)
         guesses = np.flatnonzero(allowed)
         if len(guesses) == 0:
             guesses = np.unique([candidates[0] for candidates in self._boards])
 
         if any(len(candidates) > tuning.BOARD_SAMPLE_WORDS for candidates in self._boards):
             count = tuning.BOARD_FINALISTS
-        scores = (_wasted_guesses(estimates)[guesses] * -(10**6)).astype(np.int64)
-        return guesses[top_indices(scores, count)]
+        waste = (_wasted_guesses(estimates)[guesses] * _WASTE_SCALE).astype(np.int64)
+        return guesses[top_indices(-waste, count)]
 
     def _estimate_one_guess(self, guess: str, candidates: IntArray) -> BoardEstimate:
-        table = self._pool.table
-        patterns = table.patterns_of(guess, candidates)
+        scorer = self._pool.scorer
+        patterns = scorer.patterns_of(guess, candidates)
         weights = self._pool.weights[candidates]
         order = patterns.argsort(kind="stable")
         patterns = patterns[order]
         chances = weights[order] / weights.sum()
         ranks = np.arange(len(candidates)) - np.searchsorted(patterns, patterns)
         return BoardEstimate(
-            win_chance=((patterns == table.solved_pattern) * chances).sum(keepdims=True),
+            solve_chance=((patterns == scorer.solved_pattern) * chances).sum(keepdims=True),
             uncertainty=(_UNCERTAINTY_BY_RANK[ranks] * chances).sum(keepdims=True),
         )
 
@@ -121,40 +127,45 @@ class ManyBoardsPlan:
             return self._cache[key]
 
         weights = self._pool.weights
-        win_chance = np.zeros(len(weights))
-        win_chance[candidates] = weights[candidates] / weights[candidates].sum()
+        solve_chance = np.zeros(len(weights))
+        solve_chance[candidates] = weights[candidates] / weights[candidates].sum()
 
         sample = evenly_spaced(candidates, tuning.BOARD_SAMPLE_WORDS)
         chances = weights[sample] / weights[sample].sum()
-        all_ranks = ranks_in_groups(self._pool.table.patterns_of_all_guesses(sample))
+        all_ranks = ranks_in_groups(self._pool.scorer.patterns_of_all_guesses(sample))
         uncertainty = np.zeros(len(weights))
         for chance, ranks in zip(chances, all_ranks, strict=True):
             uncertainty += (chance * _UNCERTAINTY_BY_RANK[: len(sample)]).take(ranks)
 
-        if len(self._cache) * 2 * uncertainty.nbytes > tuning.MAX_ESTIMATE_CACHE_BYTES:
+        cache_bytes = len(self._cache) * (solve_chance.nbytes + uncertainty.nbytes)
+        if cache_bytes > tuning.MAX_ESTIMATE_CACHE_BYTES:
             self._cache.clear()
-        self._cache[key] = BoardEstimate(win_chance, uncertainty)
+        self._cache[key] = BoardEstimate(solve_chance, uncertainty)
         return self._cache[key]
 
 
 def _wasted_guesses(estimates: Sequence[BoardEstimate]) -> FloatArray:
     """For each guess, estimate how many guesses from this one on will solve no board."""
-    win_chance = np.minimum(sum(estimate.win_chance for estimate in estimates), 1)
+    solve_chance = np.minimum(sum(estimate.solve_chance for estimate in estimates), 1)
     total_uncertainty = sum(estimate.uncertainty for estimate in estimates)
     # With more boards uncertainty costs less, since each solving guess gives clues to the others.
-    return np.asarray(1 - win_chance + tuning.UNCERTAINTY_COST / len(estimates) * total_uncertainty)
+    return np.asarray(
+        1 - solve_chance + tuning.UNCERTAINTY_COST / len(estimates) * total_uncertainty
+    )
 
 
 class AdversaryPlan:
     """Chooses a guess against the adversary. Each guess has one known reply, so it looks ahead."""
 
     def __init__(
-        self, pool: WordPool, held: IntArray, constraints: Constraints, strictness: Strictness
+        self, pool: WordPool, candidates: IntArray, constraints: Constraints, strictness: Strictness
     ) -> None:
-        planned = evenly_spaced(held, tuning.MAX_ADVERSARY_WORDS)
+        planned = evenly_spaced(candidates, tuning.MAX_ADVERSARY_WORDS)
         pool, [planned] = pool.reduced([planned], len(planned))
         self._grid = Grid(pool, planned, strictness, WorkCounter())
-        self._start = Position(tuple(range(len(planned))), tries=-1, constraints=constraints)
+        self._start = State(
+            tuple(range(len(planned))), tries=UNLIMITED_TRIES, constraints=constraints
+        )
 
     def suggestions(self, count: int) -> list[Suggestion]:
         """Return the best guesses, best first."""
@@ -168,45 +179,45 @@ class AdversaryPlan:
     def rate(self, word: str) -> Suggestion:
         """Rate any word."""
         patterns = self._grid.patterns_of(word)
-        width = tuning.ADVERSARY_WIDTHS[1]
+        width = tuning.ADVERSARY_WIDTH_NEXT_TURN
         return Suggestion(word, self._guesses_to_win(self._start, word, patterns, width))
 
-    rate_opener = rate
+    def rate_opener(self, word: str) -> Suggestion:
+        """Rate a first guess, which is no different from any other here."""
+        return self.rate(word)
 
     def _rate_best_of(self, allowed: IntArray) -> list[Suggestion]:
-        columns = self._promising_guesses(self._start, allowed)[: tuning.ADVERSARY_WIDTHS[0]]
+        columns = self._promising_guesses(self._start, allowed)[: tuning.ADVERSARY_WIDTH_THIS_TURN]
         rated = [self.rate(self._grid.words[column]) for column in columns]
         return sorted(rated, key=lambda suggestion: suggestion.expected_guesses)
 
-    def _guesses_to_win(
-        self, position: Position, guess: str, patterns: Patterns, width: int
-    ) -> int:
+    def _guesses_to_win(self, state: State, guess: str, patterns: Patterns, width: int) -> int:
         """Count the guesses from this one on, trying `width` guesses in the next turn."""
         grid = self._grid
-        pattern, rows = self._reply(position, patterns)
+        pattern, rows = self._reply(state, patterns)
         if len(rows) <= 2:
-            return 1 + len(rows)
-        after = grid.position_after(position, guess, pattern, rows)
+            return 1 + len(rows)  # The adversary makes the player guess each of these words.
+        after = grid.state_after(state, guess, pattern, rows)
         columns = self._promising_guesses(after, grid.allowed_guesses(after))[:width]
         return 1 + min(
             self._guesses_to_win(after, grid.words[column], grid.column(column), width=1)
             for column in columns
         )
 
-    def _promising_guesses(self, position: Position, allowed: IntArray) -> list[int]:
+    def _promising_guesses(self, state: State, allowed: IntArray) -> list[int]:
         """Return a shortlist, led by the guess that leaves the adversary the fewest words."""
 
         def words_left(column: int) -> int:
-            _, rows = self._reply(position, self._grid.column(column))
+            _, rows = self._reply(state, self._grid.column(column))
             return len(rows)
 
-        columns = shortlist(self._grid, position.rows, allowed, tuning.ADVERSARY_SHORTLIST)
+        columns = shortlist(self._grid, state.rows, allowed, tuning.ADVERSARY_SHORTLIST)
         return sorted(columns, key=words_left)
 
-    def _reply(self, position: Position, patterns: Patterns) -> tuple[int, list[int]]:
+    def _reply(self, state: State, patterns: Patterns) -> tuple[int, list[int]]:
         """Return the pattern that the adversary gives, and the rows that it keeps."""
         grid = self._grid
-        groups = grid.split(position.rows, patterns)
+        groups = grid.split(state.rows, patterns)
         if not groups:
             return grid.solved_pattern, []
         return min(

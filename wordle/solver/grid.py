@@ -23,10 +23,16 @@ Rows = tuple[int, ...]
 # One guess's pattern against each row.
 Patterns = Sequence[int]
 
+# Two special values of `State.tries`. A loss is counted once, when the tries reach 0. Every later
+# state has ALREADY_LOST. UNLIMITED_TRIES is more than any game takes.
+ALREADY_LOST = -1
+UNLIMITED_TRIES = 99
+
 # When fewer than one column in this many is wanted, it is faster to pick those columns out first.
 _SPARSE_COLUMNS = 4
 # With fewer than one in this many, it is faster still not to copy the rest of their rows.
 _VERY_SPARSE_COLUMNS = 128
+_ALL = slice(None)  # As an index, this selects everything.
 
 
 class _OutOfWork(Exception):
@@ -34,7 +40,10 @@ class _OutOfWork(Exception):
 
 
 def work_needed(words: int, guesses: int) -> int:
-    """Return the work of examining the patterns of some guesses against some words."""
+    """Return the work of examining the patterns of some guesses against some words.
+
+    One guess is looked up in plain Python. Several are compared in bulk, with numpy.
+    """
     if guesses == 1:
         return tuning.LOOKUP_WORK + words // tuning.LOOKUP_WORDS_PER_UNIT
     passes = min(words, tuning.MAX_WORDS_COMPARED) + tuning.BULK_EXTRA_PASSES
@@ -55,7 +64,7 @@ class WorkCounter:
         self._expected_range = (0, 1)
 
     def charge(self, words: int, guesses: int = 1) -> None:
-        """Count the work of examining some patterns. All work is counted here."""
+        """Count the work of examining some patterns. The searches count all of their work here."""
         self.done += work_needed(words, guesses)
         if self.done > self._stop_at:
             raise _OutOfWork
@@ -93,13 +102,12 @@ class WorkCounter:
         return min((self.done - start) / (end - start), 1)
 
 
-class Position(NamedTuple):
-    """A state of one board.
+class State(NamedTuple):
+    """What is known about one board at some point of a search.
 
     Attributes:
         rows: The answers that are still possible, likeliest first.
-        tries: The tries left. 0 means that the game has just been lost, and -1 that it was lost
-            earlier, so that the loss has already been counted.
+        tries: The tries left. 0 means that the game has just been lost. See also ALREADY_LOST.
         constraints: What the next guess must obey in hard or strict mode.
     """
 
@@ -121,13 +129,13 @@ class Grid:
     def __init__(
         self, pool: WordPool, answers: IntArray, strictness: Strictness, work: WorkCounter
     ) -> None:
-        self.table = pool.table
-        self.words = pool.table.words
-        self.length = pool.table.length
-        self.solved_pattern = pool.table.solved_pattern
+        self.scorer = pool.scorer
+        self.words = pool.scorer.words
+        self.length = pool.scorer.length
+        self.solved_pattern = pool.scorer.solved_pattern
         self.strictness = strictness
         self.work = work
-        self.patterns = patterns = pool.table.patterns_of_all_guesses(answers)
+        self.patterns = patterns = pool.scorer.patterns_of_all_guesses(answers)
         self.weights = pool.weights[answers]
         self.weight_list: list[int] = self.weights.tolist()
         self.answer_columns = answers
@@ -144,44 +152,51 @@ class Grid:
         """Return the sum of the rows' weights."""
         return sum(map(self.weight_list.__getitem__, rows))
 
-    def with_likeliest_words_only(self, position: Position) -> Position:
-        """Return the position with only the answers that share the highest weight."""
-        top_weight = self.weight_list[position.rows[0]]
-        rows = tuple(row for row in position.rows if self.weight_list[row] == top_weight)
-        return position._replace(rows=rows)
+    def top_weight(self, state: State) -> int:
+        """Return the weight of the state's likeliest word."""
+        return self.weight_list[state.rows[0]]
 
-    def guesses_that_could_win(self, rows: Rows) -> list[int]:
-        """Return the columns of the rows' own words, as far as those may be suggested."""
+    def with_top_words_only(self, state: State) -> State:
+        """Return the state with only the answers that share the highest weight."""
+        top_weight = self.top_weight(state)
+        rows = tuple(row for row in state.rows if self.weight_list[row] == top_weight)
+        return state._replace(rows=rows)
+
+    def candidate_columns(self, rows: Rows) -> list[int]:
+        """Return the columns in which the rows' own words are the guess.
+
+        A word that must not be suggested is left out, unless it is the likeliest.
+        """
         return [
             self._answer_column_list[row]
             for row in rows
             if self._is_row_suggestible[row] or row == rows[0]
         ]
 
-    def allowed_guesses(self, position: Position) -> IntArray:
-        """Return the columns that may be guessed in the position, in ascending order."""
-        allowed = self._allowed_cache.get(position.constraints)
+    def allowed_guesses(self, state: State) -> IntArray:
+        """Return the columns that may be guessed in the state, in ascending order."""
+        allowed = self._allowed_cache.get(state.constraints)
         if allowed is None:
             self.work.charge(1, len(self.words))
             if len(self._allowed_cache) > tuning.MAX_CACHED_CONSTRAINTS:
                 self._allowed_cache.clear()
-            obeys = self.table.obeying(position.constraints)
+            obeys = self.scorer.obeying(state.constraints)
             allowed = np.flatnonzero(self._pool.suggestible & obeys)
-            self._allowed_cache[position.constraints] = allowed
+            self._allowed_cache[state.constraints] = allowed
 
-        likeliest_row = position.rows[0]
+        likeliest_row = state.rows[0]
         if self._is_row_suggestible[likeliest_row]:
             return allowed
         return np.union1d(allowed, [self._answer_column_list[likeliest_row]])
 
-    def familiar_guesses(self, position: Position) -> IntArray:
+    def familiar_guesses(self, state: State) -> IntArray:
         """Return those of the allowed columns that most people know."""
-        allowed = self.allowed_guesses(position)
+        allowed = self.allowed_guesses(state)
         return allowed[self._pool.familiar[allowed]]
 
     def patterns_of(self, guess: str) -> Patterns:
         """Like `column`, but for any word, even one that has no column."""
-        return self.table.patterns_of(guess, self.answer_columns).data
+        return self.scorer.patterns_of(guess, self.answer_columns).data
 
     def submatrix(self, rows: Indices, columns: IntArray) -> tuple[IntArray, IntArray | slice]:
         """Return the rows' patterns, and the index that selects the wanted columns from them.
@@ -190,12 +205,14 @@ class Grid:
         """
         self.work.charge(len(rows), len(columns))
         row_array = np.asarray(rows)
-        width = len(self.words)
-        if len(columns) * _VERY_SPARSE_COLUMNS < width:
-            return self.patterns.take(row_array[:, None] * width + columns), slice(None)
-        if len(columns) * _SPARSE_COLUMNS < width:
-            return self.patterns[row_array].take(columns, axis=1), slice(None)
-        return self.patterns[row_array], columns if len(columns) < width else slice(None)
+        column_count = len(self.words)
+        if len(columns) * _VERY_SPARSE_COLUMNS < column_count:
+            return self.patterns.take(row_array[:, None] * column_count + columns), _ALL
+        if len(columns) * _SPARSE_COLUMNS < column_count:
+            return self.patterns[row_array].take(columns, axis=1), _ALL
+        if len(columns) < column_count:
+            return self.patterns[row_array], columns
+        return self.patterns[row_array], _ALL
 
     def split(self, rows: Rows, patterns: Patterns) -> dict[int, list[int]]:
         """Group the rows by the pattern that a guess gets. The guess's own row is left out."""
@@ -223,30 +240,28 @@ class Grid:
             charge(len(rows))
             if has_equal_weights:  # This gives the same result in half the time.
                 groups = set(pick(patterns))
-                saved = len(groups) + 1 if solved_pattern in groups else len(groups)
-                return three_guesses_each - saved * weights[0]
+                guesses_saved = len(groups) + 1 if solved_pattern in groups else len(groups)
+                return three_guesses_each - guesses_saved * weights[0]
             # The rows are reversed, so the likeliest word of each group is the one that stays.
             top_weights = dict(zip(pick(patterns), weights, strict=False))
-            return (
-                three_guesses_each - sum(top_weights.values()) - top_weights.get(solved_pattern, 0)
-            )
+            weight_saved = sum(top_weights.values()) + top_weights.get(solved_pattern, 0)
+            return three_guesses_each - weight_saved
 
         return lower_bound
 
-    def position_after(
-        self, position: Position, guess: str, pattern: int, rows: list[int]
-    ) -> Position:
-        """Return the position after a guess gets a pattern, which leaves these rows."""
-        constraints = position.constraints
+    def state_after(self, state: State, guess: str, pattern: int, rows: list[int]) -> State:
+        """Return the state after a guess gets a pattern, which leaves these rows."""
+        constraints = state.constraints
         if self.strictness is Strictness.STRICT:
             constraints = _constraints_after(constraints, guess, pattern, self.strictness)
         elif self.strictness is Strictness.HARD:
             # The guess obeyed the earlier constraints, so its own clue repeats all of them.
             constraints = _constraints_after(Constraints(), guess, pattern, self.strictness)
-        return Position(tuple(rows), max(position.tries - 1, -1), constraints)
+        return State(tuple(rows), max(state.tries - 1, ALREADY_LOST), constraints)
 
 
 def _row_picker(rows: Rows) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    """Return a function that takes a value for every row, and returns those of these rows."""
     if len(rows) == 1:
         return lambda values: (values[rows[0]],)  # itemgetter would not return a tuple.
     return itemgetter(*rows)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle.solver import tuning
-from wordle.solver.grid import Position
-from wordle.solver.patterns import FloatArray, IntArray, evenly_spaced, tile_sums
+from wordle.solver.grid import UNLIMITED_TRIES, State
+from wordle.solver.patterns import FloatArray, IntArray, evenly_spaced, mark_sums
 from wordle.solver.search import INFINITE, Guess, Search, Width
-from wordle.solver.shortlist import best_by_tiles
+from wordle.solver.shortlist import best_by_letters
 from wordle.solver.tuning import LOSS_PENALTY, Effort, OpenerRound
 
+# A greedy search plays the first guess of the shortlist in every state.
 GREEDY = Width(1, rescue=False)
-_UNLIMITED_TRIES = 99
 
 
 class Rating(NamedTuple):
@@ -35,69 +35,82 @@ class Rating(NamedTuple):
         return self.total_guesses + LOSS_PENALTY * self.lost_weight, self.guess.column
 
 
-def rate(search: Search, position: Position, guess: Guess, width: Width) -> Rating | None:
+def rate(search: Search, state: State, guess: Guess, width: Width) -> Rating | None:
     """Search one guess. Return None if it reveals nothing."""
-    cost = search.cost_of_guess(position, guess, width)
+    cost = search.cost_of_guess(state, guess, width)
     if cost == INFINITE:
         return None
-    lost_weight = search.lost_weight(position, guess, width)
+    lost_weight = search.lost_weight(state, guess, width)
     return Rating(guess, cost - LOSS_PENALTY * lost_weight, lost_weight)
 
 
-def is_safe(search: Search, start: Position, guess: Guess, max_work: float) -> bool | None:
-    """Return whether all the likeliest words can be found after the guess, or None if unknown."""
+def may_lose_top_word(search: Search, start: State, rating: Rating) -> bool:
+    """Return whether the words that were lost weigh enough to include one of the top words."""
+    return rating.lost_weight >= search.grid.top_weight(start)
+
+
+def is_safe(search: Search, start: State, guess: Guess, max_work: float) -> bool | None:
+    """Return whether the guess is safe, or None if the proof runs out of work."""
     with search.grid.work.limit(max_work):
-        likeliest = search.grid.with_likeliest_words_only(start)
-        return search.safety.find_lost_group(likeliest, guess.word, guess.patterns) is None
+        top_words = search.grid.with_top_words_only(start)
+        return search.safety.find_unsafe_group(top_words, guess.word, guess.patterns) is None
     return None
 
 
-def candidate_openers(
-    search: Search, start: Position, allowed: IntArray, count: int
-) -> list[Guess]:
+def promising_openers(search: Search, start: State, allowed: IntArray, count: int) -> list[Guess]:
     """Return the first guesses that are worth searching, judged by how they split the words.
 
     In hard mode, every second one is chosen for the freedom that it leaves. For example, PLAST
     splits the words poorly, but leaves E and R free for the many words that end in them.
     """
     grid = search.grid
-    likeliest = grid.with_likeliest_words_only(start)
-    rows = np.array(likeliest.rows)
-    measured_count = max(tuning.OPENERS_MEASURED, 10 * count)
+    top_words = grid.with_top_words_only(start)
+    rows = np.array(top_words.rows)
+    measured_count = max(tuning.OPENERS_MEASURED, tuning.OPENERS_MEASURED_PER_RESULT * count)
     if grid.strictness:
         measured_count *= tuning.HARD_MODE_OPENERS_FACTOR
-    allowed = best_by_tiles(grid, rows, allowed, measured_count)
+    allowed = best_by_letters(grid, rows, allowed, measured_count)
 
     # The guesses are measured in chunks, to limit the memory that is needed.
     sample = grid.patterns[evenly_spaced(rows, tuning.OPENER_SAMPLE_WORDS)]
     chunks = np.array_split(allowed, len(allowed) // tuning.OPENERS_MEASURED + 1)
     measures = [_measure(sample.take(chunk, axis=1), len(rows), grid.length) for chunk in chunks]
-    uncertainty, group_count, forced_tiles_cost = np.concatenate(measures, axis=1)
+    mean_log_group_size, group_count, forced_tiles_cost = np.concatenate(measures, axis=1)
 
-    win_chance = np.isin(allowed, grid.answer_columns) / len(sample)
-    group_saving = tuning.OPENER_GROUP_SAVING * group_count
-    estimates = [uncertainty - group_saving - 2 * win_chance]
+    is_candidate = np.isin(allowed, grid.answer_columns)
+    candidate_saving = tuning.OPENER_CANDIDATE_SAVING * is_candidate / len(sample)
+    splitting_cost = (
+        mean_log_group_size - tuning.OPENER_GROUP_SAVING * group_count - candidate_saving
+    )
+    rankings = [_cheapest(allowed, splitting_cost, count)]
     if grid.strictness:
-        trap_cost = tuning.OPENER_TRAP_COST * search.safety.trap_risks(likeliest, allowed)
-        estimates.append(uncertainty + forced_tiles_cost - group_saving / 2 + trap_cost)
+        hard_mode_cost = (
+            mean_log_group_size
+            + forced_tiles_cost
+            - tuning.HARD_MODE_GROUP_SAVING * group_count
+            + tuning.OPENER_TRAP_COST * search.safety.trap_risks(top_words, allowed)
+        )
+        rankings.append(_cheapest(allowed, hard_mode_cost, count))
 
-    # The estimates are rounded, because a logarithm's last digits vary between machines.
-    rankings = [
-        allowed[np.argsort(estimate.round(6), kind="stable")[:count]].tolist()
-        for estimate in estimates
-    ]
     interleaved = dict.fromkeys(chain.from_iterable(zip(*rankings, strict=True)))
     return search.guesses_in_columns(start, list(interleaved)[:count])
 
 
+def _cheapest(columns: IntArray, costs: FloatArray, count: int) -> list[int]:
+    """Return the columns with the lowest estimated costs, lowest first."""
+    # The costs are rounded, because a logarithm's last digits vary between machines.
+    order = np.argsort(costs.round(6), kind="stable")
+    return list(columns[order[:count]].tolist())
+
+
 def rank_openers(
-    search: Search, start: Position, guesses: Sequence[Guess], effort: Effort, min_count: int
+    search: Search, start: State, guesses: Sequence[Guess], effort: Effort, min_count: int
 ) -> list[Rating]:
     """Return the best of these first guesses, best first.
 
     At least `min_count` of them are rated, however much work that takes.
     """
-    first_round, *middle_rounds, _ = effort.opener_rounds
+    first_round, *middle_rounds, _last_round = effort.opener_rounds
     search.grid.work.expect(sum(each_round.work for each_round in effort.opener_rounds))
     ratings = _greedy_round(search, start, guesses, first_round, min_count)
     for middle_round in middle_rounds:
@@ -107,11 +120,12 @@ def rank_openers(
 
 def _greedy_round(
     search: Search,
-    start: Position,
+    start: State,
     guesses: Sequence[Guess],
     this_round: OpenerRound,
     min_count: int,
 ) -> list[Rating]:
+    """Rate as many of the guesses as there is work for, and return them best first."""
     work = search.grid.work
     stop_at = work.done + this_round.work
     ratings: list[Rating] = []
@@ -126,10 +140,10 @@ def _greedy_round(
 
 
 def _round_with_unlimited_tries(
-    search: Search, start: Position, ratings: list[Rating], this_round: OpenerRound
+    search: Search, start: State, ratings: list[Rating], this_round: OpenerRound
 ) -> list[Rating]:
     """Reorder the guesses by their cost with unlimited tries, which is much quicker to find."""
-    unlimited = start._replace(tries=_UNLIMITED_TRIES)
+    unlimited = start._replace(tries=UNLIMITED_TRIES)
     width = Width(this_round.width, rescue=False)
     costs: dict[str, int] = {}
     with search.grid.work.limit(this_round.work):
@@ -139,68 +153,70 @@ def _round_with_unlimited_tries(
 
 
 def _final_round(
-    search: Search, start: Position, ratings: list[Rating], effort: Effort, min_count: int
+    search: Search, start: State, ratings: list[Rating], effort: Effort, min_count: int
 ) -> list[Rating]:
-    """Rate the first few guesses that cannot lose. Others are rated only if too few are safe."""
+    """Carefully rate the first few guesses that are safe. If too few are, rate some others too."""
     work = search.grid.work
     this_round = effort.opener_rounds[-1]
     stop_at = work.done + this_round.work
     proof_work_left = float(effort.opener_proof_work)
-    widths = [this_round.width, *(w for w in reversed(effort.widths) if w < this_round.width)]
+
+    # A careful rating that runs out of work is attempted again, more narrowly and with less work.
+    narrower_widths = [width for width in reversed(effort.widths) if width < this_round.width]
+    attempts = []
+    attempt_work = float(tuning.CAREFUL_RATING_FACTOR * this_round.work)
+    for width in (this_round.width, *narrower_widths):
+        attempts.append((Width(width), attempt_work))
+        attempt_work /= tuning.RETRY_WORK_DIVISOR
 
     finalists: list[Rating] = []
-    unproven: list[Rating] = []
+    not_proven_safe: list[Rating] = []
     for rating in ratings:
         has_enough = len(finalists) >= this_round.count or work.done > stop_at
         if has_enough and len(finalists) >= min_count:
             break
-        likeliest_word_weight = search.grid.weight_list[0]
-        safe: bool | None = rating.lost_weight < likeliest_word_weight
-        if not safe:
+        safe: bool | None = True
+        if may_lose_top_word(search, start, rating):
             started_at = work.done
             least_work = effort.opener_proof_work * tuning.MIN_OPENER_PROOF_SHARE
             safe = is_safe(search, start, rating.guess, max(proof_work_left / 2, least_work))
             proof_work_left -= work.done - started_at
         if safe:
-            finalists.append(_rate_carefully(search, start, rating, effort, widths, work_factor=2))
+            finalists.append(_rate_carefully(search, start, rating, effort, attempts))
         else:
-            unproven.append(rating)
+            not_proven_safe.append(rating)
 
-    # Searching a guess that may lose is much slower, so these start at the second width.
-    wanted_count = max(min_count, 1 if finalists else this_round.count)
-    for rating in sorted(unproven, key=Rating.sort_key):
-        has_enough = len(finalists) >= wanted_count or work.done > stop_at + 2 * this_round.work
+    # One safe guess is enough. Without any, the round is held again among the others. Searching a
+    # guess that may lose is much slower, so these get extra work, and skip the widest attempt.
+    wanted_count = 1 if finalists else this_round.count
+    stop_at += tuning.CAREFUL_RATING_FACTOR * this_round.work
+    for rating in sorted(not_proven_safe, key=Rating.sort_key):
+        has_enough = len(finalists) >= wanted_count or work.done > stop_at
         if has_enough and len(finalists) >= min_count:
             break
-        finalists.append(
-            _rate_carefully(search, start, rating, effort, widths[1:], work_factor=2 / 3)
-        )
+        finalists.append(_rate_carefully(search, start, rating, effort, attempts[1:]))
     return finalists
 
 
 def _rate_carefully(
     search: Search,
-    start: Position,
+    start: State,
     greedy_rating: Rating,
     effort: Effort,
-    widths: list[int],
-    work_factor: float,
+    attempts: list[tuple[Width, float]],
 ) -> Rating:
-    """Rate a guess at the first of these widths for which there is enough work."""
-    max_work = work_factor * effort.opener_rounds[-1].work
-    for width in widths:
-        search.rescue_work = effort.rescue_work
-        with search.grid.work.limit(max_work):
-            return rate(search, start, greedy_rating.guess, Width(width)) or greedy_rating
-        max_work /= 3
+    """Return the rating of the first attempt that finishes. Each has a width and a work limit."""
+    for width, max_work in attempts:
+        with search.rescue_budget(effort.rescue_work), search.grid.work.limit(max_work):
+            return rate(search, start, greedy_rating.guess, width) or greedy_rating
     return greedy_rating
 
 
 def _measure(patterns: IntArray, word_count: int, length: int) -> FloatArray:
     """Measure each column of a matrix whose rows are a sample of `word_count` words.
 
-    The result has three rows: the uncertainty that the guess leaves (the mean logarithm of a word's
-    group size), its number of groups, and the cost of the tiles that hard mode then forces.
+    The result has three rows: the mean logarithm of the size of the answer's group, the number of
+    groups, and the cost of the tiles that hard mode then forces on the next guess.
     """
     sample_size = len(patterns)
     # After sorting each column and joining them all, every group is one run of equal values.
@@ -211,14 +227,15 @@ def _measure(patterns: IntArray, word_count: int, length: int) -> FloatArray:
     group_sizes = np.diff(group_starts, append=len(joined))
     group_columns = group_starts // sample_size
 
+    # A group's term in the mean depends only on its size, so it is calculated once for each size.
     sizes = np.arange(sample_size + 1)
-    full_sizes = (sizes * word_count / sample_size).clip(1)
-    uncertainty = (sizes * np.log(full_sizes) / sample_size)[group_sizes]
-    tile_costs = tile_sums(length, 0, tuning.OPENER_YELLOW_COST, tuning.OPENER_GREEN_COST)
-    forced_tiles_cost = uncertainty * tile_costs[joined[group_starts]]
+    sizes_in_whole_list = (sizes * word_count / sample_size).clip(1)
+    log_size_terms = (sizes * np.log(sizes_in_whole_list) / sample_size)[group_sizes]
+    tile_costs = mark_sums(length, 0, tuning.OPENER_YELLOW_COST, tuning.OPENER_GREEN_COST)
+    forced_tiles_cost = log_size_terms * tile_costs[joined[group_starts]]
     return np.array(
         [
-            np.bincount(group_columns, uncertainty),
+            np.bincount(group_columns, log_size_terms),
             np.bincount(group_columns),
             np.bincount(group_columns, forced_tiles_cost),
         ]

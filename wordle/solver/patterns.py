@@ -3,7 +3,7 @@
 A *pattern* is the marks of one guess as a number in base 3, with the first letter lowest.
 
 The marks on one letter depend only on the positions of that letter in the guess and in the answer.
-Each set of positions is written as a bit mask. A small table, indexed by the two masks, gives that
+Each set of positions is written as a bit mask. A small scorer, indexed by the two masks, gives that
 letter's *share* of the pattern, and a pattern is the sum of the shares of the answer's letters.
 """
 
@@ -38,7 +38,7 @@ def marks_of(pattern: int, length: int) -> Marks:
 
 
 @cache
-def tile_sums(length: int, absent: float, present: float, correct: float) -> FloatArray:
+def mark_sums(length: int, absent: float, present: float, correct: float) -> FloatArray:
     """Given a value for each mark, return the sum over the tiles of every possible pattern."""
     patterns = np.arange(3**length)
     marks = [patterns // 3**position % 3 for position in range(length)]
@@ -52,7 +52,7 @@ def evenly_spaced(values: IntArray, count: int) -> IntArray:
     return values[np.arange(count) * len(values) // count]
 
 
-class PatternTable:
+class PatternScorer:
     """Calculates patterns on demand for a list of words. A word is referred to by its index."""
 
     def __init__(self, words: Sequence[str], alphabet: Alphabet) -> None:
@@ -93,24 +93,26 @@ class PatternTable:
         index_of = self.alphabet.letters.index
         obeys = np.ones(len(self.words), np.bool_)
         for position, letter in constraints.greens:
-            obeys &= self._masks_by_letter[index_of(letter)] & (1 << position) != 0
+            obeys &= (self._masks_by_letter[index_of(letter)] & (1 << position)) != 0
         for letter, count in constraints.min_counts:
             obeys &= self._counts_by_letter[index_of(letter)] >= count
         for position, letter in constraints.misplaced:
-            obeys &= self._masks_by_letter[index_of(letter)] & (1 << position) == 0
+            obeys &= (self._masks_by_letter[index_of(letter)] & (1 << position)) == 0
         for letter, count in constraints.max_counts:
             obeys &= self._counts_by_letter[index_of(letter)] <= count
         return obeys
 
     @cached_property
-    def tile_ids(self) -> IntArray:
-        """A number for each tile, with a row for each position and a column for each word.
+    def feature_ids(self) -> IntArray:
+        """A number for each letter of each word, with a row for each position.
 
-        It indexes an array of the shape (position, whether the letter is a repeat, letter).
+        A *feature* is a letter, with its position and whether it repeats an earlier letter of the
+        word. The number is a flat index into an array of the shape (position, is a repeat, letter).
         """
         is_repeat = self._masks_by_position == 0
-        kinds = 2 * np.arange(self.length) + is_repeat
-        return np.ascontiguousarray((kinds * len(self.alphabet.letters) + self._letters).T)
+        positions = np.arange(self.length)
+        ids = (2 * positions + is_repeat) * len(self.alphabet.letters) + self._letters
+        return np.ascontiguousarray(ids.T)
 
     @cached_property
     def _masks_by_letter(self) -> IntArray:
@@ -141,13 +143,13 @@ class WordPool:
     """The words that the solver may use, likeliest first. Each array has an entry for every word.
 
     Attributes:
-        table: The words and their patterns.
+        scorer: Has the words, and calculates their patterns.
         weights: How likely each word is to be the answer, or 0 if it cannot be.
         suggestible: Whether it may be suggested. The likeliest answer always may.
         familiar: Whether most people know it.
     """
 
-    table: PatternTable
+    scorer: PatternScorer
     weights: IntArray
     suggestible: BoolArray
     familiar: BoolArray
@@ -164,26 +166,27 @@ class WordPool:
         return candidates[: max(count, tuning.ALWAYS_PLANNED_WORDS)]
 
     def reduced(
-        self, groups: Sequence[IntArray], row_count: int
+        self, must_keep: Sequence[IntArray], row_count: int
     ) -> tuple["WordPool", Sequence[IntArray]]:
         """Return a pool whose patterns against `row_count` answers fit in memory.
 
-        The words in `groups` are always kept, and are returned with their indices in the new pool.
+        If this pool is too large, the new one has only a sample of the guesses. It always has the
+        words in the arrays of `must_keep`, which are returned with their indices in the new pool.
         """
-        cells = tuning.MAX_GRID_BYTES // self.table.dtype.itemsize
+        cells = tuning.MAX_GRID_BYTES // self.scorer.dtype.itemsize
         max_words = min(cells // row_count, tuning.MAX_GUESSES)
         if len(self.weights) <= max_words:
-            return self, groups
+            return self, must_keep
         sample = evenly_spaced(np.arange(len(self.weights)), max_words)
-        kept = np.unique(np.concatenate([*groups, sample]))
-        words = [self.table.words[index] for index in kept.tolist()]
+        kept = np.unique(np.concatenate([*must_keep, sample]))
+        words = [self.scorer.words[index] for index in kept.tolist()]
         pool = WordPool(
-            PatternTable(words, self.table.alphabet),
+            PatternScorer(words, self.scorer.alphabet),
             self.weights[kept],
             self.suggestible[kept],
             self.familiar[kept],
         )
-        return pool, [np.searchsorted(kept, group) for group in groups]
+        return pool, [np.searchsorted(kept, indices) for indices in must_keep]
 
 
 def _masks_by_position(letters: IntArray) -> IntArray:
@@ -211,10 +214,12 @@ def _share_table(length: int) -> IntArray:
     """
     masks = np.arange(2**length, dtype=np.uint16)
     shares = np.zeros((len(masks), len(masks)), np.min_scalar_type(3**length))
+    # This counts the answer's copies of the letter that are not green, and so can give a yellow.
     unmatched = _bit_counts(length)[masks[:, None] & ~masks]
     for position in range(length):
-        in_guess = (masks >> position) & 1 == 1
-        in_answer = in_guess[:, None]
+        has_position = ((masks >> position) & 1) == 1
+        in_answer = has_position[:, None]  # The answer's mask chooses the row,
+        in_guess = has_position[None, :]  # and the guess's mask chooses the column.
         is_yellow = in_guess & ~in_answer & (unmatched > 0)
         unmatched -= is_yellow
         shares[is_yellow] += Mark.PRESENT.value * 3**position

@@ -24,12 +24,13 @@ from wordle.solver.simulate import play_game
 from wordle.solver.solver import Boards, Comparison, Solver
 from wordle.solver.tuning import Effort
 
-# Guesses to go are compared as whole numbers of this fraction, so that equal outcomes tie.
-_PRECISION = 100
+# Numbers of guesses are compared in whole hundredths, so that equal outcomes tie.
+_HUNDREDTHS = 100
+_AVERAGE_LUCK = 50
 
 
 class _Outcomes(NamedTuple):
-    """What a guess can do to one board. Guesses to go are multiplied by _PRECISION.
+    """What a guess can do to one board. Guesses to go are in hundredths.
 
     Attributes:
         chances: The chance of each number of guesses to go.
@@ -49,8 +50,8 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
     """
     guesses = [clue.guess for clue in max(boards, key=len)]
     # Entry n of each list describes the game after n guesses.
-    states = [[clues[:turn] for clues in boards] for turn in range(len(guesses) + 1)]
-    remaining = [[solver.remaining(clues) for clues in state] for state in states]
+    boards_by_turn = [[clues[:turn] for clues in boards] for turn in range(len(guesses) + 1)]
+    remaining = [[solver.remaining(clues) for clues in at_turn] for at_turn in boards_by_turn]
     effort = _effort_per_turn(solver.effort, remaining)
 
     # A turn's luck depends on how many guesses were needed after it, so the turns go backwards.
@@ -58,13 +59,15 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
     guesses_to_go = 0 if won else solver.best_guess(boards, effort).expected_guesses
     turns: list[Turn] = []
     for index in reversed(range(len(guesses))):
-        comparison = solver.compare(states[index], guesses[index], effort)
+        comparison = solver.compare(boards_by_turn[index], guesses[index], effort)
         if solver.rules.adversary:
             # Its reply was certain, so the guess is worth exactly what followed it.
             played = replace(comparison.played, expected_guesses=1 + guesses_to_go)
             comparison = comparison._replace(played=played)
         before, after = remaining[index : index + 2]
-        turn = _grade_turn(solver, states[index + 1], comparison, before, after, guesses_to_go)
+        turn = _grade_turn(
+            solver, boards_by_turn[index + 1], comparison, before, after, guesses_to_go
+        )
         turns.insert(0, turn)
         guesses_to_go = comparison.played.expected_guesses - turn.cost
 
@@ -73,6 +76,7 @@ def review(solver: Solver, boards: Boards, answers: Sequence[str]) -> Review:
 
 
 def _effort_per_turn(effort: Effort, remaining: Sequence[Sequence[Remaining]]) -> Effort:
+    """Reduce the effort if the game has so many slow turns that the review would take too long."""
     slow_turns = [
         boards
         for boards in remaining[1:]
@@ -93,22 +97,24 @@ def _grade_turn(
     played = comparison.played
     best = comparison.best
     open_boards = [number for number, board in enumerate(before) if not board.solved]
-    likely = [before[number].familiar or before[number].likeliest for number in open_boards]
+    # These are the words that a player would have been thinking of, on each open board.
+    words_in_mind = [before[number].familiar or before[number].likeliest for number in open_boards]
     outcomes = [
-        _possible_outcomes(solver, boards[n], comparison.guesses_after) for n in open_boards
+        _possible_outcomes(solver, boards[n], comparison.guesses_to_go_after) for n in open_boards
     ]
 
-    cost = _cost(played, best)
+    cost = _extra_guesses(played, best)
     risk = added_risk(played, best)
     # The search is not exhaustive, so the player may even have found a better word.
     if cost == 0 and risk == 0:
         best = played
-    familiar = comparison.familiar
-    if best is played or (familiar and not _is_better(familiar, played)):
-        familiar = None
-    recommended = familiar.word if familiar else None
+    familiar_best = None
+    if best is not played and comparison.familiar and _is_better(comparison.familiar, played):
+        familiar_best = comparison.familiar.word
     if best is not played and solver.is_familiar(best.word):
-        recommended = best.word
+        recommended: str | None = best.word
+    else:
+        recommended = familiar_best
 
     ignored = None
     if len(open_boards) == 1:
@@ -123,14 +129,14 @@ def _grade_turn(
         best=best.word,
         cost=cost,
         luck=played.expected_guesses - 1 - guesses_to_go,
-        likely=tuple(word for words in likely for word in words),
+        likely=tuple(word for words in words_in_mind for word in words),
         familiar_after=sum(len(after[number].familiar) for number in open_boards),
-        familiar_best=familiar.word if familiar else None,
+        familiar_best=familiar_best,
         ignored=ignored,
-        split=solver.split(played.word, likely),
-        best_split=solver.split(best.word, likely),
+        split=solver.split(played.word, words_in_mind),
+        best_split=solver.split(best.word, words_in_mind),
         skill=0 if reveals_nothing else _skill(cost, risk, best),
-        luck_score=50 if solver.rules.adversary else _luck_score(outcomes),
+        luck_score=_AVERAGE_LUCK if solver.rules.adversary else _luck_score(outcomes),
         risk=risk,
         win_chance=best.win_chance,
         recommended=recommended,
@@ -138,16 +144,17 @@ def _grade_turn(
     return replace(turn, mistake=_classify_mistake(turn, len(open_boards)))
 
 
-def _cost(guess: Suggestion, best: Suggestion) -> float:
-    cost = guess.expected_guesses - best.expected_guesses
-    return cost if cost >= NEGLIGIBLE_COST else 0.0
+def _extra_guesses(guess: Suggestion, best: Suggestion) -> float:
+    """Return how many more guesses it takes than the best on average, which is a Turn's `cost`."""
+    difference = guess.expected_guesses - best.expected_guesses
+    return difference if difference >= NEGLIGIBLE_COST else 0.0
 
 
 def _is_better(one: Suggestion, other: Suggestion) -> bool:
     """A guess that is likelier to win is better. Otherwise, the one that needs fewer guesses is."""
     if added_risk(other, one) > 0:
         return True
-    return _cost(other, one) > 0 and added_risk(one, other) == 0
+    return _extra_guesses(other, one) > 0 and added_risk(one, other) == 0
 
 
 def _skill(cost: float, risk: float, best: Suggestion) -> int:
@@ -171,22 +178,33 @@ def _classify_mistake(turn: Turn, open_board_count: int) -> Mistake | None:
         return Mistake.IGNORED_CLUE if best_could_win or reveals_nothing else Mistake.WEAK_SPLIT
     if turn.guess not in turn.likely and best_could_win:
         return Mistake.RARE_WORD
-    near_misses = [word for word in turn.likely if sum(map(str.__ne__, word, turn.guess)) == 1]
-    if len(near_misses) >= max(2, turn.split.largest / 2):
+    # It was a trap if several similar words make up most of the largest group that it left.
+    similar_words = [word for word in turn.likely if _differ_by_one_letter(word, turn.guess)]
+    if len(similar_words) >= 2 and len(similar_words) >= turn.split.largest / 2:
         return Mistake.TRAP
     return Mistake.WEAK_SPLIT
+
+
+def _differ_by_one_letter(word: str, other: str) -> bool:
+    differences = [pair for pair in zip(word, other, strict=True) if pair[0] != pair[1]]
+    return len(differences) == 1
 
 
 # Luck
 
 
-def _possible_outcomes(solver: Solver, clues: Clues, searched: Mapping[int, float]) -> _Outcomes:
-    """List what the last guess could have done to a board. `searched` is from the Comparison."""
-    table = solver.table
+def _possible_outcomes(
+    solver: Solver, clues: Clues, guesses_to_go_after: Mapping[int, float]
+) -> _Outcomes:
+    """List what the last guess could have done to a board.
+
+    For a pattern that is not in `guesses_to_go_after`, the guesses are estimated from its entropy.
+    """
+    scorer = solver.scorer
     candidates = solver.candidate_indices(clues[:-1])
     weights = solver.weights_at(candidates).astype(np.float64)
     patterns, groups = np.unique(
-        table.patterns_of(clues[-1].guess, candidates), return_inverse=True
+        scorer.patterns_of(clues[-1].guess, candidates), return_inverse=True
     )
     group_weights = np.bincount(groups, weights)
     shares = weights / group_weights[groups]
@@ -194,14 +212,14 @@ def _possible_outcomes(solver: Solver, clues: Clues, searched: Mapping[int, floa
 
     guesses_to_go = {}
     for pattern, entropy in zip(patterns.tolist(), entropies.tolist(), strict=True):
-        if pattern == table.solved_pattern:
+        if pattern == scorer.solved_pattern:
             mean = 0.0
-        elif pattern in searched:
-            mean = searched[pattern]
+        elif pattern in guesses_to_go_after:
+            mean = guesses_to_go_after[pattern]
         else:
             mean = 1 + tuning.GUESSES_FOR_FIRST_BIT * min(entropy, 1)
             mean += tuning.GUESSES_PER_LATER_BIT * max(entropy - 1, 0)
-        guesses_to_go[pattern] = round(mean * _PRECISION)
+        guesses_to_go[pattern] = round(mean * _HUNDREDTHS)
 
     chances: dict[int, float] = {}
     for count, weight in zip(guesses_to_go.values(), group_weights.tolist(), strict=True):

@@ -1,7 +1,7 @@
 """Picking the few guesses, out of thousands, that are worth searching.
 
 A guess splits the possible answers into groups that would give the same colours. Its *merit* is
-higher if it makes more groups, and if the groups are less crowded.
+higher if it makes more groups, and if fewer pairs of words share a group.
 """
 
 import math
@@ -14,8 +14,11 @@ from wordle.solver.grid import Grid, Rows, work_needed
 from wordle.solver.patterns import IntArray, evenly_spaced
 
 # Entropies are compared as whole numbers, because a logarithm's last digits vary between machines.
+# At this scale, the sum for a word of 11 letters still fits in 16 bits.
 _ENTROPY_SCALE = 2000
-_BUCKETS_PER_PLACE = 8
+# Above this total weight, a merit could overflow 32 bits.
+_MAX_WEIGHT_FOR_32_BITS = 100_000
+_BUCKETS_PER_RESULT = 8
 
 
 def shortlist(grid: Grid, rows: Rows, allowed: IntArray, count: int) -> list[int]:
@@ -25,46 +28,56 @@ def shortlist(grid: Grid, rows: Rows, allowed: IntArray, count: int) -> list[int
 
     # Calculating merits takes time in proportion to the square of the number of words, so with
     # many words it pays to drop most of the guesses first.
-    survivor_count = max(tuning.TILE_SURVIVORS, 5 * count)
+    survivor_count = max(tuning.LETTER_SURVIVORS, tuning.LETTER_SURVIVORS_PER_RESULT * count)
     work_to_judge_all = work_needed(len(sample), len(allowed))
     work_to_judge_survivors = work_needed(len(sample), survivor_count)
-    work_to_drop = work_needed(tuning.TILE_JUDGING_WORDS, len(grid.words))
+    work_to_drop = work_needed(tuning.LETTER_JUDGING_WORDS, len(grid.words))
     if work_to_drop + work_to_judge_survivors < work_to_judge_all:
-        allowed = best_by_tiles(grid, all_rows, allowed, survivor_count)
+        allowed = best_by_letters(grid, all_rows, allowed, survivor_count)
 
     # In a sample, only some of the possible answers would get the bonus for being one.
-    guess_merits = merits(grid, sample, allowed, reward_winning=len(sample) == len(rows))
+    guess_merits = merits(grid, sample, allowed, favour_candidates=len(sample) == len(rows))
     return list(allowed[top_indices(guess_merits, count)].tolist())
 
 
-def best_by_tiles(grid: Grid, rows: IntArray, allowed: IntArray, count: int) -> IntArray:
-    """Return the guesses whose tiles would reveal the most, if each tile were independent.
+def best_by_letters(grid: Grid, rows: IntArray, allowed: IntArray, count: int) -> IntArray:
+    """Return the guesses whose letters would reveal the most, if each letter were independent.
 
     This is much faster than calculating merits, and less exact. The result is in ascending order.
     """
-    grid.work.charge(tuning.TILE_JUDGING_WORDS, len(grid.words))
-    tile_ids = grid.table.tile_ids
+    grid.work.charge(tuning.LETTER_JUDGING_WORDS, len(grid.words))
+    feature_ids = grid.scorer.feature_ids
     weights = grid.weights[rows]
 
-    # The chance that the answer has each tile: by position, first use or repeat, and letter.
-    shape = (grid.length, 2, len(grid.table.alphabet.letters))
-    answer_tiles = tile_ids[:, grid.answer_columns[rows]].ravel()
+    # Add up the chance that the answer has each feature. See `PatternScorer.feature_ids`.
+    position_axis, repeat_axis = 0, 1
+    shape = (grid.length, 2, len(grid.scorer.alphabet.letters))
+    answer_features = feature_ids[:, grid.answer_columns[rows]].ravel()
     row_chances = np.tile(weights / weights.sum(), grid.length)
-    chances = np.bincount(answer_tiles, row_chances, math.prod(shape)).reshape(shape)
+    chances = np.bincount(answer_features, row_chances, math.prod(shape)).reshape(shape)
 
-    green = chances.sum(axis=1, keepdims=True)
-    coloured = np.maximum(green, chances.sum(axis=0))
-    outcomes = (green, coloured - green, 1 - coloured)
-    entropy = sum(-chance * np.log(chance.clip(1e-9)) for chance in outcomes)
+    # A guess's letter is green if the answer has it in that position. It gets some colour if the
+    # answer has it anywhere, or, for a repeat, if the answer repeats it too.
+    green = chances.sum(axis=repeat_axis, keepdims=True)
+    anywhere = chances.sum(axis=position_axis)
+    coloured = np.maximum(green, anywhere)
+    yellow = coloured - green
+    grey = 1 - coloured
+    entropy = sum(-chance * np.log(chance.clip(1e-9)) for chance in (green, yellow, grey))
 
-    tile_scores = np.rint(entropy * _ENTROPY_SCALE).astype(np.int16)
-    scores = tile_scores.take(tile_ids).sum(axis=0, dtype=np.int16)
-    scores[grid.answer_columns[rows[: tuning.LIKELIEST_ALWAYS_JUDGED]]] = scores.max()
+    feature_scores = np.rint(entropy * _ENTROPY_SCALE).astype(np.int16)
+    scores = feature_scores.take(feature_ids).sum(axis=0, dtype=np.int16)
+    scores[grid.answer_columns[rows[: tuning.CANDIDATES_ALWAYS_JUDGED]]] = scores.max()
     return np.sort(allowed[top_indices(scores[allowed], count)])
 
 
-def merits(grid: Grid, rows: IntArray, allowed: IntArray, reward_winning: bool = True) -> IntArray:
-    """Return the merit of each allowed guess. `reward_winning` favours the possible answers."""
+def merits(
+    grid: Grid, rows: IntArray, allowed: IntArray, favour_candidates: bool = True
+) -> IntArray:
+    """Return the merit of each allowed guess.
+
+    With `favour_candidates`, a guess gets a bonus if it could be the answer.
+    """
     patterns, wanted_columns = grid.submatrix(rows, allowed)
     ranks = ranks_in_groups(patterns)
     weights = grid.weights[rows]
@@ -72,8 +85,8 @@ def merits(grid: Grid, rows: IntArray, allowed: IntArray, reward_winning: bool =
 
     # numpy is faster on small integers. There are few distinct weights, so the rows of each weight
     # are summed in the smallest type that can hold the result, and only then multiplied.
-    merit_type = np.int64 if len(rows) * weights[0] > 100_000 else np.int32
-    crowding_type = np.min_scalar_type(len(rows) ** 2 // 2)
+    merit_type = np.int64 if len(rows) * weights[0] > _MAX_WEIGHT_FOR_32_BITS else np.int32
+    pair_count_type = np.min_scalar_type(len(rows) ** 2 // 2)
     result: IntArray = np.zeros(ranks.shape[1], merit_type)
     start = 0
     for weight, same_weight in groupby(weights.tolist()):
@@ -81,11 +94,11 @@ def merits(grid: Grid, rows: IntArray, allowed: IntArray, reward_winning: bool =
         their_ranks = ranks[start : start + size]
         start += size
         groups = (their_ranks == 0).view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(size))
-        crowding = their_ranks.sum(axis=0, dtype=crowding_type)
-        result += (groups.astype(merit_type) * group_value - crowding.astype(merit_type)) * weight
+        pairs = their_ranks.sum(axis=0, dtype=pair_count_type)
+        result += (groups.astype(merit_type) * group_value - pairs.astype(merit_type)) * weight
     result = result[wanted_columns]
 
-    if reward_winning:
+    if favour_candidates:
         # A guess that is the answer saves one more guess, just as one more group does.
         answer_columns = grid.answer_columns[rows]
         places = allowed.searchsorted(answer_columns)
@@ -97,7 +110,8 @@ def merits(grid: Grid, rows: IntArray, allowed: IntArray, reward_winning: bool =
 def ranks_in_groups(patterns: IntArray) -> IntArray:
     """For each row and column of a matrix, count the earlier rows that have the same pattern.
 
-    So the likeliest word of each group has rank 0, and the highest rank is the group's size less 1.
+    That count is the word's *rank* in its group. The likeliest word of each group has rank 0, and
+    the highest rank is one less than the group's size.
     """
     if len(patterns) > tuning.MAX_WORDS_COMPARED:
         return _ranks_by_sorting(patterns)
@@ -109,11 +123,12 @@ def ranks_in_groups(patterns: IntArray) -> IntArray:
 
 def top_indices(values: IntArray, count: int) -> IntArray:
     """Return the indices of the highest values, highest first. The earlier of equals wins."""
-    bucket_count = _BUCKETS_PER_PLACE * count
+    bucket_count = _BUCKETS_PER_RESULT * count
     bucket_size = len(values) // bucket_count
     if bucket_size < 2:
         return (-values).argsort(kind="stable")[:count]
-    # Only values as high as the best of `count` buckets can be in the result, and few are. This is
+    # Deal the values into buckets, and take the highest of each. At least `count` values reach the
+    # `count`th highest of those, so only the few values that reach it have to be sorted. This is
     # used instead of np.partition, which is up to 20 times slower when there are many ties.
     bucket_maxima = values[: bucket_size * bucket_count].reshape(bucket_size, -1).max(axis=0)
     threshold = np.sort(bucket_maxima)[-count]
@@ -122,6 +137,7 @@ def top_indices(values: IntArray, count: int) -> IntArray:
 
 
 def _ranks_by_sorting(patterns: IntArray) -> IntArray:
+    """Sort each column, so that a word's rank is its distance from the start of its group."""
     order = patterns.T.argsort(axis=1, kind="stable")
     in_order = np.take_along_axis(patterns.T, order, axis=1)
     places = np.arange(len(patterns), dtype=np.uint16)

@@ -17,9 +17,9 @@ def play_games(
 
     A game is given as its answers, which must be among the solver's candidates. The solver goes on
     past the limit on tries. Games are played together for as long as they get the same colours, so
-    each position is searched only once.
+    each state is searched only once.
     """
-    table = solver.table
+    scorer = solver.scorer
     index_of_word = {word: index for index, word in enumerate(solver.words.words)}
     answer_indices = np.array([[index_of_word[answer] for answer in game] for game in games])
 
@@ -28,10 +28,12 @@ def play_games(
     ) -> Iterator[tuple[int, list[str]]]:
         """Continue these games with the last of the guesses, which is not yet on the boards."""
         guess = guesses[-1]
-        candidate_patterns = [table.patterns_of(guess, words) for words in candidates]
+        candidate_patterns = [scorer.patterns_of(guess, words) for words in candidates]
         answer_patterns = [
-            table.patterns_of(guess, answers).tolist() for answers in answer_indices[game_numbers].T
+            scorer.patterns_of(guess, answers).tolist()
+            for answers in answer_indices[game_numbers].T
         ]
+        # A game's outcome is the guess's pattern on each of its boards.
         games_by_outcome: dict[tuple[int, ...], list[int]] = {}
         for number, outcome in zip(game_numbers, zip(*answer_patterns, strict=True), strict=True):
             games_by_outcome.setdefault(outcome, []).append(number)
@@ -44,10 +46,12 @@ def play_games(
                 )
             ]
             if len(boards) == 1 and len(words_left[0]) <= 2:
-                # Most positions are like this, and need no search: the words are tried in order.
-                order = [guess, *solver.words_at(words_left[0])]
+                # Most states are like this, and need no search: the words are tried in order.
+                last_words = solver.words_at(words_left[0])
                 for number in numbers:
-                    yield number, guesses + order[1 : order.index(games[number][0]) + 1]
+                    [answer] = games[number]
+                    guesses_to_go = 0 if answer == guess else last_words.index(answer) + 1
+                    yield number, [*guesses, *last_words[:guesses_to_go]]
                 continue
 
             next_boards = [
@@ -74,12 +78,12 @@ def play_game(solver: Solver, answers: Sequence[str], opener: str | None = None)
         [(_, guesses)] = play_games(solver, [answers], opener)
         return guesses
 
-    held = solver.candidates(())
+    candidates = solver.candidates(())
     guess = opener or solver.first_guess()
     clues: Clues = ()
     while True:
-        held = adversary_reply(held, guess)
-        clues += (Clue(guess, score(guess, held[0])),)
+        candidates = adversary_reply(candidates, guess)
+        clues += (Clue(guess, score(guess, candidates[0])),)
         if is_solved(clues):
             return [clue.guess for clue in clues]
         guess = solver.best_guess([clues]).word

@@ -14,9 +14,9 @@ from wordle.core.scoring import Clue, Clues, is_solved
 from wordle.core.weights import WeightedWords, familiar_flags
 from wordle.solver import tuning
 from wordle.solver.boards import AdversaryPlan, EstimateCache, ManyBoardsPlan
-from wordle.solver.grid import WorkCounter
+from wordle.solver.grid import ALREADY_LOST, WorkCounter
 from wordle.solver.one_board import OneBoardPlan
-from wordle.solver.patterns import BoolArray, IntArray, PatternTable, WordPool, pattern_of
+from wordle.solver.patterns import BoolArray, IntArray, PatternScorer, WordPool, pattern_of
 from wordle.solver.tuning import Effort
 
 SUGGESTION_COUNT = 5
@@ -48,14 +48,14 @@ class Comparison(NamedTuple):
         played: The player's guess.
         best: The solver's guess.
         familiar: The best guess that most people know, if `best` is obscure.
-        guesses_after: For each pattern that the player's guess can get, the mean number of guesses
-            still to go. It is empty unless the main search was used.
+        guesses_to_go_after: For each pattern that the player's guess can get, the mean number of
+            guesses still to go. It is empty unless the main search was used.
     """
 
     played: Suggestion
     best: Suggestion
     familiar: Suggestion | None
-    guesses_after: Mapping[int, float]
+    guesses_to_go_after: Mapping[int, float]
 
 
 class Solver:
@@ -66,7 +66,7 @@ class Solver:
         rules: The rules of the games.
         effort: How hard to search.
         opener: If this is given, it is always the first guess.
-        load_openers: Returns the best first guesses, so that they can come from a file.
+        load_openers: Replaces `openers_to_suggest`, which is slow, such as by reading a file.
     """
 
     def __init__(
@@ -81,11 +81,11 @@ class Solver:
         self.rules = rules
         self.effort = effort
         self.work = WorkCounter()
-        self.table = PatternTable(words.words, rules.alphabet)
+        self.scorer = PatternScorer(words.words, rules.alphabet)
         self._opener = opener
-        self._load_openers = load_openers or Solver.find_openers
+        self._load_openers = load_openers or Solver.openers_to_suggest
         self._pool = WordPool(
-            self.table,
+            self.scorer,
             weights=np.array(words.weights, np.int64),
             suggestible=~self._flags_for(words.avoided),
             familiar=np.array(familiar_flags(words)),
@@ -134,7 +134,7 @@ class Solver:
         """Return how a guess divides these words of each board, for all the boards together."""
         group_sizes = []
         for words in boards:
-            patterns = self.table.patterns_of(guess, np.flatnonzero(self._flags_for(words)))
+            patterns = self.scorer.patterns_of(guess, np.flatnonzero(self._flags_for(words)))
             group_sizes += np.unique(patterns, return_counts=True)[1].tolist()
         return Split(groups=len(group_sizes), largest=max(group_sizes, default=0))
 
@@ -172,8 +172,10 @@ class Solver:
         if played is None:
             played = plan.rate_opener(guess) if self._uses_openers(boards) else plan.rate(guess)
         familiar = self._familiar_alternative(plan, boards, suggestions)
-        guesses_after = plan.guesses_after(guess) if isinstance(plan, OneBoardPlan) else {}
-        return Comparison(played, suggestions[0], familiar, guesses_after)
+        guesses_to_go_after = (
+            plan.guesses_to_go_after(guess) if isinstance(plan, OneBoardPlan) else {}
+        )
+        return Comparison(played, suggestions[0], familiar, guesses_to_go_after)
 
     def first_guess(self) -> str:
         """Return the word that the solver opens with."""
@@ -181,32 +183,37 @@ class Solver:
 
     # First guesses on one board
 
-    def rank_openers(self, min_count: int = 1, words: Sequence[str] = ()) -> list[Opener]:
-        """Rank these words as first guesses, or else find at least `min_count` of the best."""
-        return self._opening_plan.openers(min_count, words)
+    def search_openers(self, min_count: int = 1) -> list[Opener]:
+        """Return at least this many of the best first guesses, best first."""
+        return self._opening_plan.search_openers(min_count)
 
-    def find_openers(self, min_count: int = 1) -> list[Suggestion]:
-        """Search for the best first guesses. If none of them is familiar, one that is follows."""
-        found: list[Suggestion] = list(self.rank_openers(min_count))
+    def compare_openers(self, words: Sequence[str]) -> list[Opener]:
+        """Rate these words as first guesses, best first. One that reveals nothing is left out."""
+        return self._opening_plan.compare_openers(words)
+
+    def openers_to_suggest(self, min_count: int = 1) -> list[Suggestion]:
+        """Like `search_openers`, but add a familiar word at the end if none of them is one."""
+        found: list[Suggestion] = list(self.search_openers(min_count))
         if not any(self.is_familiar(opener.word) for opener in found):
             familiar = self._opening_plan.best_familiar_opener()
             if familiar is not None:
                 found.append(familiar)
         return found
 
-    def greedy_openers(self, count: int) -> list[str]:
-        """Search this many first guesses greedily, with no limit on work, and rank them."""
-        return self._opening_plan.greedy_openers(count)
+    def search_openers_greedily(self, count: int) -> list[str]:
+        """Rate this many first guesses with the narrowest search, and return them best first."""
+        return self._opening_plan.search_openers_greedily(count)
 
-    def can_win_all_after(self, opener: str) -> bool | None:
-        """Return whether all the likeliest answers can be found in time, or None if unknown."""
+    def is_safe_opener(self, opener: str) -> bool | None:
+        """Return whether every top word can be found in time after it, or None if unknown."""
         return self._opening_plan.is_safe(opener)
 
     @cached_property
     def _opening_plan(self) -> OneBoardPlan:
-        tries = self.rules.tries
-        if self.rules.boards > 1 or tries is None:
-            tries = Rules().usual_tries
+        # The other kinds of game borrow the opener of the usual game on one board.
+        is_usual_kind = self.rules.boards == 1 and not self.rules.adversary
+        tries = (self.rules if is_usual_kind else Rules()).tries
+        assert tries is not None
         return OneBoardPlan(
             self._pool,
             self.candidate_indices(()),
@@ -218,9 +225,10 @@ class Solver:
         )
 
     @cached_property
-    def _best_openers(self) -> list[Suggestion]:
+    def _loaded_openers(self) -> list[Suggestion]:
         openers = self._load_openers(self)
-        self.__dict__.pop("_opening_plan", None)  # Its grid is large, and is no longer needed.
+        # Clear the cached property, if it was used, because its large grid is no longer needed.
+        self.__dict__.pop("_opening_plan", None)
         return [
             Suggestion(opener.word, opener.expected_guesses)
             for opener in openers
@@ -258,12 +266,13 @@ class Solver:
         if strictness:
             constraints = enforced_constraints(constraints_from_clues(clues), strictness)
 
-        if tries is None:
+        if tries is None:  # Only the adversary sets no limit on tries.
             return AdversaryPlan(pool, words, constraints, strictness)
         if len(open_boards) > 1:
             open_candidates = [candidates[index] for index in open_boards]
             return ManyBoardsPlan(pool, open_candidates, tries, self._estimate_cache)
-        return OneBoardPlan(pool, words, max(tries, -1), constraints, strictness, effort, self.work)
+        tries = max(tries, ALREADY_LOST)
+        return OneBoardPlan(pool, words, tries, constraints, strictness, effort, self.work)
 
     def _suggest(
         self, plan: Plan, boards: Boards, count: int, refused: Collection[str] = ()
@@ -271,7 +280,7 @@ class Solver:
         if self._opener and not any(boards) and self._opener not in refused:
             return [plan.rate_opener(self._opener)]
         if self._uses_openers(boards):
-            openers = [opener for opener in self._best_openers if opener.word not in refused]
+            openers = [opener for opener in self._loaded_openers if opener.word not in refused]
             if openers and len(boards) == 1:
                 return openers
             if openers:
@@ -302,7 +311,7 @@ class Solver:
         )
 
     def _filter_by_clue(self, indices: IntArray, clue: Clue) -> IntArray:
-        patterns = self.table.patterns_of(clue.guess, indices)
+        patterns = self.scorer.patterns_of(clue.guess, indices)
         return indices.compress(patterns == pattern_of(clue.marks))
 
     def _flags_for(self, chosen: Collection[str]) -> BoolArray:

@@ -1,8 +1,8 @@
 """The solver's tuning constants, with the reason for each.
 
-All limits are in one unit, *work*, which is roughly a microsecond on a laptop. Work is counted and
+Time is limited in one unit, *work*, which is roughly a microsecond on a laptop. Work is counted and
 never timed, so the same clues give the same advice on every machine. After changing a value here,
-run the benchmarks and derive the bundled openers again.
+run the benchmarks and derive the bundled openers again. The package's docstring defines the terms.
 """
 
 from dataclasses import dataclass, replace
@@ -17,19 +17,19 @@ LOSS_PENALTY = 100
 # How hard to search
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class OpenerRound:
     """One round of choosing the first guess.
 
     Attributes:
         count: How many of the best guesses so far are rated.
-        width: The width of the search that rates them.
-        work: The limit for the whole round.
+        work: No further guess is rated once the round has done this much work.
+        width: The width of the search that rates them. In the first round it is always 1.
     """
 
     count: int
-    width: int
     work: int
+    width: int = 1
 
 
 @dataclass(frozen=True)
@@ -37,24 +37,34 @@ class Effort:
     """How much searching one turn gets.
 
     Attributes:
-        widths: The number of guesses tried in each position, for each pass of the search. A pass
-            that runs out of work still leaves the result of the narrower pass before it.
+        widths: The width of each of the search's three passes. A pass that runs out of work still
+            leaves the result of the narrower pass before it.
         work: The limit for finding the best guess.
         rescue_work: The limit, within one search, for finding guesses that avoid a loss.
-        proof_work: The limit for proving that a guess exists after which no game is lost. It is
-            used only if a greedy search loses a game.
+        proof_work: The limit for proving that a safe guess exists. It is used only if a greedy
+            search loses a top word.
         max_proof_words: With more words than this, a proof seldom ends, so none is attempted.
-        opener_proof_work: The limit for proving that of all the first guesses together.
+        opener_proof_work: The total work for proving that first guesses are safe.
         opener_rounds: The first round is greedy, and the last gives the reported figures.
     """
 
-    widths: tuple[int, ...]
+    widths: tuple[int, int, int]
     work: int
     rescue_work: int
     proof_work: int
     max_proof_words: int
     opener_proof_work: int
     opener_rounds: tuple[OpenerRound, ...]
+
+    @property
+    def middle_width(self) -> int:
+        """The width of the second pass."""
+        return self.widths[1]
+
+    @property
+    def widest_width(self) -> int:
+        """The width of the last pass."""
+        return self.widths[2]
 
     def scaled(self, factor: float) -> "Effort":
         """Return this effort with its limits for a turn multiplied by a factor."""
@@ -75,7 +85,10 @@ USUAL = Effort(
     proof_work=140_000,
     max_proof_words=400,
     opener_proof_work=420_000,
-    opener_rounds=(OpenerRound(16, 1, 620_000), OpenerRound(1, 8, 230_000)),
+    opener_rounds=(
+        OpenerRound(count=16, work=620_000),
+        OpenerRound(count=1, width=8, work=230_000),
+    ),
 )
 # This reaches the proven optimum on the public games' lists.
 THOROUGH = Effort(
@@ -86,16 +99,16 @@ THOROUGH = Effort(
     max_proof_words=3500,
     opener_proof_work=21_000_000,
     opener_rounds=(
-        OpenerRound(60, 1, 5_000_000),
-        OpenerRound(24, 6, 5_000_000),
-        OpenerRound(8, 40, 8_000_000),
+        OpenerRound(count=60, work=5_000_000),
+        OpenerRound(count=24, width=6, work=5_000_000),
+        OpenerRound(count=8, width=40, work=8_000_000),
     ),
 )
 # This is for the familiar first guess that is offered beside an obscure one.
 LIGHT = replace(
     USUAL,
     opener_proof_work=150_000,
-    opener_rounds=(OpenerRound(4, 1, 100_000), OpenerRound(1, 2, 60_000)),
+    opener_rounds=(OpenerRound(count=4, work=100_000), OpenerRound(count=1, width=2, work=60_000)),
 )
 
 # In hard mode with a known list of answers, a proof guarantees the win, so it may take much longer.
@@ -110,13 +123,17 @@ MAX_PROOF_SHARE = 2 / 3
 RUNNERS_UP_SHARE = 1 / 4
 FAMILIAR_GUESS_SHARE = 1 / 6
 PLAYERS_GUESS_SHARE = 1 / 3
+# Rating the player's guess also gets this share of `Effort.rescue_work`.
+PLAYERS_RESCUE_SHARE = 1 / 4
 # On the last try or after it, searching can only shorten a game that is already lost.
 LAST_TRY_SHARE = 1 / 20
-# Each position may use this share of the rescue work that is left, so that none can use it all.
+# Each state may use this share of the rescue work that is left, so that none can use it all. The
+# state at the top of the search gets more, because it decides the guess that is suggested.
 RESCUE_SHARE = 0.1
 TOP_LEVEL_RESCUE_SHARE = 0.5
 # Once a rescue has found one safe guess, more are worth less, so its limit shrinks by this factor.
 RESCUE_DECAY = 0.25
+# The familiar guess is only an alternative to the best one, so just a few are searched.
 FAMILIAR_GUESSES_TRIED = 4
 # With up to this many words the widest pass nearly always finishes, so the others are skipped.
 MAX_WORDS_FOR_ONE_PASS = 80
@@ -137,9 +154,9 @@ BULK_WORK = 50
 BULK_WORK_PER_WORD = 4
 BULK_COMPARISONS_PER_UNIT = 18_000
 BULK_EXTRA_PASSES = 20  # Copying and summing a row takes as long as this many comparisons.
-# Judging guesses by their tiles takes as long as comparing them on this many words.
-TILE_JUDGING_WORDS = 9
-GRID_CELLS_PER_UNIT = 400
+# Judging guesses by their letters takes as long as comparing them on this many words.
+LETTER_JUDGING_WORDS = 9
+GRID_CELLS_PER_UNIT = 400  # One unit of work fills this many cells of a grid.
 
 
 # Which words a search plans for
@@ -152,6 +169,7 @@ MAX_PLANNED_WORDS = 3500
 MAX_ADVERSARY_WORDS = 5000
 # More guesses than this add time and memory, but no strength.
 MAX_GUESSES = 50_000
+# These keep the memory that a list of a million words needs to a few hundred megabytes.
 MAX_GRID_BYTES = 80 << 20
 MAX_SHARE_CACHE_BYTES = 128 << 20
 MAX_CACHED_CONSTRAINTS = 5000
@@ -161,15 +179,19 @@ MAX_CACHED_CONSTRAINTS = 5000
 
 # Shortlists are made at least this long, so that the passes of a search can share them.
 MIN_SHORTLIST = 24
+# The time to judge a guess grows faster than the number of words, so larger sets are sampled.
 MAX_WORDS_JUDGED = 1024
-# When guesses are first judged only by their tiles, this many nearly always include the best.
-TILE_SURVIVORS = 400
-# A guess's tiles do not show that it could win, so this many of the likeliest words always survive.
-LIKELIEST_ALWAYS_JUDGED = 40
-# One more group is worth as much as this many fewer pairs of words that share a group. With many
-# words it is worth half their number instead.
+# When guesses are first judged only by their letters, this many nearly always include the best.
+# For a long shortlist, several are kept for each place on it.
+LETTER_SURVIVORS = 400
+LETTER_SURVIVORS_PER_RESULT = 5
+# A guess's letters do not show that it could be the answer, so the first candidates always survive.
+CANDIDATES_ALWAYS_JUDGED = 40
+# A guess's merit is its groups times a value, minus the pairs of words that share a group. The
+# value is half the number of words, but at least this.
 MIN_GROUP_VALUE = 8
-# With more words than this, sorting finds the groups faster than comparing every pair does.
+# With more words than this, sorting finds the groups faster than comparing every pair does. It
+# must not be raised, because the comparisons are counted in one byte.
 MAX_WORDS_COMPARED = 256
 # Among more words than this, one of them hardly ever tells all of the others apart.
 MAX_WORDS_FOR_UNBEATABLE_GUESS = 20
@@ -177,35 +199,44 @@ MAX_WORDS_FOR_UNBEATABLE_GUESS = 20
 
 # The safety search
 
+# The largest traps decide an opener's risk, so the rest are not measured.
 MAX_TRAPS_MEASURED = 60
+# The order in which guesses are tried need only be roughly right, so a small sample decides it.
 SAFETY_SAMPLE_WORDS = 64
-REMEMBERED_FAILURES = 8
-# Two rankings are combined by multiplying them. This is added to each first, so that the top place
-# in one does not outweigh the other.
-RANK_OFFSET = 5
+# Each remembered counterexample is searched for every later guess, so only the latest are kept.
+REMEMBERED_COUNTEREXAMPLES = 8
+# A guess's places in two orders are combined by multiplying them. This is added to each first, so
+# that the top place in one does not outweigh the other.
+PLACE_OFFSET = 5
 
 
 # Choosing the first guess
 
 # With up to this many answers, the first turn is searched like any other.
 MAX_WORDS_WITHOUT_OPENERS = 200
+# This only picks the guesses to search, so it can use a sample of the answers.
 OPENER_SAMPLE_WORDS = 1200
-# This many guesses are measured exactly. Hard mode needs more, because guesses that leave letters
-# free are not those whose tiles tell the most.
+# This many guesses are measured exactly, or more if many openers are wanted. Hard mode needs more
+# again, because the guesses that leave letters free are not those whose letters tell the most.
 OPENERS_MEASURED = 600
+OPENERS_MEASURED_PER_RESULT = 10
 HARD_MODE_OPENERS_FACTOR = 8
 # Many proofs are short and some never end. Each gets half of the work that is left for proofs, but
 # at least this share of the total.
 MIN_OPENER_PROOF_SHARE = 1 / 120
+# One finalist's careful rating may take this multiple of its round's work, since an unfinished
+# rating is wasted. If it fails, each narrower attempt gets the work of the last divided by three.
+CAREFUL_RATING_FACTOR = 2
+RETRY_WORK_DIVISOR = 3
 # A greedy search loses games that a wider one wins, so its losses count for less.
 GREEDY_LOSS_PENALTY = 6
-# These estimate an opener's cost, and are fitted to greedy searches of a few hundred openers. They
-# are the saving for each group, the cost of each green or yellow tile that hard mode then forces
-# on the next guess, and the cost of a trap that takes one more guess.
-OPENER_GROUP_SAVING = 0.012
-OPENER_GREEN_COST = 0.66
+# These estimate an opener's cost, and are fitted to greedy searches of a few hundred openers.
+OPENER_GROUP_SAVING = 0.012  # For each group.
+OPENER_CANDIDATE_SAVING = 2  # If the guess is the answer.
+HARD_MODE_GROUP_SAVING = 0.006
+OPENER_GREEN_COST = 0.66  # For each tile that hard mode then forces on the next guess.
 OPENER_YELLOW_COST = 0.31
-OPENER_TRAP_COST = 0.5
+OPENER_TRAP_COST = 0.5  # For each guess that the worst trap still needs.
 
 
 # Several boards
@@ -222,9 +253,11 @@ CROWDING_FACTOR = 0.25
 
 # The adversary
 
+# The shortlist is made for a random answer, so it is sorted again by the adversary's reply.
 ADVERSARY_SHORTLIST = 20
-# This many guesses are followed up in this turn and in the next. After that only one is.
-ADVERSARY_WIDTHS = (8, 2)
+# This many of its guesses are followed up in this turn and in the next. After that only one is.
+ADVERSARY_WIDTH_THIS_TURN = 8
+ADVERSARY_WIDTH_NEXT_TURN = 2
 
 
 # Reviews
