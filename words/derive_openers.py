@@ -15,9 +15,11 @@ from wordle.core.rules import Rules, Strictness
 from wordle.solver.simulate import play_games
 from wordle.solver.solver import SUGGESTION_COUNT, Solver
 from wordle.solver.tuning import USUAL, OpenerRound
-from wordle.system.languages import FOLDER, Language, all_languages
+from wordle.system.languages import FOLDER, Language
+from words.build import chosen_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
+# Nobody waits for this search, so its limits are several times those of a search during a game.
 EFFORT = replace(
     USUAL,
     work=1_000_000,
@@ -30,16 +32,17 @@ EFFORT = replace(
     ),
 )
 
-
-# In these games the best opener is decided by a few traps, which the search judges only roughly.
-# So many more openers are searched, and the best of them then play every answer.
-PLAY_OFFS = {
+# A trap is a group of answers that differ in one letter, such as BATCH, CATCH, HATCH and MATCH. In
+# the games listed here, a few traps decide which opener is best, and the search judges traps only
+# roughly. So these games have a play-off: many more openers are searched, and the best of them
+# then play every answer. A game is given as its language, word length and strictness.
+GAMES_WITH_PLAY_OFF = {
     ("en", 3, Strictness.NORMAL),
     ("en", 3, Strictness.HARD),
     ("en", 4, Strictness.HARD),
     ("en", 5, Strictness.HARD),
 }
-PLAY_OFF_SEARCHED = 300
+PLAY_OFF_OPENERS_SEARCHED = 300
 PLAY_OFF_FINALISTS = 16
 
 
@@ -47,27 +50,32 @@ def derive(language: Language, rules: Rules) -> list[Suggestion]:
     """Return the best first guesses for one list and mode, best first."""
     vocabulary = make_vocabulary(None, language.alphabet)
     words = weigh_words(SolverConfig(vocabulary, rules))
-    planner = Solver(words, rules, EFFORT)
-    openers = planner.openers_to_suggest(SUGGESTION_COUNT)
-    if (language.alphabet.lang, rules.length, rules.strictness) not in PLAY_OFFS:
+    thorough_solver = Solver(words, rules, EFFORT)
+    openers = thorough_solver.openers_to_suggest(SUGGESTION_COUNT)
+    if (language.alphabet.lang, rules.length, rules.strictness) not in GAMES_WITH_PLAY_OFF:
         return openers
 
-    finalists = planner.search_openers_greedily(PLAY_OFF_SEARCHED)[:PLAY_OFF_FINALISTS]
+    finalists = thorough_solver.search_openers_greedily(PLAY_OFF_OPENERS_SEARCHED)[:PLAY_OFF_FINALISTS]
     finalists += [opener.word for opener in openers if opener.word not in finalists]
-    player = Solver(words, rules)
+    # The play-off uses the usual effort, because that is what follows the opener in a real game.
+    usual_solver = Solver(words, rules)
     answers = vocabulary.answers(rules.length)
-    winner = min(finalists, key=lambda word: play_every_answer(player, word, answers))
+    winner = min(finalists, key=lambda word: play_every_answer(usual_solver, word, answers))
     others = [opener for opener in openers if opener.word != winner]
-    return [*planner.compare_openers([winner]), *others]
+    return [*thorough_solver.compare_openers([winner]), *others]
 
 
 def play_every_answer(solver: Solver, opener: str, answers: Sequence[str]) -> tuple[int, int]:
     """Return the number of games lost with this opener, and the total number of guesses."""
-    games = [guesses for _, guesses in play_games(solver, [[word] for word in answers], opener)]
-    lost = [guesses for guesses in games if not solver.rules.allows(len(guesses))]
-    total = sum(map(len, games))
-    print(f"  {opener}: {len(lost)} lost, {total} guesses", flush=True)
-    return len(lost), total
+    one_board_games = [[answer] for answer in answers]
+    games_lost = 0
+    total_guesses = 0
+    for _game_index, guesses in play_games(solver, one_board_games, opener):
+        total_guesses += len(guesses)
+        if not solver.rules.allows(len(guesses)):
+            games_lost += 1
+    print(f"  {opener}: {games_lost} lost, {total_guesses} guesses", flush=True)
+    return games_lost, total_guesses
 
 
 def write_openers(language: Language) -> None:
@@ -85,13 +93,12 @@ def write_openers(language: Language) -> None:
 
 
 def main() -> None:
-    """Derive the languages that the command line names, or else all of them."""
+    """Derive the first guesses of the languages that are named on the command line."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("langs", nargs="*", metavar="LANG", help="by default, all languages")
-    langs = parser.parse_args().langs
-    for language in all_languages():
-        if not langs or language.alphabet.lang in langs:
-            write_openers(language)
+    parser.add_argument("langs", nargs="*", metavar="LANG", help="default: every language")
+    options = parser.parse_args()
+    for language in chosen_languages(parser, options.langs):
+        write_openers(language)
 
 
 if __name__ == "__main__":

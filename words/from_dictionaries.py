@@ -2,9 +2,20 @@
 
 All of the words come from those sources and from the labels. wordfreq is used only to rank them,
 and simplemma or pymorphy3 only to tell base forms from inflected ones.
+
+These keys of recipe.toml are used. A recipe needs `hunspell` or `list`, and may have both.
+
+    hunspell              The path of a Hunspell .dic file.
+    list                  The path of a word list.
+    compressed            Whether that list is compressed with gzip.
+    in_capitals           Whether each of its lines starts with the word in capitals.
+    endings               The endings that inflect a word, if there is no Hunspell dictionary.
+    nouns_only            Whether the answers are only singular nouns. This needs Russian words.
+    min_answer_frequency  How common an answer must be, on the Zipf scale.
 """
 
 import gzip
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -15,23 +26,28 @@ import pymorphy3
 import simplemma
 from wordfreq import zipf_frequency
 
+from wordle.core.alphabet import ENGLISH
+from wordle.core.weights import WordGrade
 from wordle.system.languages import Language
 from words import hunspell
+from words.build import guess_line
 from words.labels import read_labels, read_words
 
 _LENGTH = 5
 
 # Frequencies are on the Zipf scale, where 3 is once in a million words and 4 is ten times that.
-_FAMILIAR_FREQUENCY = 2.5
+_MIN_FAMILIAR_FREQUENCY = 2.5
 # A word that is this much more frequent in English is probably a name, or is not really borrowed.
-_FOREIGN_MARGIN = 0.6
+_ENGLISH_FREQUENCY_MARGIN = 0.6
 
 # The lists grade words with the levels of SCOWL, from which the English lists are built.
 _ANSWER_LEVEL = 35
 _FAMILIAR_LEVEL = 50
 _RARE_LEVEL = 70
-_UNSEEN_LEVEL = 80
+_RAREST_LEVEL = 80  # This is for words that never occur in the texts that wordfreq counted.
 
+# These are pymorphy3's tags for first names, surnames, patronymics, places, organisations,
+# trademarks and abbreviations.
 _PYMORPHY_NAME_TAGS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr"}
 
 
@@ -42,42 +58,44 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
     listed_words = _read_word_list(recipe, language.capital_nouns)
     if "hunspell" in recipe:
         forms_by_stem = hunspell.read_forms(Path(recipe["hunspell"]), _LENGTH)
+        # A headword is a stem that is also a word by itself.
         headwords = {stem for stem, forms in forms_by_stem.items() if stem in forms}
         labels = read_labels(language, lambda headword: forms_by_stem.get(headword, ()))
     else:
         forms_by_stem = {}
         headwords = listed_words
-        labels = read_labels(language, partial(_forms_by_ending, endings=recipe["endings"]))
+        labels = read_labels(language, partial(_possible_german_forms, endings=recipe["endings"]))
 
     words = listed_words.union(*forms_by_stem.values())
     spellings_by_tiles = _group_by_tiles(words, language)
     is_base_form = _russian_noun_test() if recipe.get("nouns_only") else partial(_is_lemma, lang)
-    true_spellings = {alphabet.fold(word): word for word in read_words(language, "spellings")}
+    corrected_spellings = {alphabet.fold(word): word for word in read_words(language, "spellings")}
 
-    answers = {}
-    grades = {
-        alphabet.fold(word): f"{_FAMILIAR_LEVEL}" for word in read_words(language, "additions")
-    }
+    answer_spellings = {}
+    grades = {}
+    for word in read_words(language, "additions"):
+        grades[alphabet.fold(word)] = WordGrade(_FAMILIAR_LEVEL, inflected=False)
     for tiles, spellings in spellings_by_tiles.items():
         base_forms = (word for word in spellings if word in headwords and is_base_form(word))
         base_form = next(base_forms, None)
-        is_common = base_form and _is_common(base_form, lang, recipe["min_answer_frequency"])
-        if tiles in labels.fair:
-            answers[tiles] = labels.fair[tiles]
-        elif base_form and is_common and not labels.forbids_as_answer(tiles):
-            answers[tiles] = true_spellings.get(tiles, alphabet.lower(base_form))
 
-        if tiles in answers:
-            grades[tiles] = f"{_ANSWER_LEVEL}"
+        if not labels.forbids_as_answer(tiles):
+            if tiles in labels.fair:
+                answer_spellings[tiles] = labels.fair[tiles]
+            elif base_form and _is_common(base_form, lang, recipe["min_answer_frequency"]):
+                answer_spellings[tiles] = corrected_spellings.get(tiles, alphabet.lower(base_form))
+
+        if tiles in answer_spellings:
+            grades[tiles] = WordGrade(_ANSWER_LEVEL, inflected=False)
         elif base_form:
-            grades[tiles] = f"{_level(base_form, lang)}"
+            grades[tiles] = WordGrade(_level(base_form, lang), inflected=False)
         else:
-            grades[tiles] = f"{_level(spellings[0], lang)} i"
+            grades[tiles] = WordGrade(_level(spellings[0], lang), inflected=True)
 
     guesses = sorted(grades.keys() - labels.slurs)
     return {
-        f"answers-{_LENGTH}.txt": [answers[tiles] for tiles in sorted(answers)],
-        f"guesses-{_LENGTH}.txt": [f"{tiles} {grades[tiles]}" for tiles in guesses],
+        f"answers-{_LENGTH}.txt": [answer_spellings[tiles] for tiles in sorted(answer_spellings)],
+        f"guesses-{_LENGTH}.txt": [guess_line(tiles, grades[tiles]) for tiles in guesses],
         "offensive.txt": sorted(word for word in labels.offensive if len(word) <= _LENGTH),
         "slurs.txt": sorted(word for word in labels.slurs if len(word) <= _LENGTH),
     }
@@ -96,19 +114,25 @@ def _read_word_list(recipe: dict[str, Any], capital_nouns: bool) -> set[str]:
         entries = line.split()
         if recipe.get("in_capitals"):
             # Each word is in capitals. Its spellings follow it, unless it is simply in lower case.
-            words += entries[1:] or [entries[0].lower()]
+            in_capitals, *spellings = entries
+            words += spellings or [in_capitals.lower()]
         else:
             words += entries
 
     def is_name(word: str) -> bool:
-        return not (word[1:] if capital_nouns else word).islower()
+        if capital_nouns:
+            # Every noun starts with a capital, so only a capital after that marks a name.
+            after_first_letter = word[1:]
+            return not after_first_letter.islower()
+        return not word.islower()
 
     return {word for word in words if len(word) <= _LENGTH and word.isalpha() and not is_name(word)}
 
 
-def _forms_by_ending(headword: str, endings: list[str]) -> list[str]:
-    """Return the forms that a word could have. This stands in for a Hunspell dictionary."""
-    stem = headword.removesuffix("en") if headword.endswith("en") else headword.removesuffix("e")
+def _possible_german_forms(headword: str, endings: list[str]) -> list[str]:
+    """Return the forms that a word could have, because the German recipe has no Hunspell source."""
+    # The endings replace the -en of a verb such as "laufen", or the -e of a noun such as "Blume".
+    stem = re.sub("(en|e)$", "", headword)
     return [stem + ending for ending in endings]
 
 
@@ -116,12 +140,16 @@ def _group_by_tiles(words: Iterable[str], language: Language) -> dict[str, list[
     """Group the playable words by their tiles. In each group, the best spelling comes first."""
     alphabet = language.alphabet
 
-    def preference(word: str) -> tuple[float, str, int]:
-        # The commonest spelling is best, then the one in lower case, and then ß rather than ss.
-        return -zipf_frequency(word, alphabet.lang), word.swapcase(), len(word)
+    def best_spelling_first(word: str) -> tuple[float, str, int]:
+        commonest_first = -zipf_frequency(word, alphabet.lang)
+        # Capitals sort before small letters, so swapping the case puts "essen" before "Essen".
+        lower_case_first = word.swapcase()
+        # Swapping the case also turns ß into SS, so "maße" and "masse" still tie. The ß is kept.
+        shortest_first = len(word)
+        return commonest_first, lower_case_first, shortest_first
 
     spellings_by_tiles = defaultdict(list)
-    for word in sorted(words, key=preference):
+    for word in sorted(words, key=best_spelling_first):
         tiles = alphabet.fold(word)
         if len(tiles) == _LENGTH and alphabet.spells(tiles):
             spellings_by_tiles[tiles].append(word)
@@ -129,18 +157,24 @@ def _group_by_tiles(words: Iterable[str], language: Language) -> dict[str, list[
 
 
 def _is_common(word: str, lang: str, min_frequency: float) -> bool:
+    """Return whether a word is common in its language, and is not far commoner in English."""
     frequency = zipf_frequency(word, lang)
-    return frequency >= min_frequency and zipf_frequency(word, "en") < frequency + _FOREIGN_MARGIN
+    english_frequency = zipf_frequency(word, ENGLISH.lang)
+    return frequency >= min_frequency and english_frequency < frequency + _ENGLISH_FREQUENCY_MARGIN
 
 
 def _level(word: str, lang: str) -> int:
+    """Return the level of a word that is not an answer."""
     frequency = zipf_frequency(word, lang)
-    if frequency >= _FAMILIAR_FREQUENCY:
+    if frequency >= _MIN_FAMILIAR_FREQUENCY:
         return _FAMILIAR_LEVEL
-    return _RARE_LEVEL if frequency > 0 else _UNSEEN_LEVEL
+    if frequency > 0:
+        return _RARE_LEVEL
+    return _RAREST_LEVEL
 
 
 def _is_lemma(lang: str, word: str) -> bool:
+    """Return whether the word is in the form that a dictionary would list."""
     return simplemma.is_known(word, lang) and simplemma.lemmatize(word, lang) == word
 
 
@@ -152,6 +186,8 @@ def _russian_noun_test() -> Callable[[str], bool]:
         reading = analyser.parse(word)[0]  # The first reading is the likeliest.
         if _PYMORPHY_NAME_TAGS & reading.tag.grammemes:
             return False
-        return "NOUN" in reading.tag and "sing" in reading.tag and reading.normal_form == word
+        is_singular = "sing" in reading.tag
+        is_nominative = reading.normal_form == word
+        return "NOUN" in reading.tag and is_singular and is_nominative
 
     return is_singular_noun

@@ -9,17 +9,22 @@ from pathlib import Path
 from typing import Any
 
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
+from wordle.core.weights import WordGrade
 from wordle.system.languages import Language
+from words.build import guess_line
 from words.labels import read_labels
 from words.meanings import find_meanings
 
 _MAX_GUESS_LEVEL = 80  # Level 95 is mostly scanning errors and Latin.
-_MAX_FAMILIAR_LEVEL = 50
+_MAX_FAMILIAR_LEVEL = 50  # Most people know the words up to this level.
 _MAX_ANSWER_LEVEL = 35
 # Five-letter answers go one level further, so that the daily words last for years.
 _MAX_FIVE_LETTER_ANSWER_LEVEL = 40
 
-# Each ending that inflects a word, with the endings of the stem that it may have replaced.
+_COMBINING_ACCENT = re.compile("[\u0300-\u036f]")
+
+# This maps each ending that inflects a word to the endings of the stem that it may have replaced.
+# For example, -ves replaces the -f of WOLF and the -fe of KNIFE.
 _INFLECTIONS = {
     "s": [""],
     "es": [""],
@@ -44,6 +49,8 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
     scowl = Path(recipe["scowl"])
     if not scowl.exists():
         raise FileNotFoundError(f"There are no SCOWL lists in {scowl}")
+    # SCOWL's files have names such as "british-words.35", which give the spelling and the level.
+    # The "english" files have the words that are spelled in the same way in every country.
     levels = _read_additions(language) | _read_levels(scowl, "*-words.*")
     american_levels = _read_levels(scowl, "english-words.*", "american-words.*")
     forms_by_stem: dict[str, list[str]] = {}
@@ -57,13 +64,18 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
         max_level = _MAX_FIVE_LETTER_ANSWER_LEVEL if length == DEFAULT_LENGTH else _MAX_ANSWER_LEVEL
         answers = []
         guess_lines = []
-        for word in sorted(word for word in levels.keys() - labels.slurs if len(word) == length):
-            is_inflected = word not in labels.fair and _is_inflected(word, levels)
-            is_common = american_levels.get(word, _MAX_GUESS_LEVEL) <= max_level
-            is_fair = word in labels.fair or (is_common and not is_inflected)
-            if is_fair and not labels.forbids_as_answer(word):
+        guesses = sorted(
+            word for word in levels if len(word) == length and word not in labels.slurs
+        )
+        for word in guesses:
+            # Some words are labelled as fair because they only look inflected, as SEED does.
+            is_labelled_fair = word in labels.fair
+            is_inflected = not is_labelled_fair and _is_inflected(word, levels)
+            is_common_in_america = word in american_levels and american_levels[word] <= max_level
+            is_common_base_form = is_common_in_america and not is_inflected
+            if (is_labelled_fair or is_common_base_form) and not labels.forbids_as_answer(word):
                 answers.append(word)
-            guess_lines.append(f"{word} {levels[word]}{' i' if is_inflected else ''}")
+            guess_lines.append(guess_line(word, WordGrade(levels[word], is_inflected)))
 
         meanings = find_meanings(language, Path(recipe["wordnet"]), answers)
         files[f"answers-{length}.txt"] = answers
@@ -81,9 +93,12 @@ def _read_levels(scowl: Path, *patterns: str) -> dict[str, int]:
             if level > _MAX_GUESS_LEVEL:
                 continue
             decomposed = unicodedata.normalize("NFD", path.read_text(encoding="utf-8"))
-            for word in re.sub("[\u0300-\u036f]", "", decomposed).split():
-                if re.fullmatch("[a-z]+", word):
-                    levels[word] = min(level, levels.get(word, level))
+            unaccented = _COMBINING_ACCENT.sub("", decomposed)
+            for word in unaccented.split():
+                if not re.fullmatch("[a-z]+", word):
+                    continue
+                if word not in levels or level < levels[word]:
+                    levels[word] = level
     return levels
 
 
@@ -98,7 +113,7 @@ def _read_additions(language: Language) -> dict[str, int]:
 
 def _possible_stems(word: str) -> list[str]:
     """Return the stems that this word could be an inflection of. Many of them are not words."""
-    if word.endswith("ss"):
+    if word.endswith("ss"):  # BRASS is not the plural of BRAS.
         return []
     inflections = _LONG_WORD_INFLECTIONS if len(word) > DEFAULT_LENGTH else _INFLECTIONS
     stems = []
@@ -106,13 +121,15 @@ def _possible_stems(word: str) -> list[str]:
         if word.endswith(ending):
             stem = word.removesuffix(ending)
             stems += [stem + stem_ending for stem_ending in stem_endings]
-            has_doubled_letter = stem[-2:] == stem[-1:] * 2  # As in HOPPED and QUIZZES.
-            if ending != "s" and has_doubled_letter:
+            # A stem may double its last letter, as in HOPPED and QUIZZES, but never before -s.
+            has_doubled_letter = len(stem) >= 2 and stem[-1] == stem[-2]
+            if has_doubled_letter and ending != "s":
                 stems.append(stem[:-1])
     return stems
 
 
 def _is_inflected(word: str, levels: dict[str, int]) -> bool:
+    """Return whether the word is a form of another word, such as a plural or a past tense."""
     # A rare stem does not count against a common word: BREED is not a form of BREE.
     max_stem_level = max(levels[word], _MAX_FAMILIAR_LEVEL)
     for stem in _possible_stems(word):

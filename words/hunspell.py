@@ -1,7 +1,10 @@
 """Expanding a Hunspell dictionary into the short words that it accepts.
 
 A dictionary has two files. The .dic file lists stems, each with *flags*. The .aff file says which
-prefixes and suffixes each flag allows.
+prefixes and suffixes each flag allows. With these lines, "pony/S" also gives "ponies":
+
+    SFX S Y 1                 The flag S stands for suffixes, and has one rule.
+    SFX S y ies [^aeiou]y     Strip "y" and add "ies", if the word ends in a consonant and "y".
 """
 
 import ctypes
@@ -12,9 +15,8 @@ from functools import cache
 from pathlib import Path
 
 _MAX_STEM_LENGTH = 12  # No affix cuts a longer stem down to five letters.
-_MAX_AFFIXES = 2  # A word has at most this many affixes.
-# The FLAG line of the .aff file says how flags are written. By default, each is one character.
-_FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
+_MAX_AFFIXES_PER_WORD = 2
+_NO_LETTERS = "0"  # A rule has this in place of the letters if it strips none, or adds none.
 
 
 @dataclass(frozen=True)
@@ -52,12 +54,12 @@ def read_forms(dic_path: Path, max_length: int) -> dict[str, set[str]]:
     """
     aff_data = dic_path.with_suffix(".aff").read_bytes()
     encoding = re.findall(rb"SET (\S+)", aff_data)[0].decode()
-    aff_rows = [line.split() for line in aff_data.decode(encoding).splitlines()]
-    flag_type = next((row[1] for row in aff_rows if row[:1] == ["FLAG"]), "")
-    split_flags = re.compile(_FLAG_PATTERNS.get(flag_type, ".")).findall
+    aff_rows = [line.split() for line in aff_data.decode(encoding).splitlines() if line.strip()]
+    split_flags = _flag_pattern(aff_rows).findall
     affixes = _parse_affixes(aff_rows, split_flags, max_length)
 
     def derive(word: str, flags: list[str], affixes_left: int) -> Iterator[str]:
+        """Yield the word, and each short form that the affixes of these flags make from it."""
         yield word
         if affixes_left == 0:
             return
@@ -76,12 +78,23 @@ def read_forms(dic_path: Path, max_length: int) -> dict[str, set[str]]:
     for line in dic_path.read_text(encoding).splitlines()[1:]:  # The first line is a count.
         if not line.strip():
             continue
-        stem, _, flags = line.split()[0].partition("/")
+        entry = line.split()[0]  # Notes may follow the entry, as in "pony/S po:noun".
+        stem, _, flags = entry.partition("/")
         if stem.isalpha() and stem.islower() and len(stem) <= _MAX_STEM_LENGTH:
-            for form in derive(stem, split_flags(flags), _MAX_AFFIXES):
+            for form in derive(stem, split_flags(flags), _MAX_AFFIXES_PER_WORD):
                 if len(form) <= max_length and form.isalpha() and is_accepted(form):
                     forms_by_stem.setdefault(stem, set()).add(form)
     return forms_by_stem
+
+
+def _flag_pattern(aff_rows: list[list[str]]) -> re.Pattern[str]:
+    """Return a pattern that matches one flag. The .aff file's FLAG line says how they look."""
+    for row in aff_rows:
+        if row[:2] == ["FLAG", "long"]:
+            return re.compile("..")
+        if row[:2] == ["FLAG", "num"]:
+            return re.compile(r"\d+")
+    return re.compile(".")
 
 
 def _parse_affixes(
@@ -90,17 +103,21 @@ def _parse_affixes(
     """Return the rules of each flag. A row is "SFX flag strip add/flags condition"."""
     affixes: dict[str, list[_Affix]] = {}
     for row in aff_rows:
-        if len(row) < 4 or row[0] not in ("PFX", "SFX"):
+        if row[0] not in ("PFX", "SFX"):
             continue
-        kind, flag, strip, addition = row[:4]
+        kind, flag, strip, add_and_flags, *other_fields = row
         if flag not in affixes:  # The first row of a flag only says how many rules follow.
             affixes[flag] = []
             continue
-        add, _, flags = addition.partition("/")
-        condition = row[4].replace("-", r"\-") if len(row) > 4 else "."
-        # A zero stands for no letters.
+        add, _, flags = add_and_flags.partition("/")
+        condition = other_fields[0] if other_fields else "."  # A dot matches any letter.
         affix = _Affix(
-            kind == "PFX", strip.strip("0"), add.strip("0"), condition, split_flags(flags)
+            is_prefix=kind == "PFX",
+            strip="" if strip == _NO_LETTERS else strip,
+            add="" if add == _NO_LETTERS else add,
+            # In Hunspell, a hyphen between brackets is only a hyphen, and does not make a range.
+            condition=condition.replace("-", r"\-"),
+            flags=split_flags(flags),
         )
         if len(affix.add) <= max_length:
             affixes[flag].append(affix)

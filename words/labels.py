@@ -1,4 +1,7 @@
-"""A language's labels: the files in its `labels` folder, which correct what the sources give."""
+"""A language's labels: the files in its `labels` folder, which correct what the sources give.
+
+Each file is a list of words, and its name says what they have in common, as in `slurs.txt`.
+"""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -14,7 +17,8 @@ class Labels:
         slurs: Every form of the slurs. They are left out of all lists.
         offensive: Every form of the obscene words. They are guesses, but never answers.
         unfair: Guesses that must not be answers, such as names.
-        fair: Words that must be answers although the rules miss them, each with its spelling.
+        fair: Words that must be answers although the builder's rules miss them, each with its
+            spelling. A word that also has one of the other labels is still not an answer.
     """
 
     slurs: frozenset[str]
@@ -35,19 +39,20 @@ def read_words(language: Language, label: str) -> list[str]:
 def read_labels(language: Language, forms_of: Callable[[str], Iterable[str]]) -> Labels:
     """Read the labels. `forms_of` expands the headword of a slur or an obscenity to its forms."""
     fold = language.alphabet.fold
-    innocent = set(map(fold, read_words(language, "innocent")))
+    # Some forms of a rude headword are also everyday words, such as COCKED. They are not rude.
+    everyday_words = {fold(word) for word in read_words(language, "innocent")}
 
     def all_forms(label: str) -> frozenset[str]:
         forms = set()
         for headword in read_words(language, label):
             forms.add(fold(headword))
-            forms.update(map(fold, forms_of(headword)))
-        return frozenset(forms - innocent)
+            forms.update(fold(form) for form in forms_of(headword))
+        return frozenset(forms - everyday_words)
 
     slurs = all_forms("slurs")
     return Labels(
         slurs=slurs,
         offensive=all_forms("offensive") - slurs,
-        unfair=frozenset(map(fold, read_words(language, "unfair"))),
+        unfair=frozenset(fold(word) for word in read_words(language, "unfair")),
         fair={fold(word): word for word in read_words(language, "fair")},
     )

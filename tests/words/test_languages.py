@@ -1,21 +1,26 @@
-"""Every bundled language's data, and how it folds."""
+"""Every bundled language's data, how its words become tiles, and the scripts that build it."""
 
 import hashlib
+import sys
 import unicodedata
 from datetime import date, datetime, timedelta
+from importlib.util import find_spec
 from random import Random
 
 import pytest
-from support import daily, invoke_json, practice, solver, sql
+from support import daily, invoke_json, practice, skip_or_fail, solver, sql
 
 from wordle import Rules, daily_puzzle
 from wordle.solver.simulate import play_games
 from wordle.system.languages import FOLDER, all_languages, find_language
-from words.labels import read_words
+from words import build, derive_openers
+from words.labels import Labels, read_words
 
+DAYS_IN_TWO_YEARS = 730
 LANGS = [language.alphabet.lang for language in all_languages()]
-# Of each language's letters, whose order codes rely on, and of its daily schedule.
-FROZEN = {
+# Each of these is the start of a digest of a language's letters and daily words. Neither may ever
+# change: codes rely on the order of the letters, and past dailies on the order of the words.
+RELEASED_DIGESTS = {
     "de": "bdc06ff82713",
     "en": "504bf92e2d8b",
     "es": "44fd62ac324d",
@@ -32,32 +37,65 @@ FROZEN = {
 @pytest.mark.parametrize("lang", LANGS)
 def test_letters_and_schedule_are_frozen(lang):
     language = find_language(lang)
-    frozen = " ".join([language.alphabet.letters, *language.lines("daily.txt")])
-    assert hashlib.sha256(frozen.encode()).hexdigest()[:12] == FROZEN[lang]
+    letters_and_dailies = " ".join([language.alphabet.letters, *language.lines("daily.txt")])
+    digest = hashlib.sha256(letters_and_dailies.encode()).hexdigest()
+    assert digest.startswith(RELEASED_DIGESTS[lang])
 
 
 @pytest.mark.parametrize("lang", LANGS)
-def test_the_folder_is_whole(lang):
+def test_the_dailies_are_valid_guesses_and_do_not_repeat_for_two_years(lang):
     language = find_language(lang)
-    alphabet, answers, guesses = language.alphabet, language.answers(5), language.guesses(5)
-    schedule = list(map(alphabet.fold, language.lines("daily.txt")))
-    assert len(set(schedule)) == len(schedule) >= 730 and set(schedule) <= guesses.keys()
-    assert len(answers) >= 730 and answers.keys() <= guesses.keys() and len(guesses) > 5900
-    assert all(len(word) == 5 and alphabet.spells(word) for word in guesses)
-    assert not answers.keys() & (set(read_words(language, "unfair")) | language.offensive_words())
-    assert not guesses.keys() & language.slurs()
-    assert sorted("".join(language.keyboard)) == sorted(alphabet.letters)
-    assert "opyright" in (FOLDER / lang / "NOTICE.txt").read_text(encoding="utf-8")
+    dailies = [language.alphabet.fold(word) for word in language.lines("daily.txt")]
+    assert len(dailies) >= DAYS_IN_TWO_YEARS
+    assert len(set(dailies)) == len(dailies)
+    assert set(dailies) <= language.guesses(5).keys()
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_answers_are_valid_guesses_and_are_neither_unfair_nor_offensive(lang):
+    language = find_language(lang)
+    answers = set(language.answers(5))
+    assert len(answers) >= DAYS_IN_TWO_YEARS
+    assert answers <= language.guesses(5).keys()
+    assert not answers & set(read_words(language, "unfair"))
+    assert not answers & language.offensive_words()
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_guesses_are_five_tiles_long_and_are_not_slurs(lang):
+    language = find_language(lang)
+    guesses = set(language.guesses(5))
+    assert len(guesses) > 5900  # Dutch has the fewest, with a few more than this.
+    assert all(len(word) == 5 for word in guesses)
+    assert all(language.alphabet.spells(word) for word in guesses)
+    assert not guesses & language.slurs()
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_keyboard_has_each_letter_once(lang):
+    language = find_language(lang)
+    assert sorted("".join(language.keyboard)) == sorted(language.alphabet.letters)
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_the_sources_copyright_notice_is_included(lang):
+    notice = (FOLDER / lang / "NOTICE.txt").read_text(encoding="utf-8")
+    assert "copyright" in notice.lower()
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_any_case_and_any_normal_form_give_the_same_tiles(lang):
-    rng, language = Random(1), find_language(lang)
+    rng = Random(1)
+    language = find_language(lang)
     alphabet = language.alphabet
-    made_up = ("".join(rng.choices(alphabet.letters, k=5)) for _ in range(200))
-    for tiles, spelling in (language.answers(5) | {word: word for word in made_up}).items():
-        mixed = "".join(rng.choice([letter, alphabet.upper(letter)]) for letter in spelling)
-        for written in (spelling, alphabet.upper(spelling), mixed):
+    spellings_by_tiles = dict(language.answers(5))
+    for _ in range(200):
+        made_up_word = "".join(rng.choices(alphabet.letters, k=5))
+        spellings_by_tiles[made_up_word] = made_up_word
+
+    for tiles, spelling in spellings_by_tiles.items():
+        mixed_case = "".join(rng.choice([letter, alphabet.upper(letter)]) for letter in spelling)
+        for written in (spelling, alphabet.upper(spelling), mixed_case):
             for form in ("NFC", "NFD", "NFKD"):
                 assert alphabet.fold(unicodedata.normalize(form, written)) == tiles
         assert len(alphabet.upper(tiles)) == 5
@@ -83,41 +121,50 @@ def test_each_language_keeps_its_own_letters(lang, text, tiles):
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_solver_finds_the_answers(lang):
-    games = [[answer] for answer in list(find_language(lang).answers(5))[::150]]
-    played = sorted(play_games(solver(lang), games))
-    assert [[guesses[-1]] for _, guesses in played] == games
-    assert max(len(guesses) for _, guesses in played) <= 6
-
-
-def daily_answers(lang, day, boards=1):
-    return daily_puzzle(day, Rules(alphabet=find_language(lang).alphabet, boards=boards)).answers
+    some_answers = list(find_language(lang).answers(5))[::150]
+    one_board_games = [[answer] for answer in some_answers]
+    results = sorted(play_games(solver(lang), one_board_games))
+    for answer, (_index, guesses) in zip(some_answers, results, strict=True):
+        assert guesses[-1] == answer
+        assert len(guesses) <= 6
 
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_only_the_unfair_dailies_change_and_only_from_february_2027(lang):
     language = find_language(lang)
-    fold, frozen = language.alphabet.fold, language.lines("daily.txt")
-    assert language.schedule(date(2027, 1, 31)) == frozen
-    schedule = language.schedule(date(2027, 2, 1))
-    assert len(set(schedule)) == len(frozen)
-    changes = [(old, new) for old, new in zip(frozen, schedule, strict=True) if old != new]
+    fold = language.alphabet.fold
+    answers = language.answers(5)
+    original = language.lines("daily.txt")
+    assert language.schedule(date(2027, 1, 31)) == original
+
+    revised = language.schedule(date(2027, 2, 1))
+    assert len(set(revised)) == len(original)
+    assert all(fold(word) in answers for word in revised)
+    changes = [(old, new) for old, new in zip(original, revised, strict=True) if old != new]
     assert len(changes) == len(language.lines("daily-replacements.txt"))
-    for unfair, fair in changes:
-        assert fold(unfair) not in language.answers(5) and fair not in frozen
-    assert set(map(fold, schedule)) <= language.answers(5).keys()
+    for unfair_word, replacement in changes:
+        assert fold(unfair_word) not in answers
+        assert replacement not in original
 
 
-def test_a_replaced_word_is_gone_from_dailies_on_any_number_of_boards():
-    days = [date(2027, 2, 1) + timedelta(days=number) for number in range(1100)]
-    for boards in (1, 8):
-        words = {word for day in days for word in daily_answers("es", day, boards)}
-        assert "mamut" in words and not words & {"dante", "silva", "ojete"}
+@pytest.mark.parametrize("boards", [1, 8])
+def test_a_replaced_word_is_gone_from_dailies_on_any_number_of_boards(boards):
+    rules = Rules(alphabet=find_language("es").alphabet, boards=boards)
+    words = set()
+    for day_number in range(1100):  # This is long enough to go through the whole schedule.
+        day = date(2027, 2, 1) + timedelta(days=day_number)
+        words.update(daily_puzzle(day, rules).answers)
+    assert "mamut" in words
+    assert not words & {"dante", "silva", "ojete"}
 
 
-def test_a_stored_game_keeps_a_word_that_has_left_the_lists():
+def test_a_stored_adversary_game_keeps_a_word_that_has_left_the_lists():
     practice("terns", adversary=True, length=5)
     sql("UPDATE games SET answer = 'qqqqq', guesses = 'terns'")
     assert "qqqqq" in practice(adversary=True).game.puzzle.held
+
+
+def test_a_stored_daily_keeps_a_word_that_has_left_the_lists():
     daily("fuzzy", now=datetime(2027, 3, 1))
     sql("UPDATE games SET answer = 'qqqqq' WHERE kind = 'daily'")
     assert daily(now=datetime(2027, 3, 1)).game.puzzle.answer == "qqqqq"
@@ -138,7 +185,9 @@ def test_no_form_of_a_slur_is_a_guess():
 def test_offensive_words_come_after_every_other_word(lang):
     words = solver(lang).words.words
     offensive = find_language(lang).offensive_words().intersection(words)
-    assert offensive and set(words[-len(offensive) :]) == offensive
+    assert offensive
+    last_words = words[-len(offensive) :]
+    assert set(last_words) == offensive
 
 
 @pytest.mark.parametrize(
@@ -158,3 +207,29 @@ def test_everyday_modern_words_are_guesses(lang, words):
 
 def test_a_turkish_answer_is_revealed_with_its_circumflex():
     assert find_language("tr").answers(5)["kağıt"] == "kâğıt"
+
+
+@pytest.mark.parametrize("script", [build, derive_openers])
+def test_the_scripts_refuse_an_unknown_language(script, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["script", "xx"])
+    with pytest.raises(SystemExit) as exit_info:
+        script.main()
+    assert exit_info.value.code == 2
+    assert "unknown language 'xx'" in capsys.readouterr().err
+
+
+def test_a_word_labelled_both_fair_and_unfair_is_not_an_answer(write, monkeypatch):
+    if not all(find_spec(name) for name in ("pymorphy3", "simplemma", "wordfreq")):
+        skip_or_fail("the libraries that build the word lists")
+    from words import from_dictionaries
+
+    labels = Labels(
+        slurs=frozenset(),
+        offensive=frozenset(),
+        unfair=frozenset({"blume"}),
+        fair={"apfel": "apfel", "blume": "blume"},
+    )
+    monkeypatch.setattr(from_dictionaries, "read_labels", lambda language, forms_of: labels)
+    recipe = {"list": write("Apfel\nBlume\n"), "endings": [], "min_answer_frequency": 3}
+    files = from_dictionaries.build(find_language("de"), recipe)
+    assert files["answers-5.txt"] == ["apfel"]
