@@ -9,35 +9,42 @@ import pytest
 from outside import COMMAND, FIXTURES
 from support import invoke, invoke_json
 
-WEEK = FIXTURES / "word-files" / "spelling-week.csv"
-TWENTY = [
-    *("because", "friend", "don't", "Wednesday", "ice cream", "mother-in-law", "to", "café"),
-    *("responsibility", "they're", "February", "knee", "o'clock", "necessary", "a lot", "was"),
-    *("island", "separate", "uncharacteristically", "laugh"),
-]
+TYPICAL_LIST = FIXTURES / "word-files" / "spelling-week.csv"
+TWENTY_WORDS = [
+    "because", "friend", "don't", "Wednesday", "ice cream", "mother-in-law", "to", "café",
+    "responsibility", "they're", "February", "knee", "o'clock", "necessary", "a lot", "was",
+    "island", "separate", "uncharacteristically", "laugh",
+]  # fmt: skip
 
 
 def spell(path, *lines, options=()):
+    """Practise a list in the order of its file, typing these lines."""
     typed = "".join(f"{line}\n" for line in lines).encode()
     return invoke("spell", path, "--in-order", *options, typed=typed)
 
 
 def report(path, *options):
-    words = invoke_json("spell", path, "--report", *options)["words"]
-    return {entry.pop("word"): entry for entry in words}
+    """Return the progress with each word of a list, by word."""
+    progress_by_word = {}
+    for entry in invoke_json("spell", path, "--report", *options)["words"]:
+        word = entry.pop("word")
+        progress_by_word[word] = entry
+    return progress_by_word
 
 
 def learned(path):
-    return [word for word, entry in report(path).items() if entry["learned"]]
+    return [word for word, progress in report(path).items() if progress["learned"]]
 
 
-def save_list(folder, kind):
-    path = folder / f"week.{kind}"
-    rows = [("Word", "Sentence"), *((word, f"Please write {word} down.") for word in TWENTY)]
-    if kind == "txt":
-        numbered = [f"{number}. {word}" for number, word in enumerate(TWENTY, 1)]
+def save_twenty_words(folder, extension):
+    """Save the list as a program on Windows would, and return its path."""
+    path = folder / f"week.{extension}"
+    rows = [("Word", "Sentence")]
+    rows += [(word, f"Please write {word} down.") for word in TWENTY_WORDS]
+    if extension == "txt":
+        numbered = [f"{number}. {word}" for number, word in enumerate(TWENTY_WORDS, start=1)]
         path.write_text("\r\n".join(numbered), encoding="utf-8-sig")
-    elif kind == "csv":
+    elif extension == "csv":
         text = io.StringIO()
         csv.writer(text).writerows(rows)
         path.write_bytes(text.getvalue().encode("cp1252"))
@@ -49,22 +56,26 @@ def save_list(folder, kind):
     return path
 
 
-@pytest.mark.parametrize("kind", ["txt", "csv", "xlsx"])
-def test_a_weekly_list_of_twenty_words(tmp_path, kind):
-    path = save_list(tmp_path, kind)
-    output = spell(path, *TWENTY)
-    assert learned(path) == TWENTY and output.stderr.startswith("Every word is learned")
+@pytest.mark.parametrize("extension", ["txt", "csv", "xlsx"])
+def test_a_weekly_list_of_twenty_words_can_be_learned(tmp_path, extension):
+    path = save_twenty_words(tmp_path, extension)
+    output = spell(path, *TWENTY_WORDS)
+    assert learned(path) == TWENTY_WORDS
+    assert output.stderr.startswith("Every word is learned")
 
 
-def test_every_entry_of_a_typical_list_is_playable_with_or_without_its_punctuation():
-    words = list(report(WEEK))
-    spell(WEEK, *("".join(filter(str.isalpha, word)) for word in words))
-    assert len(words) == 7 and learned(WEEK) == words
+def test_every_entry_of_a_typical_list_can_be_typed_without_its_punctuation():
+    words = list(report(TYPICAL_LIST))
+    assert len(words) == 7
+    only_letters = ["".join(char for char in word if char.isalpha()) for word in words]
+    spell(TYPICAL_LIST, *only_letters)
+    assert learned(TYPICAL_LIST) == words
 
 
 def test_the_clue_masks_the_word(write):
     output = spell(write("word,sentence\nknee,Knee deep: I hurt my knee.\ncat,a pet\n")).stdout
-    assert "I hurt my" in output and "knee" not in output.lower()
+    assert "I hurt my" in output
+    assert "knee" not in output.lower()
 
 
 def test_the_bundled_meaning_is_the_clue_when_the_file_has_none(write):
@@ -85,7 +96,8 @@ def test_a_missed_word_comes_back_until_it_is_learned(write):
 
 def test_the_solver_gives_no_hints(write):
     output = spell(write("abide\n"), "/hint", "/hint").stdout
-    assert "no hints" in output and "ABIDE" not in output
+    assert "no hints" in output
+    assert "ABIDE" not in output
 
 
 def test_progress_survives_quitting_and_a_new_word(write):
@@ -93,20 +105,27 @@ def test_progress_survives_quitting_and_a_new_word(write):
     path = write("friend\nknee\nisland\n")
     assert learned(path) == ["knee"]
     spell(path, "island", "friend", "island")
-    assert len(learned(path)) == 3 and "ilsand" in report(path)["island"]["misspellings"]
+    assert len(learned(path)) == 3
+    assert "ilsand" in report(path)["island"]["misspellings"]
 
 
 def test_an_entry_that_cannot_be_played_is_named_first(write):
     notice = spell(write("knee\nI\nR2D2\nisland\n")).stderr
-    assert "R2D2" in notice and "2 to 20 letters" in notice
+    assert "R2D2" in notice
+    assert "2 to 20 letters" in notice
+
+
+def test_practice_is_not_in_the_stats_and_cannot_be_shared(write):
+    stats_before = invoke_json("stats")
+    spell(write("knee\nisland\n"), "knee")
+    assert invoke_json("stats") == stats_before
+    invoke("share", status=1)
 
 
 def test_practice_is_exported_and_a_restart_survives_a_merge(write, tmp_path):
-    path, export = write("knee\nisland\n"), tmp_path / "games.json"
-    stats = invoke_json("stats")
+    path = write("knee\nisland\n")
+    export = tmp_path / "games.json"
     spell(path, "knee")
-    assert invoke_json("stats") == stats
-    invoke("share", status=1)
     invoke("export", export)
     spell(path, options=["--restart"])
     invoke("import", export)
@@ -114,32 +133,52 @@ def test_practice_is_exported_and_a_restart_survives_a_merge(write, tmp_path):
 
     other_computer = {"WORDLE_HOME": str(tmp_path / "other")}
     invoke("import", export, env=other_computer)
-    assert invoke_json("spell", path, "--report", env=other_computer)["words"][0]["learned"]
+    knee, _island = invoke_json("spell", path, "--report", env=other_computer)["words"]
+    assert knee["learned"]
 
 
 def test_another_language_folds_accents_as_the_game_does(write):
     path = write("árbol\nniño\n")
     spell(path, "arbol", "nino", "niño", options=["--lang", "es"])
     entries = report(path, "--lang", "es")
-    assert entries["árbol"]["learned"] and entries["niño"]["misspellings"] == ["nino"]
+    assert entries["árbol"]["learned"]
+    assert entries["niño"]["misspellings"] == ["nino"]
 
 
 def test_a_screen_reader_hears_the_clue_and_the_colours(write):
     output = spell(write("knee: a joint\n"), "nkee", options=["--screen-reader"]).stdout
-    assert "a joint" in output and "Nkee: N" in output
+    assert "a joint" in output
+    assert "Nkee: N" in output
 
 
 def test_on_the_live_screen_the_punctuation_is_in_place(window, write):
     path = write("word,meaning\ndon't,do not\nice cream,a cold dessert\n")
-    shown = (
-        window(*COMMAND, "spell", path, "--in-order")
-        .wait_for("do not")
-        .wait_for("'")
-        .wait_for("quit")
-    )
-    shown.type("don't\r").wait_for("next word").type("\r").wait_for("a cold dessert")
-    assert shown.type("ice cream\r").wait_for("finish").type("\r").wait_for_exit() == 0
-    assert learned(path) == ["don't", "ice cream"] and "ice cream" in shown.text
+    screen = window(*COMMAND, "spell", path, "--in-order")
+    screen.wait_for("do not").wait_for("'").wait_for("quit")
+    screen.type("don't\r").wait_for("next word")
+    screen.type("\r").wait_for("a cold dessert")
+    screen.type("ice cream\r").wait_for("finish")
+    screen.type("\r")
+    assert screen.wait_for_exit() == 0
+    assert learned(path) == ["don't", "ice cream"]
+    assert "ice cream" in screen.text
+
+
+def test_numbers_are_removed_even_without_a_space_after_them(write):
+    path = write("1)friend\n2.because\n3. knee\n")
+    assert list(report(path)) == ["friend", "because", "knee"]
+
+
+def test_the_other_cells_of_a_csv_row_are_not_joined_into_a_clue(write):
+    output = spell(write("friend,Pal,Mate,Chum\n"), options=["--column", "1"]).stdout
+    assert "Clue:" in output
+    assert "Pal" not in output
+
+
+def test_a_definition_after_only_a_space_is_the_clue(write):
+    path = write("friend a person you like\nknee a joint in the leg\n")
+    assert list(report(path)) == ["friend", "knee"]
+    assert "Clue: a person you like" in spell(path).stdout
 
 
 def test_a_title_above_several_words_on_each_line_loses_none_of_them(write):

@@ -1,3 +1,5 @@
+"""Reading word files in the many forms in which people keep them."""
+
 import os
 import re
 import subprocess
@@ -15,30 +17,53 @@ from support import invoke, invoke_json, skip_or_fail
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
 from wordle.system.textfile import SIZE_LIMIT_MIB
-from wordle.wordfile import reader
+from wordle.wordfile import formats, reader
 from wordle.wordfile.selection import select_words, selection_notice
 
 WORDS = ("apple", "berry", "eclat")
-PLAIN = "apple\nberry\néclat\n"
-posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX devices and pipes")
+ONE_WORD_A_LINE = "apple\nberry\néclat\n"
+SAMPLES = FIXTURES / "word-files"
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX devices and pipes")
 
 
-def read(path, length=None, column=None):
-    """Return the words that a game would use, and the notices that it would give."""
+def select(path, length=None, column=None):
     file = reader.read_word_file(str(path), column, show_words=True)
-    selection = select_words(file, ENGLISH, length and [length])
-    notice = selection_notice(selection)
-    return tuple(sorted(selection.words)), [notice] if notice else []
+    lengths = None if length is None else [length]
+    return select_words(file, ENGLISH, lengths)
+
+
+def read_words(path, length=None, column=None):
+    """Return the words that a game would use, in alphabetical order."""
+    return tuple(sorted(select(path, length, column).words))
+
+
+def read_notice(path):
+    """Return what a game would say about how the file was read."""
+    return selection_notice(select(path))
+
+
+def expected_words_by_sample():
+    """Return the words in each sample file, by the file's name."""
+    _header, *lines = (SAMPLES / "expected.tsv").read_text().splitlines()
+    expected = {}
+    for line in lines:
+        name, words, *_other_right_results = line.split("\t")
+        expected[name] = tuple(words.split())
+    return expected
 
 
 @pytest.mark.parametrize(
     "content",
     [
-        PLAIN,
+        ONE_WORD_A_LINE,
         "APPLE\r\nBerry\r\nÉCLAT",
         "apple\rberry\re\u0301clat\r",
-        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        *(PLAIN.encode(name) for name in ("utf-32", "cp1252")),
+        *(
+            ONE_WORD_A_LINE.encode(name)
+            for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+        ),
+        *(ONE_WORD_A_LINE.encode(name) for name in ("utf-32", "cp1252")),
         "# words, three of them\n\n  apple  \n\nberry # fruit\neclat\napple\nAPPLE\n",
         "apple, berry, eclat",
         "apple,berry,\neclat\n",
@@ -50,6 +75,17 @@ def read(path, length=None, column=None):
         '[{"word": "apple", "clue": "fruit"}, {"word": "berry"}, {"word": "eclat"}]',
         '{"title": "fruit", "words": ["apple", "berry", "eclat"]}',
         '{"apple": 3, "berry": 2, "eclat": 1}',
+        'const w = {"apple":true,"berry":true,"eclat":false};',
+        'seen = {"apple": True, "berry": None, "eclat": False}',
+        'const options = {"sound": true};\nconst list = ["apple", "berry", "eclat"];',
+        '{"apple":["a fruit"],"berry":"small fruit","eclat":"great show"}',
+        '{"title": "Some fruit", "by": "A teacher", "data": ["apple", "berry", "eclat"]}',
+        '{"about": {"version": 1}, "words": {"apple": 3, "berry": 2, "eclat": 1}}',
+        "apple/berry/eclat",
+        "APPLE / BERRY\nECLAT",
+        "apple/DSG\nberry/s\neclat /eikla/",
+        "Front,Score\napple,3\nberry,2\neclat,1",
+        "front,notes\napple,round\nberry,small\neclat,showy",
         "apple 120\nberry 7\neclat 1\n",
         "apple\t1,200\nberry\t7.5\neclat\t1\n",
         "word,count\napple,3\nberry,2\neclat,1\n",
@@ -84,7 +120,7 @@ def read(path, length=None, column=None):
     ],
 )
 def test_the_same_words_however_they_were_saved(write, content):
-    assert read(write(content))[0] == WORDS
+    assert read_words(write(content)) == WORDS
 
 
 @pytest.mark.parametrize(
@@ -96,44 +132,70 @@ def test_the_same_words_however_they_were_saved(write, content):
         ("apple\nwords\nberry\n", ("apple", "berry", "words")),
         ("words,9\napple,3\n", ("apple", "words")),
         ("apple,n/a\nberry,3\n", ("apple", "berry")),
+        ("crane,score,level", ("crane", "level", "score")),
     ],
 )
 def test_a_word_is_not_mistaken_for_a_header(write, content, words):
-    assert read(write(content))[0] == words
+    assert read_words(write(content)) == words
 
 
-SAMPLES = FIXTURES / "word-files"
-EXPECTED = dict(
-    line.split("\t")[:2] for line in (SAMPLES / "expected.tsv").read_text().splitlines()[1:]
-)
+def test_words_that_are_also_labels_do_not_make_a_row_of_a_grid_its_header(write):
+    path = write("crane,slate,house\nplant,score,level,mouse\ntrain,brick,stone")
+    expected = "brick crane house level mouse plant score slate stone train"
+    assert read_words(path) == tuple(expected.split())
 
 
-@pytest.mark.parametrize(
-    "name", sorted(EXPECTED.keys() - {"title.txt", "rich.rtf", "stray-byte.txt"})
-)
+def test_column_all_does_not_take_the_word_all_for_a_header(write):
+    path = write("crane\nall\nslate")
+    assert invoke_json("words", path, "--column", "all")["words"] == ["crane", "all", "slate"]
+
+
+def test_a_key_called_words_can_be_one_of_the_words(write):
+    path = write('{"crane":{"m":"x"},"words":{"m":"y"},"slate":{"m":"z"}}')
+    assert read_words(path) == ("crane", "slate", "words")
+
+
+def test_a_label_that_is_repeated_on_many_lines_is_skipped(write):
+    assert read_words(write("words\n" * 1000 + ONE_WORD_A_LINE)) == WORDS
+
+
+EXPECTED_WORDS = expected_words_by_sample()
+# For these samples, expected.tsv or another test allows a different result.
+SAMPLES_WITH_OTHER_RESULTS = {"title.txt", "rich.rtf", "stray-byte.txt"}
+
+
+@pytest.mark.parametrize("name", sorted(EXPECTED_WORDS.keys() - SAMPLES_WITH_OTHER_RESULTS))
 def test_files_as_people_keep_them(name):
-    assert read(SAMPLES / name)[0] == tuple(EXPECTED[name].split())
+    assert read_words(SAMPLES / name) == EXPECTED_WORDS[name]
 
 
 def test_a_file_that_mixes_two_encodings_loses_the_garbled_entries_with_a_notice():
-    words, [notice] = read(SAMPLES / "stray-byte.txt")
-    assert words == ("abide",) and "Skipped 2" in notice
+    path = SAMPLES / "stray-byte.txt"
+    assert read_words(path) == ("abide",)
+    assert "Skipped 2" in read_notice(path)
 
 
-def test_a_game_names_the_column_but_never_a_word(write):
+def test_a_game_names_the_column_but_never_a_word():
     notice = invoke("play", "--words", SAMPLES / "diary.csv").stderr
     assert "column 2 (Solution)" in notice
-    assert not any(word in notice.lower() for word in ("crane", "abide", "moist"))
+    for word in ("crane", "abide", "moist"):
+        assert word not in notice.lower()
+
+
+def test_a_game_says_nothing_about_a_file_that_has_only_words(write):
     assert invoke("play", "--words", write("apple\nberry\n")).stderr == ""
 
 
 def test_the_preview_shows_every_word_and_what_was_skipped(write):
     path = write("word,count\nbrave,1\nisland,2\nox,3\n")
     preview = invoke_json("words", path)
-    assert preview["words"] == ["brave", "island"] and preview["skipped"] == 1
+    assert preview["words"] == ["brave", "island"]
+    assert preview["skipped"] == 1
     assert invoke_json("words", path, "--length", 6)["words"] == ["island"]
     text = invoke("words", path).stdout.lower()
-    assert "brave" in text and "column 1" in text and "ox" in text
+    assert "brave" in text
+    assert "column 1" in text
+    assert "ox" in text
 
 
 IN_OTHER_FORMS = [
@@ -151,7 +213,8 @@ IN_OTHER_FORMS = [
 @pytest.mark.parametrize(("name", "lang", "words"), IN_OTHER_FORMS)
 def test_other_encodings_workbooks_and_vocabulary_lists(name, lang, words):
     options = ["--lang", lang] if lang else []
-    assert sorted(invoke_json("words", SAMPLES / name, *options)["words"]) == sorted(words.split())
+    preview = invoke_json("words", SAMPLES / name, *options)
+    assert sorted(preview["words"]) == sorted(words.split())
 
 
 def test_every_quoted_word_of_nested_arrays_is_read():
@@ -162,8 +225,10 @@ def test_every_quoted_word_of_nested_arrays_is_read():
 
 def test_an_error_names_at_most_three_columns(write):
     rows = ["apple,lemon,peach,mango,melon,grape", "chair,table,couch,shelf,bench,stool"]
-    error = invoke("words", write("a,b,c,d,e,f\n" + "\n".join(rows)), "--column", "z", status=1)
-    assert len(re.findall(r"column \d", error.stderr)) <= 3
+    path = write("a,b,c,d,e,f\n" + "\n".join(rows))
+    error = invoke("words", path, "--column", "z", status=1).stderr
+    named_columns = re.findall(r"column \d", error)
+    assert len(named_columns) <= 3
 
 
 def test_only_the_first_sheet_is_read_and_the_preview_says_so(tmp_path):
@@ -172,14 +237,22 @@ def test_only_the_first_sheet_is_read_and_the_preview_says_so(tmp_path):
     for word in ("apple", "berry"):
         workbook.active.append([word])
     workbook.create_sheet("Spring").append(["lemon"])
-    workbook.save(path := tmp_path / "terms.xlsx")
+    path = tmp_path / "terms.xlsx"
+    workbook.save(path)
     assert invoke_json("words", path)["words"] == ["apple", "berry"]
     assert "the first of 2 sheets" in invoke("words", path).stdout
 
 
 def test_a_broken_workbook_is_named(write):
-    half = (SAMPLES / "words.xlsx").read_bytes()[:2000]
-    assert "workbook" in invoke("words", write(half, "half.xlsx"), status=1).stderr
+    truncated = (SAMPLES / "words.xlsx").read_bytes()[:2000]
+    path = write(truncated, "truncated.xlsx")
+    assert "not an Excel workbook" in invoke("words", path, status=1).stderr
+
+
+def test_a_workbook_with_too_many_cells_is_told_the_limit_on_cells(monkeypatch):
+    monkeypatch.setattr(formats, "_MAX_SHEET_CELLS", 3)
+    with pytest.raises(WordleError, match="too many cells: the limit is 3"):
+        read_words(SAMPLES / "words.xlsx")
 
 
 @pytest.mark.parametrize(
@@ -202,64 +275,76 @@ def test_debians_hunspell_dictionaries_give_their_headwords(lang, name, word):
     if not path.exists():
         skip_or_fail(f"the Hunspell dictionary {name}")
     words = invoke_json("words", path, "--lang", lang, "--length", len(word))["words"]
-    assert word in words and len(words) > 1000
+    assert word in words
+    assert len(words) > 1000
 
 
 def test_a_document_must_be_saved_as_text():
     with pytest.raises(WordleError, match="as plain text"):
-        read(SAMPLES / "rich.rtf")
+        read_words(SAMPLES / "rich.rtf")
 
 
-@pytest.mark.parametrize("top", ["", "English,Spanish\n"])
-def test_two_likely_columns_are_named_and_either_can_be_chosen(write, top):
-    path = write(top + "apple,manzana\nlemon,limon\npeach,durazno\n")
+@pytest.mark.parametrize("header", ["", "English,Spanish\n"])
+def test_two_likely_columns_are_named_and_either_can_be_chosen(write, header):
+    path = write(header + "apple,manzana\nlemon,limon\npeach,durazno\n")
     with pytest.raises(WordleError, match=r"column 1.*apple.* or column 2.*manzana.*--column"):
-        read(path)
-    assert read(path, column="1")[0] == ("apple", "lemon", "peach")
-    assert read(path, column="spanish" if top else "2")[0] == ("limon",)
-    assert read(path, column="all")[0] == ("apple", "lemon", "limon", "peach")
+        read_words(path)
+    assert read_words(path, column="1") == ("apple", "lemon", "peach")
+    second_column = "spanish" if header else "2"
+    assert read_words(path, column=second_column) == ("limon",)
+    assert read_words(path, column="all") == ("apple", "lemon", "limon", "peach")
     with pytest.raises(WordleError, match=r"no column '3'.*column 2"):
-        read(path, column="3")
+        read_words(path, column="3")
 
 
 def test_a_hunspell_file_is_read_in_its_affix_files_encoding(write):
     write("SET ISO8859-2\n", "pl.aff")
-    assert read(write("2\nżycie/A\nPolak/B\n".encode("iso8859-2"), "pl.dic"))[0] == ("zycie",)
+    path = write("2\nżycie/A\nPolak/B\n".encode("iso8859-2"), "pl.dic")
+    assert read_words(path) == ("zycie",)
 
 
 def test_rows_past_the_sample_are_read_in_the_same_way(write):
     words = ["".join(letters) for letters in product("abcde", repeat=5)]
-    text = "".join(f"{n};{word};a thing\n" for n, word in enumerate(words))
-    assert read(write(text))[0] == tuple(words)
+    text = "".join(f"{number};{word};a thing\n" for number, word in enumerate(words))
+    assert read_words(write(text)) == tuple(words)
 
 
 def test_too_many_words_are_refused(write, monkeypatch):
     monkeypatch.setattr(reader, "WORD_LIMIT", 3)
-    assert read(write(PLAIN + "APPLE\nberry"))[0] == WORDS
+    assert read_words(write(ONE_WORD_A_LINE + "APPLE\nberry")) == WORDS
     with pytest.raises(WordleError, match="too many words: the limit is 3"):
-        read(write(PLAIN + "lemon"))
+        read_words(write(ONE_WORD_A_LINE + "lemon"))
 
 
 def test_any_text_gives_words_or_a_message(write):
     rng = Random(6)
     parts = [*"\n\n\n\t,;:|=#-()[]{}/'\" 1", "apple", "Word", "total", "to", "x = ", "²"]
     for _ in range(1500):
+        text = "".join(rng.choices(parts, k=rng.randint(1, 25)))
         with suppress(WordleError):
-            assert read(write("".join(rng.choices(parts, k=rng.randint(1, 25)))))[0]
+            assert read_words(write(text))
 
 
 def test_what_cannot_be_used_is_counted_in_one_notice(write):
-    words, [notice] = read(write(PLAIN + "banana\nox\ncan't\nice cream\nслово\n"))
-    assert words == WORDS
-    assert "2 of other lengths" in notice and "A to Z" in notice
+    path = write(ONE_WORD_A_LINE + "banana\nox\ncan't\nice cream\nслово\n")
+    assert read_words(path) == WORDS
+    notice = read_notice(path)
+    assert "2 of other lengths" in notice
+    assert "3 not made of the letters A to Z" in notice
 
 
 def test_the_length_is_five_or_else_the_commonest(write):
-    assert read(write("banana\ncherry\napple"))[0] == ("apple",)
-    assert read(write("banana\ncherry\npear\nfig\nnut\nyam"))[0] == ("banana", "cherry")
-    assert read(write("banana\ncherry\npear"), 4)[0] == ("pear",)
+    assert read_words(write("banana\ncherry\napple")) == ("apple",)
+    assert read_words(write("banana\ncherry\npear\nfig\nnut\nyam")) == ("banana", "cherry")
+
+
+def test_a_length_can_be_chosen(write):
+    assert read_words(write("banana\ncherry\npear"), length=4) == ("pear",)
+
+
+def test_a_length_that_is_absent_is_answered_with_those_that_are_present(write):
     with pytest.raises(WordleError, match=r"no 7-letter words.* 3, 4, 6, 9"):
-        read(write("banana\npear\nfig\nnectarine"), 7)
+        read_words(write("banana\npear\nfig\nnectarine"), length=7)
 
 
 @pytest.mark.parametrize(
@@ -278,27 +363,42 @@ def test_the_length_is_five_or_else_the_commonest(write):
 )
 def test_a_bad_file_names_the_cause(write, content, cause):
     with pytest.raises(WordleError, match=cause):
-        read(write(content))
+        read_words(write(content))
 
 
-def test_missing_files_folders_and_huge_files(tmp_path, write):
-    huge = write(b"apple\n" * (SIZE_LIMIT_MIB * 2**20 // 6 + 1))
-    for path, cause in ((tmp_path / "no", "No such"), (tmp_path, "Cannot read"), (huge, "32 MiB")):
-        assert cause in invoke("play", "--words", path, status=1).stderr
+def test_a_missing_file_is_refused(tmp_path):
+    assert "No such" in invoke("play", "--words", tmp_path / "missing", status=1).stderr
 
 
-@posix
-def test_endless_files(tmp_path):
-    os.mkfifo(tmp_path / "silent")
-    for path, cause in (("/dev/zero", "too large"), (tmp_path / "silent", "endless")):
-        with pytest.raises(WordleError, match=cause):
-            read(path)
+def test_a_folder_is_refused(tmp_path):
+    assert "Cannot read" in invoke("play", "--words", tmp_path, status=1).stderr
 
 
-@posix
+def test_a_file_just_over_the_size_limit_is_refused(write):
+    line = b"apple\n"
+    lines_that_fit = SIZE_LIMIT_MIB * 1024 * 1024 // len(line)
+    path = write(line * (lines_that_fit + 1))
+    assert "32 MiB" in invoke("play", "--words", path, status=1).stderr
+
+
+@posix_only
+def test_a_device_that_never_ends_is_refused():
+    with pytest.raises(WordleError, match="too large"):
+        read_words("/dev/zero")
+
+
+@posix_only
+def test_a_pipe_that_nothing_writes_to_is_refused(tmp_path):
+    path = tmp_path / "silent"
+    os.mkfifo(path)
+    with pytest.raises(WordleError, match="endless"):
+        read_words(path)
+
+
+@posix_only
 def test_a_pipe_that_ends_is_read():
     with subprocess.Popen(["echo", "apple"], stdout=subprocess.PIPE) as writer:
-        assert read(f"/dev/fd/{writer.stdout.fileno()}")[0] == ("apple",)
+        assert read_words(f"/dev/fd/{writer.stdout.fileno()}") == ("apple",)
 
 
 def test_a_file_of_one_unknown_word_plays(write):
@@ -309,10 +409,12 @@ def test_neither_a_files_name_nor_its_text_reaches_the_terminal_as_codes(write):
     assert "\x1b" not in invoke("play", "--words", "no\x1b[2Jfile", status=1).stderr
     path = write("apple\nberry\n" * 20 + "\x1b[2Jx")
     notice = invoke("play", "--words", path).stderr
-    assert "Skipped 1" in notice and "\x1b" not in notice + invoke("words", path).stdout
+    assert "Skipped 1" in notice
+    assert "\x1b" not in notice
+    assert "\x1b" not in invoke("words", path).stdout
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
 def test_a_line_break_inside_a_quoted_cell_does_not_start_a_row(write, newline):
     text = 'Word,Meaning\napple,"a fruit\nround"\nberry,"small, ""sweet"""\neclat,show\n'
-    assert read(write(text.replace("\n", newline)))[0] == WORDS
+    assert read_words(write(text.replace("\n", newline))) == WORDS

@@ -4,20 +4,34 @@ import re
 import unicodedata
 from enum import IntEnum
 
-# Quotes, emphasis, bullets and invisible characters, which may surround a word.
+Row = list[str]
+
+ALL_COLUMNS = "all"  # This is the value of --column for a file in which every cell is a word.
+
+# Shorter text is far more often a grade, an ending or a part of speech than a word to play.
+MIN_WORD_LENGTH = 3
+
+# Quotes, emphasis and bullets may surround a word. So may three invisible characters: a byte order
+# mark, a zero-width space, and the mark with which DOS ended a file.
 SURROUNDING_PUNCTUATION = " \"'‘’“”«»*_`•\ufeff\u200b\x1a"
+
+# In a regular expression, this matches one letter of any alphabet.
+LETTER = r"[^\W\d_]"
 
 # Nearly every English sentence has one of these, and hardly any word list does.
 FUNCTION_WORDS = {
     "a", "an", "and", "by", "for", "in", "is", "of", "on", "or", "that", "the", "to", "with",
 }  # fmt: skip
 
+# This matches markup such as "<b>", "&nbsp;" and the checkbox "[x]".
 _MARKUP = re.compile(r"</?\w[^<>]{0,200}>|&nbsp;|\[[ xX]\]")
-# A note that follows a word, as in "crane (n.)" or "crane/MS".
-_TRAILING_NOTE = re.compile(r"(?<=[^\W\d_])[*_]{0,2} ?[(\[/].*")
+# This matches a note after a word, as in "crane (n.)", "**crane** [kreɪn]" or "crane/MS". It takes
+# the rest of the cell too, because in "crane (n.) a bird" that is the definition.
+_TRAILING_NOTE = re.compile(rf"(?<={LETTER})[*_]{{0,2}} ?[(\[/].*")
+# This matches the start of "1. crane", "2)crane" or "#3: crane".
 _NUMBERING = re.compile(r"^#?\d+[.):]")
-# The result of decoding a UTF-8 letter as Windows-1252, such as "Ãª" for "ê". It happens in a file
-# that mixes the two encodings.
+# This is the result of decoding a UTF-8 letter as Windows-1252, such as "Ãª" for "ê". It happens in
+# a file that mixes the two encodings.
 _GARBLED_LETTER = re.compile("[ÃÄÅ][ªµºŒœŠšŸŽžƒˆ]")
 
 
@@ -27,7 +41,10 @@ def strip_markup(cell: str) -> str:
 
 
 def tokens(cell: str) -> list[str]:
-    """Split a cell at spaces, and keep the parts that have a letter, without their decoration."""
+    """Split a cell at its spaces, and return the parts that have a letter, without decoration.
+
+    For example, "1. **ice cream** (n.)" gives ["ice", "cream"].
+    """
     if cell.isalpha():
         return [cell]
     text = strip_markup(unicodedata.normalize("NFC", cell))
@@ -36,13 +53,37 @@ def tokens(cell: str) -> list[str]:
     return [part for part in parts if any(char.isalpha() for char in part)]
 
 
+def has_letters(cell: str) -> bool:
+    """Return whether a cell has any letters, apart from those of its markup."""
+    return bool(tokens(cell))
+
+
 def entries(cell: str) -> list[str]:
-    """Return the words or phrases in a cell. There may be several, separated by commas."""
+    """Return a cell's words and phrases: "1. crane, ice cream" gives ["crane", "ice cream"]."""
     if cell.isalpha():
         return [cell]
+    if "/" in cell:
+        between_slashes = [part.strip(SURROUNDING_PUNCTUATION) for part in cell.split("/")]
+        if _are_separate_words(between_slashes):
+            return between_slashes
     parts = re.split("[\t;,|]", _TRAILING_NOTE.sub("", cell))
     phrases = [" ".join(tokens(part)) for part in parts]
     return [phrase for phrase in phrases if phrase]
+
+
+def _are_separate_words(parts: list[str]) -> bool:
+    """Return whether the parts of a cell such as "crane/slate" are all words.
+
+    A slash can also start a note, such as an ending in "bueno/a" or Hunspell's flags in
+    "abide/DSG". Such a note is very short, or is not in the same case as its word.
+    """
+    if not all(len(part) >= MIN_WORD_LENGTH and is_word(part) for part in parts):
+        return False
+    return (
+        all(part.islower() for part in parts)
+        or all(part.isupper() for part in parts)
+        or all(part.istitle() for part in parts)
+    )
 
 
 def is_word(entry: str) -> bool:
@@ -51,12 +92,15 @@ def is_word(entry: str) -> bool:
         return entry.isalpha()
     if not entry[0].isalpha() or _GARBLED_LETTER.search(entry):
         return False
-    return entry.isalpha() or all(unicodedata.category(char)[0] in "LM" for char in entry)
+    if entry.isalpha():
+        return True
+    # An accent may be a separate character. Unicode's categories are M for it, and L for letters.
+    return all(unicodedata.category(char).startswith(("L", "M")) for char in entry)
 
 
 def is_number(cell: str) -> bool:
     """Return whether a cell has digits and no letters, as a count or a date does."""
-    return any(char.isdigit() for char in cell) and not tokens(cell)
+    return any(char.isdigit() for char in cell) and not has_letters(cell)
 
 
 class LabelHint(IntEnum):
@@ -92,14 +136,13 @@ def label_hint(label: str) -> LabelHint:
     return _LABEL_HINTS.get(normalise_label(label), LabelHint.UNKNOWN)
 
 
-def is_word_label(label: str) -> bool:
+def is_word_column_label(label: str) -> bool:
     """Return whether a label is "Word" or the like, and so certainly marks the column of words."""
     return label_hint(label) is LabelHint.CERTAIN
 
 
 def matches_label(cell: str, name: str) -> bool:
     """Return whether a cell is the label that the user named with --column."""
-    return (
-        not name.isdigit()
-        and cell.strip(SURROUNDING_PUNCTUATION).casefold() == name.strip().casefold()
-    )
+    if name.isdigit():  # A number is the position of a column, and never its label.
+        return False
+    return cell.strip(SURROUNDING_PUNCTUATION).casefold() == name.strip().casefold()

@@ -7,30 +7,53 @@ from itertools import chain, zip_longest
 
 from wordle.errors import InvalidWordFileError
 from wordle.wordfile.cells import (
+    ALL_COLUMNS,
     FUNCTION_WORDS,
+    MIN_WORD_LENGTH,
     SURROUNDING_PUNCTUATION,
     LabelHint,
+    Row,
     entries,
+    has_letters,
     is_number,
     is_word,
-    is_word_label,
+    is_word_column_label,
     label_hint,
     matches_label,
     normalise_label,
-    tokens,
 )
-from wordle.wordfile.literals import Row
 from wordle.wordfile.tables import Table
 
-ALL_COLUMNS = "all"  # The value of --column for a file in which every cell is a word.
-
-_GOOD_SCORE = 0.6  # A column with this score shows that the text was split in the right way.
-_NEARLY_AS_GOOD = 0.75  # A column with this share of the best score could also be the one.
-_MIN_WORD_LENGTH = 3  # A shorter cell is far more often a grade or a part of speech.
 _MAX_COLUMNS = 60  # A row with more cells than this is a list, and not part of a table.
+
+# A column with this many distinct words per row shows that the text was split in the right way.
+_WELL_SPLIT_WORDS_PER_ROW = 0.6
+# A label such as "Answer" is believed if its column has this many distinct words per filled cell.
+_BELIEVABLE_WORDS_PER_FILLED_CELL = 0.6
+# A column could be the list if it has this share of the number of words in the fullest column.
+_RIVAL_SHARE = 0.75
+# Half of that is enough for a column with nothing but distinct words, as it may be a shorter list.
+_SHORTER_LIST_RIVAL_SHARE = _RIVAL_SHARE / 2
+# Dates, parts of speech and pronunciations look like words, so each counts as only part of one.
+_DESCRIPTIVE_WORD_WEIGHT = 0.25
+# Many pronunciations, such as "help", have no phonetic letter, so this share of them is enough.
+_MIN_PHONETIC_SHARE = 0.25
+
+# Several columns are one list only if each has more than this many distinct words per filled cell.
+# The lower limit applies if the lengths of the words or of the rows already suggest one list.
+_LIST_WORDS_PER_FILLED_CELL = 0.75
+_LIKELY_LIST_WORDS_PER_FILLED_CELL = 0.5
+# In a list with rows of different lengths, at least this share of the entries are single words.
+_UNEVEN_LIST_WORD_SHARE = 0.75
+
+_ROWS_COMPARED_WITH_TOTAL = 20  # This many rows show whether the list is in lower case.
+_MAX_COUNT_DIGITS = 18  # A longer number is not a count, and int() refuses very long ones.
+
+# These keep an error message short.
 _MAX_COLUMNS_NAMED = 3
-# This scales down the score of a column of dates, parts of speech or pronunciations.
-_DESCRIPTIVE_WEIGHT = 0.25
+_MAX_EXAMPLE_WORDS = 3
+_MAX_EXAMPLE_LENGTH = 20
+_MAX_LABEL_LENGTH = 30
 
 # A column with nothing but these describes the words beside it.
 _DATE_AND_GRAMMAR_WORDS = frozenset(
@@ -52,29 +75,38 @@ class Column:
         index: Its position, counted from 0.
         label: Its header, which may be empty.
         words: The words in it.
-        score: The share of all rows in which it has a word that it has not had before.
-        purity: The same, as a share of only the rows in which it is not empty.
+        words_per_row: The number of distinct words, divided by the number of rows. It is 1 if every
+            row has a new word. Empty cells, numbers, phrases and repeats all lower it. Only the
+            first word of a cell counts, and words that describe other words count for less.
+        words_per_filled_cell: The same, except that empty cells do not lower it.
     """
 
     index: int
     label: str
     words: list[str]
-    score: float
-    purity: float
+    words_per_row: float
+    words_per_filled_cell: float
 
     @property
     def name(self) -> str:
         """A description such as "column 2 (Word)"."""
         name = f"column {self.index + 1}"
-        return f"{name} ({self.label[:30]})" if self.label else name
+        return f"{name} ({self.label[:_MAX_LABEL_LENGTH]})" if self.label else name
 
 
 @dataclass(frozen=True)
 class ColumnChoice:
-    """A table, with the columns that hold its words. `columns` is None if every cell does."""
+    """A table, with the place in it where the words are.
+
+    Attributes:
+        table: The table.
+        columns: The columns that hold the words. This is empty if `uses_every_cell` is true.
+        uses_every_cell: Whether the words are in all of the cells, however long the rows are.
+    """
 
     table: Table
-    columns: list[Column] | None
+    columns: list[Column]
+    uses_every_cell: bool = False
 
     def rows(self) -> Iterator[Row]:
         """Yield the table's rows, without totals, and without repeats of the header."""
@@ -84,7 +116,7 @@ class ColumnChoice:
 
     def cells(self) -> Iterator[str]:
         """Yield the cells that hold the words."""
-        if self.columns is None:
+        if self.uses_every_cell:
             return chain.from_iterable(self.rows())
         indices = [column.index for column in self.columns]
         return (row[index] for row in self.rows() for index in indices if index < len(row))
@@ -98,114 +130,149 @@ def choose_columns(tables: Iterable[Table], wanted: str | None, show_words: bool
     """
     table, columns = _best_table(tables)
     if wanted is not None:
-        return ColumnChoice(table, _find_wanted(columns, wanted, show_words))
-    if table.may_be_list and _is_glossary(table):
+        return _choose_wanted_columns(table, columns, wanted, show_words)
+    if _is_glossary(table):
         return ColumnChoice(table, columns[:1])
-    if table.may_be_list and _is_plain_list(table, columns):
-        return ColumnChoice(table, None)
+    if _is_one_list(table, columns):
+        return ColumnChoice(table, columns=[], uses_every_cell=True)
     return ColumnChoice(table, _likeliest_columns(columns, show_words))
 
 
 def _best_table(tables: Iterable[Table]) -> tuple[Table, list[Column]]:
+    """Return the first table with a good column of words, or else the one that comes closest."""
     tried = []
     for table in tables:
-        columns = _score_columns(table)
-        has_word_label = any(is_word_label(column.label) for column in columns)
-        if has_word_label or _best_score(columns) >= _GOOD_SCORE:
+        columns = _measure_columns(table)
+        has_word_label = any(is_word_column_label(column.label) for column in columns)
+        if has_word_label or _most_words_per_row(columns) >= _WELL_SPLIT_WORDS_PER_ROW:
             return table, columns
         tried.append((table, columns))
-    return max(tried, key=lambda pair: _best_score(pair[1]))
+
+    def words_per_row(attempt: tuple[Table, list[Column]]) -> float:
+        _table, its_columns = attempt
+        return _most_words_per_row(its_columns)
+
+    return max(tried, key=words_per_row)
 
 
-def _score_columns(table: Table) -> list[Column]:
-    rows = [row[:_MAX_COLUMNS] for row in (table.header or [], *table.sample)]
+def _measure_columns(table: Table) -> list[Column]:
+    header = table.header or []
+    rows = [row[:_MAX_COLUMNS] for row in (header, *table.sample)]
     columns = []
     for index, (label, *cells) in enumerate(zip_longest(*rows, fillvalue="")):
-        filled_cells = [entries(cell) for cell in cells if cell.strip(SURROUNDING_PUNCTUATION)]
-        word_cells = [found for found in filled_cells if found and all(map(is_word, found))]
-        words = list(chain.from_iterable(word_cells))
-        distinct = {
-            found[0].casefold() for found in word_cells if len(found[0]) >= _MIN_WORD_LENGTH
-        }
-
-        count: float = len(distinct)
-        if distinct <= _DATE_AND_GRAMMAR_WORDS or _are_pronunciations(words):
-            count *= _DESCRIPTIVE_WEIGHT
-        column = Column(
-            index=index,
-            label=label.strip(SURROUNDING_PUNCTUATION),
-            words=words,
-            score=count / max(len(cells), 1),
-            purity=count / max(len(filled_cells), 1),
-        )
-        columns.append(column)
+        columns.append(_measure_column(index, label, cells))
     return columns
 
 
+def _measure_column(index: int, label: str, cells: list[str]) -> Column:
+    filled_cells = [cell for cell in cells if cell.strip(SURROUNDING_PUNCTUATION)]
+    words = []
+    distinct_words = set()
+    for cell in filled_cells:
+        cell_entries = entries(cell)
+        if cell_entries and all(map(is_word, cell_entries)):
+            words += cell_entries
+            first_word = cell_entries[0]
+            if len(first_word) >= MIN_WORD_LENGTH:
+                distinct_words.add(first_word.casefold())
+
+    describes_other_words = distinct_words <= _DATE_AND_GRAMMAR_WORDS or _are_pronunciations(words)
+    weight = _DESCRIPTIVE_WORD_WEIGHT if describes_other_words else 1
+    weighted_word_count = weight * len(distinct_words)
+    return Column(
+        index=index,
+        label=label.strip(SURROUNDING_PUNCTUATION),
+        words=words,
+        words_per_row=weighted_word_count / len(cells) if cells else 0,
+        words_per_filled_cell=weighted_word_count / len(filled_cells) if filled_cells else 0,
+    )
+
+
 def _are_pronunciations(words: list[str]) -> bool:
-    phonetic = [word for word in words if _PHONETIC_LETTERS.search(word)]
-    return len(phonetic) > len(words) / 4
+    phonetic_words = [word for word in words if _PHONETIC_LETTERS.search(word)]
+    return len(phonetic_words) > _MIN_PHONETIC_SHARE * len(words)
 
 
-def _best_score(columns: list[Column]) -> float:
-    return max((column.score for column in columns), default=0)
+def _most_words_per_row(columns: list[Column]) -> float:
+    return max((column.words_per_row for column in columns), default=0)
 
 
-def _find_wanted(columns: list[Column], wanted: str, show_words: bool) -> list[Column] | None:
-    found = [
+def _choose_wanted_columns(
+    table: Table, columns: list[Column], wanted: str, show_words: bool
+) -> ColumnChoice:
+    """Follow the user's --column option, which is a label, a position counted from 1, or "all"."""
+    matching_columns = [
         column
         for column in columns
         if matches_label(column.label, wanted) or wanted == str(column.index + 1)
     ]
-    if found:
-        return found
+    if matching_columns:
+        return ColumnChoice(table, matching_columns)
     if wanted == ALL_COLUMNS:
-        return None
-    likeliest_first = sorted(columns, key=lambda column: -column.score)
+        return ColumnChoice(table, columns=[], uses_every_cell=True)
+    likeliest_first = sorted(columns, key=lambda column: column.words_per_row, reverse=True)
     available = _describe_columns(likeliest_first, show_words, "; ") or "no columns"
     raise InvalidWordFileError(f"has no column {wanted!r}. It has {available}")
 
 
 def _likeliest_columns(columns: list[Column], show_words: bool) -> list[Column]:
-    certain = [column for column in columns if is_word_label(column.label)]
+    """Return the columns of the one list of words. Raises InvalidWordFileError if it has rivals."""
+    certain = [column for column in columns if is_word_column_label(column.label)]
     if certain:
         return certain
 
     with_words = [column for column in columns if column.words]
-    candidates = [
-        column
-        for column in with_words
-        if label_hint(column.label) is LabelHint.LIKELY and column.purity >= _GOOD_SCORE
-    ]
+    candidates = [column for column in with_words if _has_believable_label(column)]
     if not candidates:
-        threshold = _NEARLY_AS_GOOD * _best_score(with_words)
-        # A column that holds nothing but words is a list even if it is shorter than its neighbour.
-        candidates = [
-            column
-            for column in with_words
-            if column.score >= threshold or (column.purity == 1 and column.score >= threshold / 2)
-        ]
-        plausible = [c for c in candidates if label_hint(c.label) is not LabelHint.UNLIKELY]
-        candidates = plausible or candidates
+        candidates = _fullest_columns(with_words)
+    if not candidates:
+        return []
 
-    # Columns such as "Week 1" and "Week 2" are parts of one list.
-    names = {normalise_label(column.label) or column.index for column in candidates}
-    if len(names) > 1:
+    first_candidate = candidates[0]
+    if not all(_are_same_list(first_candidate, column) for column in candidates):
         raise InvalidWordFileError(
             f"could have its words in {_describe_columns(candidates, show_words, ' or ')}. "
-            f"Choose one, as in --column {candidates[0].index + 1}, or use --column {ALL_COLUMNS}"
+            f"Choose one, as in --column {first_candidate.index + 1}, or use --column {ALL_COLUMNS}"
         )
-    return [
-        column for column in with_words if (normalise_label(column.label) or column.index) in names
-    ]
+    return [column for column in with_words if _are_same_list(first_candidate, column)]
+
+
+def _has_believable_label(column: Column) -> bool:
+    """Return whether the column has a label such as "Answer", and has the words to match it."""
+    has_likely_label = label_hint(column.label) is LabelHint.LIKELY
+    return has_likely_label and column.words_per_filled_cell >= _BELIEVABLE_WORDS_PER_FILLED_CELL
+
+
+def _fullest_columns(columns: list[Column]) -> list[Column]:
+    """Return the column with the most distinct words, and those that come close to it.
+
+    One with a label such as "Meaning" is left out, unless all of them have such labels.
+    """
+    most_words_per_row = _most_words_per_row(columns)
+    fullest = []
+    for column in columns:
+        has_only_distinct_words = column.words_per_filled_cell == 1
+        share_needed = _SHORTER_LIST_RIVAL_SHARE if has_only_distinct_words else _RIVAL_SHARE
+        if column.words_per_row >= share_needed * most_words_per_row:
+            fullest.append(column)
+    plausible = [column for column in fullest if label_hint(column.label) is not LabelHint.UNLIKELY]
+    return plausible or fullest
+
+
+def _are_same_list(first: Column, second: Column) -> bool:
+    """Return whether these are one column, or have labels such as "Week 1" and "Week 2"."""
+    if first.index == second.index:
+        return True
+    label = normalise_label(first.label)
+    return label != "" and label == normalise_label(second.label)
 
 
 def _describe_columns(columns: list[Column], show_words: bool, separator: str) -> str:
     descriptions = []
     for column in columns[:_MAX_COLUMNS_NAMED]:
         if show_words and column.words:
-            examples = ", ".join(word[:20] for word in column.words[:3])
-            descriptions.append(f"{column.name}: {examples}")
+            examples = [word[:_MAX_EXAMPLE_LENGTH] for word in column.words[:_MAX_EXAMPLE_WORDS]]
+            descriptions.append(f"{column.name}: {', '.join(examples)}")
         else:
             descriptions.append(column.name)
     if len(columns) > _MAX_COLUMNS_NAMED:
@@ -213,31 +280,52 @@ def _describe_columns(columns: list[Column], show_words: bool, separator: str) -
     return separator.join(descriptions)
 
 
-def _is_plain_list(table: Table, columns: list[Column]) -> bool:
-    """Return whether the cells are simply a list of words, written several to a line."""
-    row_widths = [sum(1 for cell in row[:_MAX_COLUMNS] if tokens(cell)) for row in table.sample]
-    if len(row_widths) <= 1 or max(row_widths) <= 1 or max(row_widths) >= _MAX_COLUMNS:
+def _is_one_list(table: Table, columns: list[Column]) -> bool:
+    """Return whether all of the cells make up one list of words, however many are on a line."""
+    if table.has_real_columns:
+        return False
+    if len(table.sample) <= 1 or len(columns) == 1:
+        return True
+    # A row's width counts only its cells with letters, so "1,crane,12" has a width of one.
+    row_widths = [
+        sum(1 for cell in row[:_MAX_COLUMNS] if has_letters(cell)) for row in table.sample
+    ]
+    widest_row = max(row_widths)
+    if widest_row <= 1 or widest_row >= _MAX_COLUMNS:
         return True
 
-    text_indices = {index for row in table.sample for index, cell in enumerate(row) if tokens(cell)}
+    text_indices = {
+        index for row in table.sample for index, cell in enumerate(row) if has_letters(cell)
+    }
     text_columns = [column for column in columns if column.index in text_indices]
-    if not text_columns or any(_is_descriptive(column, table) for column in text_columns):
+    if any(_is_descriptive(column, table) for column in text_columns):
         return False
 
     all_entries = [entry for row in table.sample for cell in row for entry in entries(cell)]
     words = [entry for entry in all_entries if is_word(entry)]
+    word_lengths = {len(word) for word in words}
     has_uneven_rows = len(set(row_widths)) > 1
+    fewest_words_per_cell = min(column.words_per_filled_cell for column in text_columns)
 
-    # Words that all have one length are a Wordle list, however they are arranged.
-    if len(words) == len(all_entries) and len({len(word) for word in words}) == 1:
-        return has_uneven_rows or all(column.purity > 0.5 for column in text_columns)
-    if has_uneven_rows and max(row_widths) > 2:
-        is_mostly_words = len(words) >= _NEARLY_AS_GOOD * len(all_entries)
-        return is_mostly_words and text_columns[0].purity > 0.5
-    # If most rows have exactly two cells, they may be words and their translations.
-    if len(text_columns) == 2 and row_widths.count(2) > len(row_widths) / 2:
+    # Words that all have one length are a Wordle list, however they are arranged. The exception is
+    # a regular table in which a column keeps repeating itself, as a column of categories does.
+    if words == all_entries and len(word_lengths) == 1:
+        return has_uneven_rows or fewest_words_per_cell > _LIKELY_LIST_WORDS_PER_FILLED_CELL
+
+    # Uneven rows of words are a list that was wrapped like a paragraph. That needs rows wider than
+    # a pair, because rows of one or two cells may be words of which only some have a translation.
+    pair_width = 2
+    if has_uneven_rows and widest_row > pair_width:
+        is_mostly_words = len(words) >= _UNEVEN_LIST_WORD_SHARE * len(all_entries)
+        first_column = text_columns[0]
+        starts_with_words = first_column.words_per_filled_cell > _LIKELY_LIST_WORDS_PER_FILLED_CELL
+        return is_mostly_words and starts_with_words
+
+    # If most rows are pairs, they may be words and their translations.
+    is_mostly_pairs = row_widths.count(pair_width) > len(row_widths) / 2
+    if len(text_columns) == pair_width and is_mostly_pairs:
         return False
-    return all(column.purity > _NEARLY_AS_GOOD for column in text_columns)
+    return fewest_words_per_cell > _LIST_WORDS_PER_FILLED_CELL
 
 
 def _is_descriptive(column: Column, table: Table) -> bool:
@@ -251,35 +339,46 @@ def _is_descriptive(column: Column, table: Table) -> bool:
 
 
 def _is_glossary(table: Table) -> bool:
-    """Return whether each line is a word and then its definition, with only a space in between."""
-    headwords = [row[0].casefold() for row in table.sample]
-    if not all(is_word(word) and len(word) >= _MIN_WORD_LENGTH for word in headwords):
+    """Return whether each line is a word and then its definition, as in "crane a tall bird"."""
+    if not table.is_split_at_spaces or len(table.sample) <= 1:
         return False
-    are_distinct = len(set(headwords) - FUNCTION_WORDS) == len(headwords)
-    definitions = [row for row in table.sample if not FUNCTION_WORDS.isdisjoint(row[1:])]
-    return are_distinct and len(headwords) > 1 and len(definitions) > len(headwords) / 2
+    headwords = set()
+    definition_count = 0
+    for first_cell, *other_cells in table.sample:
+        headword = first_cell.casefold()
+        is_playable = is_word(headword) and len(headword) >= MIN_WORD_LENGTH
+        if not is_playable or headword in FUNCTION_WORDS or headword in headwords:
+            return False
+        headwords.add(headword)
+        if any(cell in FUNCTION_WORDS for cell in other_cells):
+            definition_count += 1
+    return definition_count > len(headwords) / 2
 
 
 def _is_total_row(row: Row, rows: list[Row]) -> bool:
-    """Return whether a row sums up the others. TOTAL can also be one of the words."""
-    if len(row) < 2:
+    """Return whether a row such as "Total,25" sums up the others. TOTAL can also be a word."""
+    if len(row) <= 1:
         return False
-    labels = [
-        cell.strip(SURROUNDING_PUNCTUATION + ":")
-        for cell in row
-        if normalise_label(cell) in _TOTAL_LABELS
-    ]
-    if not labels or not any(map(is_number, row)):
+    total_labels = [cell for cell in row if normalise_label(cell) in _TOTAL_LABELS]
+    if not total_labels or not any(is_number(cell) for cell in row):
         return False
 
+    # If TOTAL were one of the words, it would be written in the same case as the others.
     other_rows = [other for other in rows if other is not row]
-    others_are_lower_case = any(cell.strip().islower() for cell in chain(*other_rows[:20]))
-    if others_are_lower_case and not labels[0].islower():
+    other_cells = chain.from_iterable(other_rows[:_ROWS_COMPARED_WITH_TOTAL])
+    has_lower_case_words = any(cell.islower() for cell in other_cells)
+    if has_lower_case_words and not total_labels[0].islower():
         return True
+
+    # Otherwise it must be the last row, and one of its numbers must be the sum of those above.
     if row is not rows[-1]:
         return False
     for cell, *cells_above in zip_longest(row, *other_rows, fillvalue=""):
-        counts = [int(text) for text in cells_above if text.strip().isdecimal() and len(text) < 19]
+        counts = [int(text) for text in cells_above if _is_count(text)]
         if len(counts) > 1 and cell.strip() == str(sum(counts)):
             return True
     return False
+
+
+def _is_count(cell: str) -> bool:
+    return cell.strip().isdecimal() and len(cell) <= _MAX_COUNT_DIGITS

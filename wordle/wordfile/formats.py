@@ -1,18 +1,25 @@
 """The two kinds of word file with a fixed format: Excel workbooks and Hunspell dictionaries."""
 
+import codecs
 import io
 import re
 import warnings
-from contextlib import closing, suppress
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from wordle.errors import InvalidWordFileError
 from wordle.system.textfile import SIZE_LIMIT_MIB
-from wordle.wordfile.literals import Row
+from wordle.wordfile.cells import Row
 
+_MIB = 1024 * 1024
 _MAX_SHEET_CELLS = 20_000_000  # This includes empty cells, which take time but no space.
-_AFFIX_BYTES_READ = 1 << 20  # The settings come before the affix rules, which can be very long.
+
+_AFFIX_BYTES_READ = _MIB  # The settings come before the affix rules, which can be very long.
+_DICTIONARY_CHARACTERS_EXAMINED = 20_000  # This much of a file shows whether it is a dictionary.
+# A Hunspell flag is one character, unless the .aff file's FLAG line says "long" or "num".
+_DEFAULT_FLAG_PATTERN = "."
 _FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
 
 
@@ -23,46 +30,52 @@ def is_zip_archive(data: bytes) -> bool:
 
 def read_workbook(data: bytes) -> tuple[list[Row], str]:
     """Return the rows of the first sheet, and the sheet's description if there are several."""
+    # These are slow to import, and few word lists need them.
     import zipfile
 
-    import openpyxl  # This is slow to import, and few word lists need it.
+    import openpyxl
 
-    too_large = InvalidWordFileError(f"is too large: the limit is {SIZE_LIMIT_MIB} MiB, unzipped")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > SIZE_LIMIT_MIB << 20:
-                raise too_large
+            unzipped_size = sum(member.file_size for member in archive.infolist())
+        if unzipped_size > SIZE_LIMIT_MIB * _MIB:
+            raise InvalidWordFileError(f"is too large: the limit is {SIZE_LIMIT_MIB} MiB, unzipped")
         # openpyxl warns about styles and extensions that it does not support. Only values matter.
-        with (
-            warnings.catch_warnings(action="ignore"),
-            closing(
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            ) as book,
-        ):
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            # Some programs write a wrong size for the sheet, which would hide rows.
-            sheets[0].reset_dimensions()
-            rows = []
-            cell_count = 0
-            for values in sheets[0].iter_rows(values_only=True):
-                cell_count += len(values) + 1
-                if cell_count > _MAX_SHEET_CELLS:
-                    raise too_large
-                row = ["" if value is None else " ".join(str(value).split()) for value in values]
-                while row and not row[-1]:
-                    row.pop()
-                if row:
-                    rows.append(row)
+        with warnings.catch_warnings(action="ignore"):
+            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            with closing(workbook):
+                sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+                first_sheet = sheets[0]
+                # Some programs write a wrong size for the sheet, which would hide rows.
+                first_sheet.reset_dimensions()
+                rows = _to_text_rows(first_sheet.iter_rows(values_only=True))
     except InvalidWordFileError:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged workbook.
         raise InvalidWordFileError(
             "is not an Excel workbook that can be read. Save the words as .xlsx, CSV or plain text"
         ) from error
-    description = (
-        f"the first of {len(sheets)} sheets ({sheets[0].title})" if len(sheets) > 1 else ""
-    )
-    return rows, description
+    if len(sheets) == 1:
+        return rows, ""
+    return rows, f"the first of {len(sheets)} sheets ({first_sheet.title})"
+
+
+def _to_text_rows(sheet_rows: Iterable[Sequence[object]]) -> list[Row]:
+    """Convert a sheet's values to text, without empty rows or empty cells at the end of a row."""
+    rows = []
+    cell_count = 0
+    for values in sheet_rows:
+        cell_count += max(len(values), 1)  # A row without cells takes time too.
+        if cell_count > _MAX_SHEET_CELLS:
+            raise InvalidWordFileError(
+                f"has too many cells: the limit is {_MAX_SHEET_CELLS:,}, including empty ones"
+            )
+        row = ["" if value is None else " ".join(str(value).split()) for value in values]
+        while row and not row[-1]:
+            row.pop()
+        if row:
+            rows.append(row)
+    return rows
 
 
 @dataclass(frozen=True)
@@ -76,7 +89,7 @@ class AffixSettings:
     """
 
     encoding: str | None = None
-    flag_pattern: str = "."
+    flag_pattern: str = _DEFAULT_FLAG_PATTERN
     non_word_flags: frozenset[str] = frozenset()
 
 
@@ -84,33 +97,44 @@ def read_affix_settings(path: str) -> AffixSettings:
     """Read the .aff file that goes with a .dic file. Without one, the defaults are returned."""
     if not path.lower().endswith(".dic"):
         return AffixSettings()
-    with suppress(OSError, LookupError):
-        affix_path = Path(path).with_suffix(".aff")
-        if affix_path.is_file():
-            with affix_path.open("rb") as file:
-                data = file.read(_AFFIX_BYTES_READ).removeprefix(b"\xef\xbb\xbf")
-            declared = re.search(rb"(?m)^SET\s+(?:microsoft-)?([\w-]+)", data)
-            encoding = declared[1].decode() if declared else None
-            text = data.decode(encoding or "latin-1", "replace")
-            settings = dict(re.findall(r"(?m)^(FLAG|FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)", text))
-            flag_pattern = _FLAG_PATTERNS.get(settings.pop("FLAG", ""), ".")
-            return AffixSettings(encoding, flag_pattern, frozenset(settings.values()))
-    return AffixSettings()
+    affix_path = Path(path).with_suffix(".aff")
+    try:
+        if not affix_path.is_file():
+            return AffixSettings()
+        with affix_path.open("rb") as file:
+            data = file.read(_AFFIX_BYTES_READ).removeprefix(codecs.BOM_UTF8)
+        # The line is like "SET UTF-8", or "SET microsoft-cp1251" for what Python calls "cp1251".
+        declaration = re.search(rb"(?m)^SET\s+(?:microsoft-)?([\w-]+)", data)
+        encoding = declaration[1].decode() if declaration else None
+        text = data.decode(encoding or "latin-1", "replace")
+    except (OSError, LookupError):  # LookupError means that Python does not know the encoding.
+        return AffixSettings()
+
+    settings = dict(re.findall(r"(?m)^(FLAG|FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)", text))
+    flag_pattern = _FLAG_PATTERNS.get(settings.get("FLAG", ""), _DEFAULT_FLAG_PATTERN)
+    non_word_flags = [
+        settings[name] for name in ("FORBIDDENWORD", "ONLYINCOMPOUND") if name in settings
+    ]
+    return AffixSettings(encoding, flag_pattern, frozenset(non_word_flags))
 
 
 def is_hunspell_dictionary(path: str, text: str) -> bool:
     """Return whether the text is a count of entries, followed by entries such as "crane/MS"."""
-    first_line, _, rest = text[:20_000].lstrip("\ufeff").partition("\n")
-    if not re.fullmatch(r"\s*\d+\s*(#.*)?", first_line):
+    start = text[:_DICTIONARY_CHARACTERS_EXAMINED].lstrip("\ufeff")
+    first_line, _, other_lines = start.partition("\n")
+    starts_with_count = re.fullmatch(r"\s*\d+\s*(#.*)?", first_line) is not None
+    if not starts_with_count:
         return False
-    return path.lower().endswith(".dic") or bool(re.search(r"(?m)^\S+/\S", rest))
+    has_flags = re.search(r"(?m)^\S+/\S", other_lines) is not None
+    return has_flags or path.lower().endswith(".dic")
 
 
 def read_hunspell_headwords(text: str, settings: AffixSettings) -> list[str]:
     """Return the entries of a Hunspell dictionary, without their flags and other fields."""
     headwords = []
-    for line in text.splitlines()[1:]:
-        if not line or line[0] in " \t#":
+    for line in text.splitlines()[1:]:  # The first line is a count.
+        is_comment = line.startswith((" ", "\t", "#"))
+        if not line or is_comment:
             continue
         # An entry may be followed by a tab, a comment, or a field such as " po:noun".
         entry = re.split(r"\t| #| \w\w:", line, maxsplit=1)[0]

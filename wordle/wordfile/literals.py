@@ -2,16 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import Any
 
 from wordle.errors import InvalidWordFileError
-from wordle.wordfile.cells import LabelHint, is_word_label, label_hint
+from wordle.wordfile.cells import LabelHint, Row, entries, is_word, is_word_column_label, label_hint
 
-Row = list[str]
-
+# This matches the start of JSON, or of code such as `const WORDS: string[] = ["crane"`. Its limits
+# on repetition only keep the search quick.
 _LITERAL_START = re.compile(
     r"""
       \A\s* (?: \[\s*["'`\[\]{(] | \{\s*["'] )          # the text opens with a bracket, or
@@ -25,28 +25,37 @@ _LITERAL_START = re.compile(
 _TOKEN = re.compile(
     r"""
       (?P<comment> //.* | \#.* | /\*(?s:.*?)(?:\*/|\Z) )
-    | (?P<quote>["'`]) (?P<string> (?:\\.|[^\\\n])*?) (?:(?P=quote)|$) (?P<key>\s*:)?
-    | (?P<name>\w+) (?P<assigned>
-          :[\w <>]{1,40} (?:\[\w*\])? \s*=  # an assignment with a type annotation
-        | (?:\[\d*\])? \s*:?=               # a plain assignment
-        | \s*:                              # a key without quotes
+    | (?P<quote>["'`]) (?P<string> (?:\\.|[^\\\n])*? ) (?:(?P=quote)|$)
+      (?P<colon_after_string> \s*: )?           # "words":
+    | (?P<identifier> \w+ )
+      (?P<assignment_after_identifier>
+          :[\w <>]{1,40} (?:\[\w*\])? \s*=      # words: string[] =
+        | (?:\[\d*\])? \s*:?=                   # words =    words[5] =    words :=
+        | \s*:                                  # words:
       )?
-    | (?P<open>[\[{(])
-    | (?P<close>[\]})])
+    | (?P<opening_bracket> [\[{(] )
+    | (?P<closing_bracket> [\]})] )
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_MAX_DEPTH = 50
+_KEYWORD_VALUES = {"true", "false", "null", "none", "nil", "undefined"}
+
+# A literal must start within this many lines, and within this many characters of its line.
+_LINES_EXAMINED = 40
+_LINE_LENGTH_EXAMINED = 200
+_MAX_BRACKET_DEPTH = 50
 # An object with more keys than this maps words to something. One with fewer may be a wrapper, such
 # as {"title": ..., "words": [...]}.
 _MAX_WRAPPER_KEYS = 8
-_RECORDS_SAMPLED = 100
+# In an array of objects, the keys of the first objects become the labels of the columns.
+_OBJECTS_EXAMINED = 100
 _MAX_LABELS = 50
 
 
-def looks_like_literal(start_of_text: str) -> bool:
-    """Return whether the text seems to be JSON, or source code that defines an array of strings."""
-    return bool(_LITERAL_START.search(start_of_text))
+def looks_like_literal(lines: Iterable[str]) -> bool:
+    """Return whether the lines seem to be JSON, or source code that defines an array of strings."""
+    first_lines = [line[:_LINE_LENGTH_EXAMINED] for line in islice(lines, _LINES_EXAMINED)]
+    return bool(_LITERAL_START.search("\n".join(first_lines)))
 
 
 def parse_literal(text: str) -> tuple[Row | None, list[Row]]:
@@ -67,7 +76,12 @@ def _invalid(reason: str) -> InvalidWordFileError:
 
 @dataclass
 class _Bracket:
-    """The contents of a pair of brackets. Each item has a name, which is empty in a plain array."""
+    """The contents of a pair of brackets.
+
+    Attributes:
+        items: Each value with its key or variable name. In an array, the names are empty.
+        next_name: The name that has been read for the value that comes next.
+    """
 
     items: list[tuple[str, Any]] = field(default_factory=list)
     next_name: str = ""
@@ -77,6 +91,7 @@ class _Bracket:
         self.next_name = ""
 
     def to_value(self) -> Any:
+        """Return a dict if every value has a name, and otherwise a list."""
         if self.items and all(name for name, _ in self.items):
             return dict(self.items)
         return [value for _, value in self.items]
@@ -88,64 +103,97 @@ def _parse_source_code(text: str) -> Any:
     stack = [top_level]
     for token in _TOKEN.finditer(text):
         current = stack[-1]
-        if token["key"] or token["assigned"]:
-            current.next_name = token["name"] or token["string"]
-        elif token["open"]:
+        identifier = token["identifier"] or ""
+        if token["colon_after_string"]:
+            current.next_name = token["string"]
+        elif token["assignment_after_identifier"]:
+            current.next_name = identifier
+        elif token["opening_bracket"]:
             stack.append(_Bracket())
-            if len(stack) > _MAX_DEPTH:
+            if len(stack) > _MAX_BRACKET_DEPTH:
                 raise _invalid("it is nested too deeply")
         elif current is top_level:
             continue  # A string outside brackets is an import or a title.
-        elif token["close"]:
+        elif token["closing_bracket"]:
             value = stack.pop().to_value()
             if value:
                 stack[-1].add(value)
         elif token["string"]:
             current.add(_unescape(token["string"]))
-        elif token["name"] and token["name"].isdigit():
-            current.add(0)  # The value does not matter, but a key before it may be a word.
+        # The remaining values are kept because their keys may be words, as in {"crane": 12} and
+        # {"crane": true}. Which number or keyword it is does not matter.
+        elif identifier.isdigit():
+            current.add(0)
+        elif current.next_name and identifier.lower() in _KEYWORD_VALUES:
+            current.add(None)
     if len(stack) > 1:
         raise _invalid("a bracket is never closed")
+    return _value_with_words(top_level)
 
-    # Brackets that are not assigned to a name are probably function calls.
-    assigned = [(name, value) for name, value in top_level.items if name]
-    found = _Bracket(assigned or top_level.items)
-    return found.items[0][1] if len(found.items) == 1 else found.to_value()
+
+def _value_with_words(top_level: _Bracket) -> Any:
+    """Return the part of a source file that may hold the words."""
+    # Brackets that are not assigned to a variable are probably function calls.
+    variables = [(name, value) for name, value in top_level.items if name]
+    # A variable without strings, such as `options = {hard: true}`, probably holds settings.
+    likely_variables = [
+        (name, value)
+        for name, value in variables
+        if any(_strings_in(value)) or label_hint(name) >= LabelHint.LIKELY
+    ]
+    items = likely_variables or variables or top_level.items
+    if len(items) == 1:
+        _name, value = items[0]
+        return value
+    return _Bracket(items).to_value()
 
 
 def _unescape(string: str) -> str:
+    """Replace each escape of a four-digit character code with its character."""
     return re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), string)
 
 
 def _to_table(value: Any) -> tuple[Row | None, list[Row]]:
+    """Return the column labels, if the value has any, and its rows."""
     if isinstance(value, dict):
         return _object_to_table(value)
     items = value if isinstance(value, list) else [value]
 
-    records = [item for item in items if isinstance(item, dict)]
-    keys = (key for record in records[:_RECORDS_SAMPLED] for key in record)
+    # [{"word": "apple", "clue": "a fruit"}, {"word": "berry", "clue": "a small fruit"}]
+    objects = [item for item in items if isinstance(item, dict)]
+    keys = [key for json_object in objects[:_OBJECTS_EXAMINED] for key in json_object]
     labels = list(dict.fromkeys(keys))[:_MAX_LABELS]
+    rows = []
     if labels:
-        return labels, [[_to_cell(record.get(label)) for label in labels] for record in records]
+        for json_object in objects:
+            rows.append([_to_cell(json_object.get(label)) for label in labels])
+        return labels, rows
 
-    rows = [item if isinstance(item, list) else [item] for item in items]
-    return None, [[_to_cell(item) for item in row] for row in rows]
+    # ["apple", "berry"] or [["apple", "a fruit"], ["berry", "a small fruit"]]
+    for item in items:
+        row_values = item if isinstance(item, list) else [item]
+        rows.append([_to_cell(row_value) for row_value in row_values])
+    return None, rows
 
 
-def _object_to_table(value: dict[str, Any]) -> tuple[Row | None, list[Row]]:
-    nested = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+def _object_to_table(json_object: dict[str, Any]) -> tuple[Row | None, list[Row]]:
+    """Like `_to_table`, for an object. The words may be its keys, or may be inside its values."""
+    nested = {key: item for key, item in json_object.items() if isinstance(item, list | dict)}
 
     # {"title": "Fruit", "words": [...]}
-    word_lists = [item for key, item in nested.items() if is_word_label(key)]
-    if len(word_lists) == 1:
+    word_lists = [item for key, item in nested.items() if is_word_column_label(key)]
+    if len(word_lists) == 1 and not _are_alike_objects(list(json_object.values())):
         return _to_table(word_lists[0])
-    if len(nested) == 1 and len(value) <= _MAX_WRAPPER_KEYS:
-        return _to_table(next(iter(nested.values())))
+
+    # {"title": "Fruit", "data": [...]}
+    if len(nested) == 1 and len(json_object) <= _MAX_WRAPPER_KEYS:
+        [contents] = nested.values()
+        if not _are_definitions_of_one_key(contents, key_count=len(json_object)):
+            return _to_table(contents)
 
     # {"apple": {"meaning": ...}, "berry": {"meaning": ...}}
-    records = [{"key": key, **item} for key, item in nested.items() if isinstance(item, dict)]
-    if records and len(records) == len(nested):
-        return _to_table(records)
+    if nested and all(isinstance(item, dict) for item in nested.values()):
+        return _to_table([{"key": key, **json_object[key]} for key in nested])
 
     # {"answers": [...], "guesses": [...]}
     has_likely_label = any(label_hint(key) is LabelHint.LIKELY for key in nested)
@@ -155,25 +203,53 @@ def _object_to_table(value: dict[str, Any]) -> tuple[Row | None, list[Row]]:
 
     # {"fruit": [...], "animals": [...]}
     if nested and _are_parts_of_one_list(nested):
-        return _to_table([row for item in nested.values() for row in item])
+        return _to_table([item for group in nested.values() for item in group])
 
     # {"apple": "a fruit", "berry": "a small fruit"}
-    return ["key", "value"], [[key, _to_cell(item)] for key, item in value.items()]
+    return ["key", "value"], [[key, _to_cell(item)] for key, item in json_object.items()]
+
+
+def _are_alike_objects(values: list[Any]) -> bool:
+    """Return whether the values are objects with a key in common, as a dictionary's entries are.
+
+    A key "words" above one of them is then just another word. Two objects are too few to tell,
+    because {"words": {"apple": ...}, "hints": {"apple": ...}} has that shape too.
+    """
+    if len(values) <= 2 or not all(isinstance(value, dict) for value in values):
+        return False
+    first, *others = values
+    common_keys = set(first).intersection(*others)
+    return bool(common_keys)
+
+
+def _are_definitions_of_one_key(contents: Any, key_count: int) -> bool:
+    """Return whether an object's only array is like that in {"apple": ["a fruit"], "berry": ...}.
+
+    Such an array has only phrases, and is short compared with the object. A word list is neither.
+    """
+    if not isinstance(contents, list) or key_count == 1 or len(contents) > key_count:
+        return False
+    all_entries = [entry for string in _strings_in(contents) for entry in entries(string)]
+    return bool(all_entries) and not any(is_word(entry) for entry in all_entries)
 
 
 def _are_parts_of_one_list(nested: dict[str, Any]) -> bool:
     """Return whether the keys, such as "5", "a" or "fruit", only name groups of the words."""
-    if all(len(key) == 1 or any(char.isdigit() for char in key) for key in nested):
+    if all(_is_initial_or_number(key) for key in nested):
         return True
     strings = list(_strings_in(list(nested.values())))
     single_words = [string for string in strings if string.isalpha()]
     return len(nested) <= _MAX_WRAPPER_KEYS and len(single_words) > len(strings) / 2
 
 
+def _is_initial_or_number(key: str) -> bool:
+    return len(key) == 1 or any(char.isdigit() for char in key)
+
+
 def _to_cell(value: Any) -> str:
     if isinstance(value, str):
         return value
-    if type(value) in (int, float):
+    if isinstance(value, int | float) and not isinstance(value, bool):
         return str(value)
     return ",".join(_strings_in(value))
 
@@ -183,8 +259,8 @@ def _strings_in(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
-        words = [item for key, item in value.items() if is_word_label(key)]
-        yield from _strings_in(words or list(value.values()))
+        labelled_as_words = [item for key, item in value.items() if is_word_column_label(key)]
+        yield from _strings_in(labelled_as_words or list(value.values()))
     elif isinstance(value, list):
         for item in value:
             yield from _strings_in(item)

@@ -9,17 +9,24 @@ from wordle.errors import InvalidWordFileError, WordleError
 from wordle.system.languages import Language
 from wordle.system.textfile import SIZE_LIMIT_MIB, decode_text, read_bytes
 from wordle.wordfile import formats
-from wordle.wordfile.cells import entries, is_word
+from wordle.wordfile.cells import LETTER, entries, is_word
 from wordle.wordfile.columns import ColumnChoice, choose_columns
 from wordle.wordfile.tables import Table, candidate_tables, table_from_rows
 
 WORD_LIMIT = 1_000_000
 
-_BATCH_SIZE = 1000
+_CELLS_PER_BATCH = 1000
+# This matches the start of an RTF, PDF, HTML or XML document.
 _FORMATTED_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|<!doctype|<html|<\?xml)", re.IGNORECASE)
-# The plural ending that a German vocabulary list gives after a noun: "Blume, -n", "Haus, ¨-er".
+# This matches the plural that a German vocabulary list gives after a noun.
 _PLURAL_ENDING = re.compile(
-    r"(?m)(?<=[^\W\d_]), ?(?:¨?[-–]¨?|¨)\w{0,4}(?:, e[rn]?)?(?= *(?:$|[\t;|(\"]))"
+    rf"""
+    (?<={LETTER}) ,[ ]?
+    (?: ¨?[-–]¨? | ¨ ) \w{{0,4}}      # It is like "Blume, -n" or "Haus, ¨-er".
+    (?: ,[ ]e[rn]? )?                 # A second ending may follow, as in "Wort, ¨-er, e".
+    (?= [ ]* (?:$|[\t;|("]) )         # Then the cell ends.
+    """,
+    re.VERBOSE | re.MULTILINE,
 )
 
 
@@ -33,7 +40,7 @@ class WordFile:
         other_entries: The entries that are not, such as phrases.
         names: The entries of a Hunspell dictionary that are left out because they are capitalised.
         location: The sheet and column that the words came from, if there was a choice.
-        is_plain: Whether the file is nothing but words, so that it cannot have been misread.
+        has_only_words: Whether the file is nothing but words, so it cannot have been misread.
     """
 
     path: str
@@ -41,17 +48,17 @@ class WordFile:
     other_entries: list[str]
     names: list[str] = field(default_factory=list)
     location: str = ""
-    is_plain: bool = False
+    has_only_words: bool = False
 
 
 @dataclass(frozen=True)
 class WordTable:
-    """A word file as a table. `names`, `location` and `is_plain` are as in WordFile."""
+    """A word file as a table. `names`, `location` and `has_only_words` are as in WordFile."""
 
     choice: ColumnChoice
     names: list[str] = field(default_factory=list)
     location: str = ""
-    is_plain: bool = False
+    has_only_words: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,7 +87,7 @@ def read_word_file(
     """
     table = read_word_table(path, column, language, show_words=show_words)
     words, other_entries = _collect_entries(table.choice.cells(), path)
-    return WordFile(path, words, other_entries, table.names, table.location, table.is_plain)
+    return WordFile(path, words, other_entries, table.names, table.location, table.has_only_words)
 
 
 def read_word_table(
@@ -107,15 +114,16 @@ def read_word_table(
 
 
 def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
-    rows, sheet = formats.read_workbook(data)
+    rows, sheet_description = formats.read_workbook(data)
     if not rows:
         raise InvalidWordFileError("has nothing in its first sheet")
     if options.articles:
-        rows = [_remove_articles("\t".join(row), options.articles).split("\t") for row in rows]
-    choice = choose_columns(
-        [table_from_rows(rows, options.column)], options.column, options.show_words
-    )
-    location = ", ".join(part for part in (sheet, _describe_columns(choice)) if part)
+        lines = ["\t".join(row) for row in rows]
+        rows = [_remove_articles(line, options.articles).split("\t") for line in lines]
+    table = table_from_rows(rows, options.column)
+    choice = choose_columns([table], options.column, options.show_words)
+    location_parts = [sheet_description, _describe_chosen_columns(choice)]
+    location = ", ".join(part for part in location_parts if part)
     return WordTable(choice, location=location)
 
 
@@ -137,17 +145,28 @@ def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
     if formats.is_hunspell_dictionary(path, text):
         return _hunspell_table(formats.read_hunspell_headwords(text, affix_settings), language)
 
-    only_words = not re.search(r"[^\w\s,]|[\d_]", text) and (text.islower() or text.isupper())
+    is_bare_text = _is_bare_text(text)
     if options.articles:
         text = _remove_articles(text.replace("\r\n", "\n"), options.articles)
     tables = candidate_tables(text, options.column, options.allow_phrases)
     choice = choose_columns(tables, options.column, options.show_words)
-    location = _describe_columns(choice)
-    is_plain = only_words and not location and not choice.table.header
-    return WordTable(choice, location=location, is_plain=is_plain)
+    location = _describe_chosen_columns(choice)
+    has_only_words = is_bare_text and not location and not choice.table.header
+    return WordTable(choice, location=location, has_only_words=has_only_words)
+
+
+def _is_bare_text(text: str) -> bool:
+    """Return whether the text has only letters of one case, white space and commas.
+
+    A title or a name that was taken for a word would usually differ from the rest in its case.
+    """
+    is_in_one_case = text.islower() or text.isupper()
+    other_characters = [char for char in set(text) if not char.isalpha() and not char.isspace()]
+    return is_in_one_case and other_characters in ([], [","])
 
 
 def _hunspell_table(headwords: list[str], language: Language | None) -> WordTable:
+    """Make a table with one row for each headword that is not a name."""
     capitalised = [word for word in headwords if not word.islower()]
     if language is not None:
         nouns_have_capitals = language.capital_nouns
@@ -155,52 +174,85 @@ def _hunspell_table(headwords: list[str], language: Language | None) -> WordTabl
         nouns_have_capitals = len(capitalised) > len(headwords) / 2
 
     def is_name(word: str) -> bool:
-        return not (word[1:] if nouns_have_capitals else word).islower()
+        if nouns_have_capitals:
+            # "Apfel" starts with a capital too, so only a later one marks a name, as in "NATO".
+            after_first_letter = word[1:]
+            return not after_first_letter.islower()
+        return not word.islower()
 
     rows = ([word] for word in headwords if not is_name(word))
-    choice = ColumnChoice(Table(header=None, sample=[], rest=rows), columns=None)
-    return WordTable(choice, names=list(filter(is_name, capitalised)))
+    table = Table(header=None, sample=[], rest=rows)
+    choice = ColumnChoice(table, columns=[], uses_every_cell=True)
+    return WordTable(choice, names=[word for word in capitalised if is_name(word)])
 
 
 def _remove_articles(text: str, articles: Sequence[str]) -> str:
     """Reduce vocabulary entries such as "der Apfel, -¨" or "l'arbre" to their headwords."""
     article = "|".join(articles)
-    before_headword = re.compile(
-        rf"""(?imx)
-        (?: ^ | (?<=[\t;,|"*:.)-]) ) [ ]*             # at the start of a cell,
-        (?:{article}) (?:/(?:{article}))*             # an article, or several such as "der/die",
-        (?: (?<=['’]) | [ ]+ )
-        (?= [^\W\d_]+ (?: [ ]* (?:$|[\t;,|(\["*:=]) | [ ]+[-–—] ) )  # and then just one word
-        """
+    article_before_headword = re.compile(
+        rf"""
+        (?: ^ | (?<=[\t;,|"*:.)-]) ) [ ]*   # A cell starts, perhaps with a number or a bullet.
+        (?:{article}) (?:/(?:{article}))*   # It has an article, or several such as "der/die".
+        (?: (?<=['’]) | [ ]+ )              # Only an article such as "l'" needs no space.
+        (?= {LETTER}+                       # Just one word follows,
+            (?: [ ]* (?:$|[\t;,|(\["*:=])   # and then the end of the cell, a note
+              | [ ]+[-–—] ) )               # or a dash.
+        """,
+        re.VERBOSE | re.IGNORECASE | re.MULTILINE,
     )
-    after_headword = re.compile(rf"(?im)(?<=[^\W\d_]), (?:{article})(?= *(?:$|[\t;|(\"]))")
+    # This matches the end of a cell such as "Apfel, der".
+    article_after_headword = re.compile(
+        rf"(?<={LETTER}), (?:{article})(?= *(?:$|[\t;|(\"]))", re.IGNORECASE | re.MULTILINE
+    )
     text = _PLURAL_ENDING.sub("", text)
-    text = after_headword.sub("", text)
-    return before_headword.sub(" ", text)
+    text = article_after_headword.sub("", text)
+    return article_before_headword.sub(" ", text)
 
 
-def _describe_columns(choice: ColumnChoice) -> str:
+def _describe_chosen_columns(choice: ColumnChoice) -> str:
+    """Return a phrase such as "column 2 (Word)", which is empty if there was nothing to choose."""
     has_several_columns = any(len(row) > 1 for row in choice.table.sample)
-    if not has_several_columns or not choice.columns:
+    if not has_several_columns or choice.uses_every_cell:
         return ""
     return " and ".join(column.name for column in choice.columns)
 
 
 def _collect_entries(cells: Iterable[str], path: str) -> tuple[list[str], list[str]]:
     """Return the distinct single words in the cells, and the distinct other entries."""
+    # These two dicts serve as sets that keep the order of the file.
     words: dict[str, None] = {}
     other_entries: dict[str, None] = {}
     words_ignoring_case: set[str] = set()
-    cells = iter(cells)
-    while batch := list(islice(cells, _BATCH_SIZE)):
-        # In a large file, most batches are nothing but plain words, which need no closer look.
-        joined = "".join(batch)
-        if not (all(batch) and is_word(joined) and joined.isalpha()):
-            found = [entry for cell in batch for entry in entries(cell)]
-            other_entries.update((entry, None) for entry in found if not is_word(entry))
-            batch = [entry for entry in found if is_word(entry)]
-        words.update(dict.fromkeys(batch))
-        words_ignoring_case.update(word if word.islower() else word.casefold() for word in batch)
+    remaining_cells = iter(cells)
+    # The cells are taken in batches, because one test of a whole batch is much faster than a test
+    # of each cell, and in a large file most batches pass it.
+    while batch := list(islice(remaining_cells, _CELLS_PER_BATCH)):
+        if _is_each_cell_one_word(batch):
+            new_words = batch
+        else:
+            new_words = []
+            for cell in batch:
+                for entry in entries(cell):
+                    if is_word(entry):
+                        new_words.append(entry)
+                    else:
+                        other_entries[entry] = None
+
+        words.update(dict.fromkeys(new_words))
+        if "".join(new_words).islower():
+            # Folding the case would only make a second copy of each word in memory.
+            words_ignoring_case.update(new_words)
+        else:
+            words_ignoring_case.update(word.casefold() for word in new_words)
         if len(words_ignoring_case) > WORD_LIMIT:
             raise WordleError(f"{path} has too many words: the limit is {WORD_LIMIT:,}.")
     return list(words), list(other_entries)
+
+
+def _is_each_cell_one_word(cells: list[str]) -> bool:
+    """Return whether every cell is a word as it stands, with nothing to remove or to normalise."""
+    if "" in cells:
+        return False
+    all_text = "".join(cells)
+    # `isalpha` rules out accents that are separate characters, and `is_word` garbled letters.
+    return all_text.isalpha() and is_word(all_text)
