@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from wordle.core.translation import N_, _
 from wordle.system.console import can_redraw
 
-_TIMEOUT_SECONDS = 2
+_TIMEOUT_SECONDS = 2  # A tool can hang if its display does not answer.
 _COPIED = N_("Grid copied to the clipboard.")
-_GNU_SCREEN_CHUNK_SIZE = 76
+_GNU_SCREEN_CHUNK_SIZE = 76  # This is well below screen's limit on the length of a sequence.
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,9 @@ def install_advice() -> str:
 
 
 def _osc_52_sequence(text: str) -> str:
-    sequence = f"\x1b]52;c;{base64.b64encode(text.encode()).decode()}\a"
+    """Return the escape sequence that asks a terminal to put this text on the clipboard."""
+    encoded_text = base64.b64encode(text.encode()).decode()
+    sequence = f"\x1b]52;c;{encoded_text}\a"
     in_gnu_screen = "STY" in os.environ
     if not in_gnu_screen:
         return sequence

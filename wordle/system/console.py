@@ -10,15 +10,18 @@ from contextlib import contextmanager
 from threading import Event, Thread
 from typing import AnyStr, TextIO
 
-_MAX_LINE_LENGTH = 1000
-_PROGRESS_DELAY_SECONDS = 0.5
+_MAX_LINE_LENGTH = 1000  # Input beyond this is dropped, so that one line cannot fill the memory.
+_DEFAULT_COLUMNS = 80  # This is used for a terminal that reports a width of 0.
+_MIN_WRAP_WIDTH = 20
+_PROGRESS_DELAY_SECONDS = 0.5  # Work that is quicker than this shows no progress bar.
 _PROGRESS_INTERVAL_SECONDS = 0.2
 _PROGRESS_BAR_WIDTH = 30
 
 
 def escape_controls(text: str) -> str:
     """Spell out any control codes in text from outside, so that the terminal does not obey them."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    # `ascii` gives the character as a Python literal, such as '\x1b', with quotes around it.
+    return "".join(char if char.isprintable() else ascii(char).strip("'") for char in text)
 
 
 def prepare_streams() -> None:
@@ -77,11 +80,13 @@ def _wrap_for(stream: TextIO, text: str) -> str:
     import textwrap
 
     try:
-        columns = os.get_terminal_size(stream.fileno()).columns or 80
+        columns = os.get_terminal_size(stream.fileno()).columns or _DEFAULT_COLUMNS
     except OSError:
         return text
+    # The last column is left empty, because some terminals start a new line when it is filled.
+    width = max(columns - 1, _MIN_WRAP_WIDTH)
     # A long path or code is left whole, so that it can be copied.
-    return textwrap.fill(text, max(columns - 1, 20), break_long_words=False, break_on_hyphens=False)
+    return textwrap.fill(text, width, break_long_words=False, break_on_hyphens=False)
 
 
 def print_json(value: object) -> None:
@@ -104,7 +109,7 @@ def read_line(prompt: str) -> str | None:
     print(prompt, end="", file=sys.stderr, flush=True)
     line = _read_truncated_line(sys.stdin.readline, "\n")
     if not line.endswith("\n"):
-        print(file=sys.stderr)
+        print(file=sys.stderr)  # The input ended without Enter, so the cursor is still on its line.
     return line.strip() if line else None
 
 
@@ -128,9 +133,15 @@ def _read_truncated_line(readline: Callable[[int], AnyStr], newline: AnyStr) -> 
     return start
 
 
+def exit_status_for_signal(signal_number: int) -> int:
+    """Return the exit status by which shells report that this signal ended a program."""
+    return 128 + signal_number
+
+
 @contextmanager
 def exiting_on_signals() -> Iterator[None]:
     """Turn `kill` and a closed terminal into SystemExit, so that the code inside can clean up."""
+    # Windows has no SIGHUP. A signal that is already ignored, as under nohup, is left that way.
     available = [signal.Signals[name] for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     handled = [number for number in available if signal.getsignal(number) == signal.SIG_DFL]
 
@@ -140,7 +151,7 @@ def exiting_on_signals() -> Iterator[None]:
 
     def exit_program(number: int, _frame: object) -> None:
         set_handlers(signal.SIG_IGN)  # A closed terminal sends its signal twice.
-        raise SystemExit(128 + number)
+        raise SystemExit(exit_status_for_signal(number))
 
     set_handlers(exit_program)
     try:
@@ -185,4 +196,5 @@ def _animate_progress(
         print(f"\r{line}", end="", file=sys.stderr, flush=True)
         if finished.wait(_PROGRESS_INTERVAL_SECONDS):
             break
-    print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+    blank_line = " " * len(line)
+    print(f"\r{blank_line}\r", end="", file=sys.stderr, flush=True)

@@ -17,6 +17,7 @@ _LINUX_COMMANDS = {
     "suse": "sudo zypper install enchant-2-backend-aspell aspell-{language}",
     "alpine": "apk add enchant2 enchant2-aspell aspell-{language}",
 }
+# Debian does not name its dictionary packages by one rule, so their languages are listed.
 _DEBIAN_ASPELL_LANGUAGES = """am ar bg bn br ca cs cy da de el en eo es et eu fa fo fr ga gu he hi
     hr hsb hu hy is it kk kn ku lt lv ml mr nl no or pa pl ro ru sk sl sv ta te tl uk uz"""
 _DEBIAN_HUNSPELL_LANGUAGES = "af an be bo bs dz gd gl gug id kmr ko lo mn ne oc si sr sw th tr vi"
@@ -28,7 +29,8 @@ _DEBIAN_PACKAGES = {
     "nn": "aspell-no",
     "pt": "aspell-pt-br",
 }
-_MAX_TEST_WORDS = 50
+_HUNSPELL_FOLDER = "~/.config/enchant/hunspell"
+_MAX_TEST_WORDS = 50  # A working dictionary is sure to know one of this many.
 
 
 class SpellChecker(NamedTuple):
@@ -51,11 +53,14 @@ def open_spell_checker(lang: str, test_words: Sequence[str] = ()) -> SpellChecke
     try:
         import enchant  # This loads the C library, which takes as long as the rest of start-up.
     except (ImportError, AssertionError, OSError, AttributeError) as error:
-        raise WordleError(f"The enchant library is missing. {install_advice(lang)}") from error
+        # pyenchant raises any of these, depending on how the C library is missing or broken.
+        advice = install_advice(lang, has_library=False)
+        raise WordleError(f"The enchant library is missing. {advice}") from error
     try:
         dictionary = enchant.Dict(lang)
     except enchant.errors.Error as error:
-        raise WordleError(f"enchant has no {lang} dictionary. {install_advice(lang)}") from error
+        advice = install_advice(lang, has_library=True)
+        raise WordleError(f"enchant has no {lang} dictionary. {advice}") from error
     if test_words and not any(map(dictionary.check, test_words[:_MAX_TEST_WORDS])):
         raise WordleError(
             f"enchant's {lang} dictionary knows no words. To fix that, check its files. On "
@@ -90,8 +95,8 @@ def temporary_configuration() -> Iterator[None]:
                 os.environ["ENCHANT_CONFIG_DIR"] = original_setting
 
 
-def install_advice(lang: str) -> str:
-    """Return a sentence on how to install enchant and a language's dictionary on this system."""
+def install_advice(lang: str, *, has_library: bool = False) -> str:
+    """Return advice on how to install enchant and a language's dictionary on this system."""
     language = language_of(lang)
     if sys.platform == "darwin":
         return "To get it: brew install enchant"
@@ -102,7 +107,12 @@ def install_advice(lang: str) -> str:
         )
     for distribution in _linux_distributions():
         if distribution == "debian" and language not in _DEBIAN_PACKAGES:
-            return "To get one, put its Hunspell files in ~/.config/enchant/hunspell."
+            if has_library:
+                return f"To get one, put its Hunspell files in {_HUNSPELL_FOLDER}."
+            return (
+                "To get it, run `sudo apt install libenchant-2-2`. Then put the Hunspell files for "
+                f"{lang} in {_HUNSPELL_FOLDER}."
+            )
         if distribution in _LINUX_COMMANDS:
             package = _DEBIAN_PACKAGES.get(language)
             command = _LINUX_COMMANDS[distribution].format(

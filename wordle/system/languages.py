@@ -49,17 +49,23 @@ class Language(NamedTuple):
     encodings: tuple[str, ...]
     articles: tuple[str, ...]
 
-    def lines(self, name: str) -> list[str]:
+    @property
+    def folder(self) -> Path:
+        """The folder that has the language's word lists."""
+        return FOLDER / self.alphabet.lang
+
+    def lines(self, file_name: str) -> list[str]:
         """Return the lines of a file in the language's folder, without comments or blank lines.
 
         A missing file counts as empty.
         """
-        return _read_lines(FOLDER / self.alphabet.lang / name)
+        return _read_lines(self.folder / file_name)
 
     def lengths(self) -> list[int]:
         """Return the word lengths for which the language has a list of answers."""
-        folder = FOLDER / self.alphabet.lang
-        return [length for length in BUNDLED_LENGTHS if (folder / f"answers-{length}.txt").exists()]
+        return [
+            length for length in BUNDLED_LENGTHS if (self.folder / f"answers-{length}.txt").exists()
+        ]
 
     def schedule(self, day: date) -> list[str]:
         """Return the daily words in order, spelled with their accents, as they are on this day.
@@ -100,7 +106,7 @@ class Language(NamedTuple):
 def find_language(tag: str) -> Language | None:
     """Return the bundled language for a tag such as "es" or "pt_BR", or None if there is none."""
     lang = language_of(tag)
-    if not lang.isalpha():
+    if not lang.isalpha():  # It is about to be used as the name of a folder.
         return None
     lines = _read_lines(FOLDER / lang / _DESCRIPTION_FILE)
     if not lines:
@@ -143,11 +149,18 @@ def bundled_alphabet(lang: str) -> Alphabet | None:
     return language.alphabet if language else None
 
 
-def choose_message_language(saved_tag: str | None = None) -> None:
-    """Translate later messages as WORDLE_MESSAGES says, or else the setting, or else the locale."""
-    tag = os.environ.get("WORDLE_MESSAGES") or saved_tag
-    if tag:
-        language = find_language(tag) or find_language(language_tag_for_name(tag) or "")
+def choose_message_language(configured_language: str | None = None) -> None:
+    """Choose the language into which later messages are translated.
+
+    WORDLE_MESSAGES comes first, then `configured_language` from the settings file, and then the
+    locale. The first two may each be a tag such as "es" or a name such as "Spanish".
+    """
+    tag_or_name = os.environ.get("WORDLE_MESSAGES") or configured_language
+    if tag_or_name:
+        language = find_language(tag_or_name)
+        if language is None:
+            tag = language_tag_for_name(tag_or_name)
+            language = find_language(tag) if tag else None
     else:
         language = locale_language()
 
@@ -166,7 +179,10 @@ def choose_message_language(saved_tag: str | None = None) -> None:
 def locale_language() -> Language | None:
     """Return the user's preferred bundled language, or None if that is English or there is none."""
     for locale_name in _preferred_locales():
-        language = find_language(locale_name.partition(".")[0].partition("@")[0])
+        # The tag may be followed by an encoding and a modifier, as in "de_DE.UTF-8@euro".
+        without_modifier, _, _modifier = locale_name.partition("@")
+        tag, _, _encoding = without_modifier.partition(".")
+        language = find_language(tag)
         if language is not None:
             return None if language.alphabet == ENGLISH else language
     return None
@@ -181,7 +197,8 @@ def _preferred_locales() -> list[str]:
         import ctypes
         import locale
 
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+        language_id = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        return [locale.windows_locale.get(language_id, "")]
     return []
 
 
@@ -214,10 +231,14 @@ def _read_guesses(language: Language, length: int) -> dict[str, WordGrade]:
 
 def _parse_grade(text: str) -> WordGrade:
     """Parse a grade such as "35", or "35 i" for an inflected form."""
-    return WordGrade(int(text[:2]), text.endswith("i"))
+    level, _, marker = text.partition(" ")
+    return WordGrade(level=int(level), inflected=marker == "i")
 
 
 @cache
 def _read_meanings(language: Language, length: int) -> dict[str, str]:
-    lines = language.lines(f"meanings-{length}.txt")
-    return {line[:length]: line[length + 1 :] for line in lines}
+    meanings = {}
+    for line in language.lines(f"meanings-{length}.txt"):
+        word, _, meaning = line.partition(" ")
+        meanings[word] = meaning
+    return meanings

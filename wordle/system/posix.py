@@ -10,11 +10,13 @@ import time
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
+from wordle.system.console import exit_status_for_signal
 from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, KeyDecoder, Terminal
 
 assert sys.platform != "win32"  # This tells mypy to skip the rest of the file for Windows.
 import termios  # noqa: E402
 
+# The Esc key and an escape sequence start alike. If nothing follows for this long, it was the key.
 _ESCAPE_TIMEOUT_SECONDS = 0.1
 _FOREGROUND_POLL_SECONDS = 0.1
 _READ_SIZE = 4096
@@ -27,7 +29,7 @@ class PosixTerminal(Terminal):
     def __init__(self) -> None:
         super().__init__()
         self._input_fd = sys.stdin.fileno()
-        self._text_decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("ignore")
+        self._text_decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(errors="ignore")
         self._key_decoder = KeyDecoder()
         # The terminal mode to restore. It is None while the program does not have the screen.
         self._original_mode: list[Any] | None = None
@@ -53,6 +55,7 @@ class PosixTerminal(Terminal):
 
             cleanup.callback(self._release_screen)
             self._take_screen()
+            # Nothing has failed, so the cleanup is put off until `__exit__`.
             self._cleanup = cleanup.pop_all()
         return self
 
@@ -79,7 +82,8 @@ class PosixTerminal(Terminal):
             return self._key_decoder.time_out() if self._key_decoder.is_waiting else []
 
         with suppress(OSError):
-            if data := os.read(self._input_fd, _READ_SIZE):
+            data = os.read(self._input_fd, _READ_SIZE)
+            if data:
                 return self._key_decoder.feed(self._text_decoder.decode(data))
         # The terminal has closed. Its SIGHUP is about to arrive, and must not interrupt saving.
         self._is_exiting = True
@@ -93,7 +97,7 @@ class PosixTerminal(Terminal):
                 written = os.write(sys.stdout.fileno(), data)
                 data = data[written:]
         except OSError:
-            self._on_exit_signal(signal.SIGHUP)
+            self._exit_because_terminal_closed()
 
     def _is_in_foreground(self) -> bool:
         try:
@@ -110,7 +114,7 @@ class PosixTerminal(Terminal):
                 self._original_mode = termios.tcgetattr(self._input_fd)
             termios.tcsetattr(self._input_fd, termios.TCSANOW, _cbreak_mode(self._original_mode))
         except termios.error:
-            self._on_exit_signal(signal.SIGHUP)
+            self._exit_because_terminal_closed()
         if not already_has_screen:
             self.write(ENTER_SCREEN)
 
@@ -156,19 +160,29 @@ class PosixTerminal(Terminal):
             self._take_screen()
             self._request_redraw()
 
-    def _on_exit_signal(self, number: int, *_signal_arguments: object) -> None:
+    def _on_exit_signal(self, signal_number: int, *_signal_arguments: object) -> None:
+        self._exit_once(exit_status_for_signal(signal_number))
+
+    def _exit_because_terminal_closed(self) -> None:
+        # A call to the terminal has failed before its SIGHUP arrived. The exit status should not
+        # depend on which of the two came first.
+        self._exit_once(exit_status_for_signal(signal.SIGHUP))
+
+    def _exit_once(self, status: int) -> None:
+        """Raise SystemExit, unless the program is already exiting."""
         # When a terminal closes, both the system and the shell send SIGHUP. The second one must
         # not interrupt the cleanup that the first one started.
         if not self._is_exiting:
             self._is_exiting = True
-            raise SystemExit(128 + number)
+            raise SystemExit(status)
 
 
 def _cbreak_mode(mode: list[Any]) -> list[Any]:
     """Return a terminal mode like this one, in which keys arrive at once and are not echoed."""
-    *other_flags, local_flags, input_speed, output_speed, characters = mode
+    *other_flags, local_flags, input_speed, output_speed, control_characters = mode
+    # ICANON holds input back until Enter, and IEXTEN gives keys such as Ctrl-V a special meaning.
     local_flags &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-    characters = list(characters)
-    characters[termios.VMIN] = 1
-    characters[termios.VTIME] = 0
-    return [*other_flags, local_flags, input_speed, output_speed, characters]
+    control_characters = list(control_characters)
+    control_characters[termios.VMIN] = 1  # A read returns as soon as there is one byte.
+    control_characters[termios.VTIME] = 0  # A read has no time limit.
+    return [*other_flags, local_flags, input_speed, output_speed, control_characters]

@@ -11,10 +11,18 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from enum import StrEnum
 
-# These switch to the alternate screen and back, which leaves the scrollback alone. They also hide
-# and show the cursor.
-ENTER_SCREEN = "\x1b[?1049h\x1b[?25l\x1b[H\x1b[2J"
-LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l"
+ENTER_SCREEN = (
+    "\x1b[?1049h"  # Switch to the alternate screen, which leaves the scrollback alone.
+    "\x1b[?25l"  # Hide the cursor.
+    "\x1b[H"  # Move to the top left corner.
+    "\x1b[2J"  # Clear the screen.
+)
+LEAVE_SCREEN = (
+    "\x1b[0m"  # Reset the colours.
+    "\x1b[?25h"  # Show the cursor.
+    "\x1b[?1049l"  # Switch back to the normal screen.
+)
+_CLEAR_REST_OF_LINE = "\x1b[K"
 
 
 class Key(StrEnum):
@@ -72,7 +80,8 @@ class Terminal(AbstractContextManager["Terminal"], ABC):
         for row, line in enumerate(lines, 1):
             if self._lines_on_screen.get(row) != line:
                 self._lines_on_screen[row] = line
-                output.append(f"\x1b[{row};1H{line}\x1b[K")
+                move_to_row = f"\x1b[{row};1H"
+                output.append(move_to_row + line + _CLEAR_REST_OF_LINE)
         self.write("".join(output))
 
     def invalidate(self) -> None:
@@ -81,20 +90,24 @@ class Terminal(AbstractContextManager["Terminal"], ABC):
 
 
 _ESC = "\x1b"
+# The escape sequence of a key starts with one of these. A terminal sends SS3 in "application mode".
+_CSI = _ESC + "["
+_SS3 = _ESC + "O"
+_CTRL_C = "\x03"
 _CONTROL_KEYS = {
     "\r": Key.ENTER,
     "\n": Key.ENTER,
     "\x7f": Key.BACKSPACE,
     "\b": Key.BACKSPACE,
     "\t": Key.TAB,
-    "\x15": Key.CLEAR,
-    "\x17": Key.CLEAR,
-    "\x04": Key.QUIT,
-    "\x07": Key.GIVE_UP,
-    "\x0c": Key.REDRAW,
+    "\x15": Key.CLEAR,  # Ctrl-U
+    "\x17": Key.CLEAR,  # Ctrl-W
+    "\x04": Key.QUIT,  # Ctrl-D
+    "\x07": Key.GIVE_UP,  # Ctrl-G
+    "\x0c": Key.REDRAW,  # Ctrl-L
     _ESC: Key.ESCAPE,
 }
-# The keys that send an escape sequence, by what follows its "ESC [" or "ESC O".
+# The keys that send an escape sequence, by what follows its CSI or SS3.
 _SEQUENCE_KEYS = {
     "A": Key.UP,
     "B": Key.DOWN,
@@ -121,7 +134,7 @@ _WINDOWS_VIRTUAL_KEYS = {
     0x28: Key.DOWN,
     0x2E: Key.DELETE,
 }
-# The patterns are compiled on first use, because a game starts before any key is pressed.
+# These two patterns are kept as text, because compiling them here would delay the first frame.
 _COMPLETE_SEQUENCE = r"""(?xs) \x1b+ (?:
       \[\[ .                              # F1 to F5 on the Linux console
     | \[ [0-?]* [ -/]* [@-~]              # arrows, most function keys, and reports
@@ -129,61 +142,98 @@ _COMPLETE_SEQUENCE = r"""(?xs) \x1b+ (?:
     | [\]P_^] [^\a\x1b]* (?:\a|\x1b\\)    # a terminal's replies to queries
     | [^\x1b]                             # Alt with a key
 )"""
-_PARTIAL_SEQUENCE = r"\x1b+(\[\[|\[[0-?]*[ -/]*|O[0-9;]*|[\]P_^][^\a\x1b]*\x1b?)?\Z"
+# This matches the start of one of the sequences above, if the text ends before the sequence does.
+_UNFINISHED_SEQUENCE = r"""(?x) \x1b+ (?:
+      \[\[
+    | \[ [0-?]* [ -/]*
+    | O [0-9;]*
+    | [\]P_^] [^\a\x1b]* \x1b?
+)? \Z"""
 
 
 class KeyDecoder:
     """Turns the text from a POSIX terminal into keys. An escape sequence may arrive in pieces."""
 
     def __init__(self) -> None:
-        self._partial = ""
-        # True while the rest of a sequence is expected. Call `time_out` if it does not come.
-        self.is_waiting = False
+        # The start of a sequence whose remainder is expected at any moment.
+        self._unfinished = ""
+        # The start of a sequence that has timed out. A slow connection may yet deliver the rest.
+        self._timed_out = ""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the rest of a sequence is expected. Call `time_out` if it does not come."""
+        return bool(self._unfinished)
 
     def feed(self, text: str) -> list[str]:
         """Return the keys that this text completes. Unknown sequences are dropped."""
-        # After Esc has timed out, "[" is probably the rest of an arrow key that a slow connection
-        # delayed. Anything else is a new key.
-        if self._partial == _ESC and not self.is_waiting and not text.startswith("["):
-            self._partial = ""
-        text = self._partial + text
+        if self._timed_out and _is_delayed_remainder(self._timed_out, text):
+            text = self._timed_out + text
+        else:
+            text = self._unfinished + text
+        self._timed_out = ""
 
+        # The `re` module caches these, so only the first call compiles them.
+        unfinished_pattern = re.compile(_UNFINISHED_SEQUENCE)
+        complete_pattern = re.compile(_COMPLETE_SEQUENCE)
         keys: list[str] = []
         index = 0
-        while index < len(text) and not re.compile(_PARTIAL_SEQUENCE).match(text, index):
-            sequence = re.compile(_COMPLETE_SEQUENCE).match(text, index)
-            if sequence is None:
+        while index < len(text) and not unfinished_pattern.match(text, index):
+            match = complete_pattern.match(text, index)
+            if match is None:
                 keys += _keys_for_character(text[index])
                 index += 1
             else:
-                if sequence[0][2:] in _SEQUENCE_KEYS:
-                    keys.append(_SEQUENCE_KEYS[sequence[0][2:]])
-                index = sequence.end()
-        self._partial = text[index:]
-        self.is_waiting = bool(self._partial)
+                keys += _keys_for_sequence(match.group())
+                index = match.end()
+        self._unfinished = text[index:]
         return keys
 
     def time_out(self) -> list[str]:
         """Stop waiting for the rest of a sequence. Return the Esc key if that is what it was."""
-        self.is_waiting = False
-        if not self._partial.strip(_ESC):
-            self._partial = _ESC
+        unfinished = self._unfinished
+        self._unfinished = ""
+        if set(unfinished) == {_ESC}:  # Several quick presses of Esc are reported as one.
+            self._timed_out = _ESC
             return [Key.ESCAPE]
-        if not self._partial.startswith(_ESC + "["):
-            self._partial = ""  # It was Alt with a letter that also starts a sequence.
+        if unfinished.startswith(_CSI):
+            self._timed_out = unfinished
+        # Anything else was Alt with a key that also starts a sequence, and is forgotten.
         return []
+
+
+def _is_delayed_remainder(start: str, text: str) -> bool:
+    """Return whether text continues a sequence that timed out, rather than being new keys."""
+    if start == _ESC:
+        # The game has no use for "[", so that is probably the rest of an arrow key.
+        return text.startswith("[")
+    if start == _CSI:
+        # Alt-[ sends the same characters, and must not swallow the next letter that is typed.
+        return text.startswith(tuple(_SEQUENCE_KEYS))
+    return True  # No key sends a longer start and nothing more.
 
 
 def decode_windows_key(char: str, virtual_key: int) -> list[str]:
     """Decode one key press from a Windows console. Arrows and function keys have no character."""
-    if char == "\x03":
+    if char == _CTRL_C:
         raise KeyboardInterrupt
     if virtual_key in _WINDOWS_VIRTUAL_KEYS:
         return [_WINDOWS_VIRTUAL_KEYS[virtual_key]]
     return _keys_for_character(char)
 
 
+def _keys_for_sequence(sequence: str) -> list[str]:
+    """Return the key that sends this escape sequence, or no keys if the game does not use it."""
+    for prefix in (_CSI, _SS3):
+        if sequence.startswith(prefix):
+            key = _SEQUENCE_KEYS.get(sequence.removeprefix(prefix))
+            if key is not None:
+                return [key]
+    return []
+
+
 def _keys_for_character(char: str) -> list[str]:
+    """Return the key that sends this character, or no keys for an unused control code."""
     if char in _CONTROL_KEYS:
         return [_CONTROL_KEYS[char]]
     return [char] if char.isprintable() else []

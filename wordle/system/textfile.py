@@ -17,21 +17,26 @@ SIZE_LIMIT_MIB = 32  # Debian's largest English dictionary has 7 MiB.
 _UNICODE_ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
 )  # fmt: skip
+# These are the usual older encodings of Western European languages and of Russian.
 _DEFAULT_LEGACY_ENCODINGS = ("cp1252", "cp1251", "koi8-r")
-_CHUNK_SIZE = 1 << 20
+_BYTES_PER_MIB = 1024 * 1024
+_CHUNK_SIZE = _BYTES_PER_MIB
 _PIPE_TIMEOUT_SECONDS = 3
 
 
 def read_bytes(path: str, limit_mib: int, *, allow_stdin: bool = False) -> bytes:
     """Return the contents of a file. Raises WordleError if it is unreadable or too large.
 
-    A named pipe must end within a few seconds, so that a mistake cannot hang a game. With
-    `allow_stdin`, the path "-" means standard input, and any pipe may take as long as it needs.
+    `allow_stdin` is for commands that expect their input to be piped in, and it has two effects.
+    The path "-" means standard input, and a pipe may take as long as it needs. Without it, a named
+    pipe must end within a few seconds, so that a mistake cannot hang a game.
     """
+    # Windows never has the time limit, because its `select` works only on sockets.
+    pipes_have_time_limit = not allow_stdin and sys.platform != "win32"
     try:
         if allow_stdin and path == STDIN_NAME:
             return _read_limited(sys.stdin.buffer, path, limit_mib, timeout=None)
-        if allow_stdin or sys.platform == "win32":
+        if not pipes_have_time_limit:
             with open(path, "rb") as file:
                 return _read_limited(file, path, limit_mib, timeout=None)
         with open(path, "rb", buffering=0, opener=_open_without_blocking) as raw_file:
@@ -53,6 +58,7 @@ def decode_text(data: bytes, legacy_encodings: Sequence[str] = ()) -> str | None
     import chardet  # This is slow to import, and most commands read no file.
 
     candidates = [*_UNICODE_ENCODINGS, *(legacy_encodings or _DEFAULT_LEGACY_ENCODINGS)]
+    # By default chardet examines only the start of the data. It does not accept a limit of 0.
     detected = chardet.detect(data, include_encodings=candidates, max_bytes=max(len(data), 1))
     if detected["encoding"] is None:
         return None
@@ -64,14 +70,20 @@ def _open_without_blocking(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
+def _wait_for_data(file: BinaryIO, timeout: float) -> bool:
+    """Return whether the file has more data, or has ended, within the timeout."""
+    readable, _writable, _failed = select.select([file], [], [], timeout)
+    return bool(readable)
+
+
 def _read_limited(file: BinaryIO, path: str, limit_mib: int, timeout: float | None) -> bytes:
     """Read in chunks, because `read(limit)` would allocate the whole limit for a small file."""
     started = time.monotonic()
     data = bytearray()
-    while len(data) <= limit_mib << 20:
+    while len(data) <= limit_mib * _BYTES_PER_MIB:
         if timeout is not None:
             seconds_left = started + timeout - time.monotonic()
-            if seconds_left <= 0 or not select.select([file], [], [], seconds_left)[0]:
+            if seconds_left <= 0 or not _wait_for_data(file, seconds_left):
                 raise WordleError(f"{path} seems endless: it did not end within {timeout} seconds.")
         chunk = file.read(_CHUNK_SIZE)
         if not chunk:

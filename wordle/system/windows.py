@@ -12,15 +12,19 @@ from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, Terminal, de
 assert sys.platform == "win32"  # This tells mypy to skip the rest of the file for other systems.
 import msvcrt  # noqa: E402
 
+# These are constants of the Win32 API.
 _KEY_EVENT = 1
-_VK_ALT = 0x12
+_VK_MENU = 0x12  # The virtual key code of Alt.
 _CF_UNICODETEXT = 13
 _GMEM_MOVEABLE = 2
+
 _CLIPBOARD_ATTEMPTS = 10
+_CLIPBOARD_RETRY_SECONDS = 0.05
 _POLL_SECONDS = 0.02  # Not every console reports a resize, so the size is polled.
 
 _kernel32 = ctypes.WinDLL("kernel32")
 _user32 = ctypes.WinDLL("user32")
+# ctypes assumes that a function returns a 32-bit int, which would cut these pointers short.
 _kernel32.GlobalAlloc.restype = ctypes.c_void_p
 _kernel32.GlobalLock.restype = ctypes.c_void_p
 _user32.SetClipboardData.restype = ctypes.c_void_p
@@ -89,15 +93,20 @@ def _read_key_presses(fd: int) -> list[tuple[str, int]]:
         if not _kernel32.ReadConsoleInputW(handle, ctypes.byref(record), 1, ctypes.byref(count)):
             break
         # A character that is typed as Alt with a number arrives when Alt is released.
-        if record.event_type == _KEY_EVENT and (record.key_down or record.virtual_key == _VK_ALT):
-            presses += [(chr(record.char), record.virtual_key)] * max(record.repeat_count, 1)
+        is_press = record.key_down or record.virtual_key == _VK_MENU
+        if record.event_type == _KEY_EVENT and is_press:
+            # One event can stand for several presses of a key that is held down.
+            for _ in range(max(record.repeat_count, 1)):
+                presses.append((chr(record.char), record.virtual_key))
     return presses
 
 
 def set_clipboard(text: str) -> bool:
     """Put text on the clipboard, and return whether that worked."""
-    data = text.replace("\n", "\r\n").encode("utf-16-le") + b"\0\0"
-    # The clipboard must be owned by a window, although that need not be visible.
+    # The clipboard's text has Windows line endings, and ends with a NUL character.
+    data = (text.replace("\n", "\r\n") + "\0").encode("utf-16-le")
+    # The clipboard must be owned by a window, although that need not be visible. This one is of the
+    # built-in class STATIC, and has no title, style, position, size or parent.
     window = ctypes.c_void_p(
         _user32.CreateWindowExW(0, "STATIC", None, 0, 0, 0, 0, 0, None, None, None, None)
     )
@@ -108,7 +117,7 @@ def set_clipboard(text: str) -> bool:
                     return _fill_open_clipboard(data)
                 finally:
                     _user32.CloseClipboard()
-            time.sleep(0.05)
+            time.sleep(_CLIPBOARD_RETRY_SECONDS)
         return False
     finally:
         _user32.DestroyWindow(window)
