@@ -108,7 +108,7 @@ def test_the_old_file_is_kept_and_doctor_changes_nothing(sound):
     assert {path: path.read_bytes() for path in earlier.parent.iterdir()} == before
     result = invoke("stats")
     assert result.stderr.count("\n") == 1
-    assert f"{GAMES} games were saved" in result.stderr and "damaged-2" in result.stderr
+    assert f"{GAMES} games were recovered" in result.stderr and "damaged-2" in result.stderr
     assert Path(f"{history_path()}.damaged-2").read_bytes() == damaged
     assert earlier.read_text() == "an earlier one"
     assert invoke_json("stats")["practice"]["current_streak"] == GAMES

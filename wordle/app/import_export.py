@@ -13,7 +13,7 @@ from typing import Any
 
 from wordle.core.stats import Totals
 from wordle.errors import InvalidImportError, Warn, WordleError
-from wordle.store import exchange, migrations, recover
+from wordle.store import exchange, recover
 from wordle.store.database import JOURNAL_SUFFIXES, Database
 from wordle.store.history import History
 from wordle.store.merge import MergeReport, import_totals, merge_into
@@ -24,13 +24,22 @@ from wordle.system.textfile import STDIN_NAME, decode_text, read_bytes
 
 SIZE_LIMIT_MIB = 256  # This is enough for about 700,000 games.
 
-# A parsed JSON array or object takes far more memory than its text, if it is nearly empty. A real
-# export has about 50 bytes of text for each, so a large file with many more is refused unparsed.
+# A JSON array or object (a "container") takes far more memory when parsed than its text does, so a
+# large file of little but brackets could use up the memory. A real export has about 50 bytes of
+# text for each container. Beyond a fixed allowance, a file with fewer than 20 is not parsed.
 _MIN_BYTES_PER_CONTAINER = 20
 _CONTAINERS_ALWAYS_ALLOWED = 200_000
-_MAX_QUOTED_SIZE = 1 << 18
-# This is how a history file is recognised when its header is damaged. No text has four NULs.
+# Text in single quotes is parsed as a Python literal, which takes far more memory than JSON does.
+# Stats that were copied from a browser's console are much shorter than this many characters.
+_MAX_LITERAL_LENGTH = 256 * 1024
+
+# A history file whose header is damaged is recognised by four NULs in a row, which no text has.
 _BINARY_MARKER = b"\0\0\0\0"
+_BINARY_MARKER_SEARCH_BYTES = 64 * 1024
+# An export names its format in its first key, which is within this many bytes of its start.
+_FORMAT_NAME_SEARCH_BYTES = 100
+# The endings of SQLite's temporary files, and of our own drafts.
+_TEMPORARY_SUFFIXES = (*JOURNAL_SUFFIXES, "-shm", ".new")
 
 
 @dataclass(frozen=True)
@@ -50,26 +59,27 @@ def export_to_file(path: Path, contents: HistoryContents) -> None:
     """Write an export. Raises WordleError rather than overwrite any other kind of file."""
     if path.is_file():
         with path.open("rb") as file:
-            start = file.read(100)
+            start = file.read(_FORMAT_NAME_SEARCH_BYTES)
         if start and exchange.FORMAT.encode() not in start:
             raise WordleError(f"{path} already exists, and is not an export. Choose another name.")
     replace_file(path, (f"{line}\n".encode() for line in exchange.export_lines(contents)))
 
 
 def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | Totals:
-    """Read an export, a history file or another game's stats. The path "-" means stdin.
+    """Read an export, a history file or another Wordle's stats. The path "-" means stdin.
 
     Raises WordleError unless the whole file is valid. The exception is a damaged history file,
     whose readable games are returned with a warning.
     """
     data = read_bytes(path, SIZE_LIMIT_MIB, allow_stdin=True)
     try:
-        if data.startswith(recover.MAGIC) or _BINARY_MARKER in data[: 1 << 16]:
+        is_binary = _BINARY_MARKER in data[:_BINARY_MARKER_SEARCH_BYTES]
+        if data.startswith(recover.MAGIC) or is_binary:
             return _read_history_file(data, path, warn)
         document = _parse_json(data)
         if exchange.is_export(document):
             return exchange.read_export(document)
-        return _read_other_games_stats(document, today)
+        return _read_other_wordles_stats(document, today)
     except InvalidImportError as error:
         raise WordleError(f"{path} {error}. Nothing was imported.") from error
 
@@ -87,10 +97,14 @@ def find_stray_copies(database: Database) -> list[StrayCopy]:
     """Find the files beside the history that could be imported. Nothing on the disk changes."""
     copies = []
     history_file = database.path
-    for path in sorted(history_file.parent.glob(f"{history_file.stem}*{history_file.suffix}*")):
-        is_working_file = path.name.endswith((*JOURNAL_SUFFIXES, "-shm", ".new"))
-        if path.name == history_file.name or "-backup-" in path.name or is_working_file:
+    # This matches names such as "history.sqlite3.damaged-1" and "history (conflict).sqlite3".
+    name_glob = f"{history_file.stem}*{history_file.suffix}*"
+    for path in sorted(history_file.parent.glob(name_glob)):
+        is_temporary = path.name.endswith(_TEMPORARY_SUFFIXES)
+        is_upgrade_backup = "-backup-" in path.name
+        if path.name == history_file.name or is_temporary or is_upgrade_backup:
             continue
+        # A file that cannot be read is still listed, as having no new games.
         report = MergeReport()
         with suppress(WordleError):
             contents = read_import_file(str(path), date.today(), warn=lambda _notice: None)
@@ -101,16 +115,18 @@ def find_stray_copies(database: Database) -> list[StrayCopy]:
 
 
 def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
-    if migrations.version_or_zero(recover.header_version(data)) > len(migrations.MIGRATIONS):
+    if recover.is_from_newer_release(data):
         raise InvalidImportError("is from a newer release; upgrade to import it")
 
     # SQLite works on a copy, because the file may have come from stdin, and must not be changed.
     with tempfile.TemporaryDirectory() as folder:
         database = Database(Path(folder, "import.sqlite3"), warn)
         database.path.write_bytes(data)
-        for suffix in JOURNAL_SUFFIXES if path != STDIN_NAME else ():
-            with suppress(OSError):
-                shutil.copyfile(f"{Path(path).resolve()}{suffix}", f"{database.path}{suffix}")
+        if path != STDIN_NAME:
+            # A journal beside the file may hold its latest changes.
+            for suffix in JOURNAL_SUFFIXES:
+                with suppress(OSError):
+                    shutil.copyfile(f"{Path(path).resolve()}{suffix}", f"{database.path}{suffix}")
         is_damaged = database.find_damage() is not None
         if is_damaged:
             contents = recover.salvage(data)
@@ -127,33 +143,36 @@ def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
 def _parse_json(data: bytes) -> Any:
     """Parse the file as JSON. Return None if it is some other kind of file."""
     container_count = data.count(b"{") + data.count(b"[")
-    if container_count > _CONTAINERS_ALWAYS_ALLOWED + len(data) // _MIN_BYTES_PER_CONTAINER:
+    max_containers = _CONTAINERS_ALWAYS_ALLOWED + len(data) // _MIN_BYTES_PER_CONTAINER
+    if container_count > max_containers:
         return None
+    if not data.strip():
+        raise InvalidImportError("is empty")
     text = (decode_text(data) or "").strip()
     if not text:
-        if data.strip():
-            return None
-        raise InvalidImportError("is empty")
+        return None
 
-    # A browser's console copies a string with quotes around it, as a JavaScript literal.
-    if text[0] == text[-1] == "`":
+    # A browser's console copies a string as a JavaScript literal, in backticks or single quotes.
+    # An object can also come with its keys in single quotes. Python can read both of the latter.
+    if text.startswith("`") and text.endswith("`"):
         text = text[1:-1]
-    elif "'" in text[:2] and len(text) < _MAX_QUOTED_SIZE:
+    elif text.startswith(("'", "{'", "['")) and len(text) < _MAX_LITERAL_LENGTH:
         with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             return ast.literal_eval(text)
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if text.lstrip("'\"").startswith(("{", "[")):
+        looks_like_json = text.lstrip("'\"").startswith(("{", "["))
+        if looks_like_json:
             raise InvalidImportError(f"is cut short, or is not valid JSON ({error})") from error
         return None
 
 
-def _read_other_games_stats(document: Any, today: date) -> Totals:
+def _read_other_wordles_stats(document: Any, today: date) -> Totals:
     try:
         totals = find_totals(document, today)
     except ValueError as error:
         raise InvalidImportError(f"has stats that cannot be right: {error}") from error
     if totals is None:
-        raise InvalidImportError("is not an export, a history file or another game's stats")
+        raise InvalidImportError("is not an export, a history file or another Wordle's stats")
     return totals

@@ -11,6 +11,8 @@ from wordle.store.paths import cache_folder, replace_file
 
 T = TypeVar("T")
 
+_DIGEST_LENGTH = 32  # This many hexadecimal digits keep file names both short and distinct.
+
 
 def cached(
     name: str, key: Iterable[str], calculate: Callable[[], Any], parse: Callable[[Any], T]
@@ -25,7 +27,7 @@ def cached(
             are not valid, because the file may have been damaged or edited.
     """
     digest = hashlib.sha256("\n".join(key).encode()).hexdigest()
-    path = cache_folder() / f"{name}-{digest[:32]}.json"
+    path = cache_folder() / f"{name}-{digest[:_DIGEST_LENGTH]}.json"
     with suppress(OSError, ValueError, TypeError, RecursionError):
         return parse(json.loads(path.read_bytes()))
 

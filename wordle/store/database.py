@@ -29,8 +29,6 @@ _LOCK_POLL_SECONDS = 0.01
 # Damage can show up as any of these. For example, SQLite quotes a corrupt schema in its error
 # message, which Python then fails to decode.
 _DATABASE_ERRORS = (sqlite3.Error, UnicodeDecodeError, MemoryError, CorruptDatabaseError)
-_DAMAGED_VERSION = "its format version is corrupt"
-_UNKNOWN_TABLES = "its tables are not those of any release"
 
 
 class Database:
@@ -48,7 +46,8 @@ class Database:
         cannot be used.
         """
         try:
-            inode = self._inode()
+            # The inode changes when a rebuild replaces the file.
+            original_inode = self._inode()
             try:
                 return self._run_transaction(query, write)
             except _DATABASE_ERRORS as error:
@@ -56,13 +55,13 @@ class Database:
                     raise
                 # The error may be a bug in the query, so the file is checked before it is rebuilt.
                 rebuilt = self._rebuild_if_damaged()
-                replaced_by_another_process = self._inode() != inode
+                replaced_by_another_process = self._inode() != original_inode
                 if not (rebuilt or replaced_by_another_process):
                     raise
                 return self._run_transaction(query, write)
         except (OSError, *_DATABASE_ERRORS) as error:
             self._timeout = _SHORT_TIMEOUT_SECONDS
-            raise self._unusable(error) from error
+            raise self._unusable_error(error) from error
 
     def run_on_copy(self, query: Query[T]) -> T:
         """Like `run`, but on a copy in memory, so that nothing on the disk changes."""
@@ -74,16 +73,21 @@ class Database:
                 self._migrate(copy)
                 return query(copy)
         except (OSError, *_DATABASE_ERRORS) as error:
-            raise self._unusable(error) from error
+            raise self._unusable_error(error) from error
 
     def find_damage(self) -> str | None:
-        """Describe what is wrong with the file, or return None if it is sound. Changes nothing."""
+        """Describe the damage that the file is known to have. Nothing on the disk changes.
+
+        None means that no damage was found: the file is sound, or is missing, or could not be
+        checked. Raises WordleError if the file is from a newer release.
+        """
         from wordle.store import recover
 
         if not self.path.exists():
             return None
-        header = self._read_header()
-        self._refuse_newer(migrations.version_or_zero(recover.header_version(header)))
+        header = recover.read_file_header(self.path)
+        if recover.is_from_newer_release(header):
+            raise self._newer_release_error()
         if not recover.has_valid_header(header):
             return "its header is corrupt"
         try:
@@ -94,6 +98,8 @@ class Database:
         except sqlite3.Error as error:
             if _error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 return str(error)
+            # Any other error, such as a lock, says nothing about the contents. Reporting it as
+            # damage would cause a sound file to be rebuilt.
             return None
 
     def reset_timeout(self) -> None:
@@ -110,11 +116,13 @@ class Database:
             return self.run_on_copy(query)
 
         with self._lock_folder(exclusive=False), closing(self._connect(self.path)) as db:
-            is_up_to_date = self._version(db) == len(migrations.MIGRATIONS)
+            is_up_to_date = self._usable_version(db) == migrations.LATEST_VERSION
             if write or is_up_to_date:
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 if write:
+                    db.execute("BEGIN IMMEDIATE")  # This takes the write lock at once.
                     self._upgrade(db)
+                else:
+                    db.execute("BEGIN")
                 result = query(db)
                 db.execute("COMMIT")
                 return result
@@ -134,8 +142,9 @@ class Database:
         from wordle.store import recover
 
         # Even a read-only connection creates files for a database that has a write-ahead log.
-        if not recover.uses_write_ahead_log(self._read_header()):
-            with closing(self._connect(f"{self.path.absolute().as_uri()}?mode=ro")) as db:
+        if not recover.uses_write_ahead_log(recover.read_file_header(self.path)):
+            read_only_uri = f"{self.path.absolute().as_uri()}?mode=ro"
+            with closing(self._connect(read_only_uri)) as db:
                 if _begin_reading(db):
                     yield db
                     return
@@ -146,7 +155,7 @@ class Database:
 
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder, "copy")
-            for suffix in (*JOURNAL_SUFFIXES, ""):
+            for suffix in (*JOURNAL_SUFFIXES, ""):  # The empty suffix copies the database itself.
                 with suppress(FileNotFoundError):
                     shutil.copyfile(f"{self._real_path}{suffix}", f"{copy}{suffix}")
             with closing(self._connect(copy)) as db:
@@ -156,6 +165,7 @@ class Database:
     def _connect(self, target: Path | str) -> sqlite3.Connection:
         """Connect to a path, or to a string that is ":memory:" or a URI."""
         is_uri = isinstance(target, str)
+        # With no isolation level, Python leaves it to us to begin and commit transactions.
         db = sqlite3.connect(target, timeout=self._timeout, isolation_level=None, uri=is_uri)
         # A damaged row must not stop the rows after it from being read.
         db.text_factory = lambda data: data.decode("utf-8", "replace")
@@ -193,26 +203,19 @@ class Database:
 
     # Format versions
 
-    def _version(self, db: sqlite3.Connection) -> int:
-        self._refuse_newer(migrations.declared_version(db))
-        if migrations.has_damaged_version(db):
-            raise CorruptDatabaseError(_DAMAGED_VERSION)
-        version = migrations.detect_version(db)
-        if version is None:
-            raise CorruptDatabaseError(_UNKNOWN_TABLES)
-        return version
-
-    def _refuse_newer(self, version: int) -> None:
-        if version > len(migrations.MIGRATIONS):
-            raise WordleError(
-                f"The history is from a newer release; upgrade to use it: {self.path}"
-            )
+    def _usable_version(self, db: sqlite3.Connection) -> int:
+        """Return the file's format version, or raise an exception if this release cannot use it."""
+        if migrations.is_newer_version(migrations.read_stated_version(db)):
+            raise self._newer_release_error()
+        return _undamaged_version(db)
 
     def _upgrade(self, db: sqlite3.Connection) -> None:
         """Bring the file up to date. A write transaction is open before and after this call."""
         # The version is read again, because another process may have upgraded the file meanwhile.
-        version = self._version(db)
-        if version in (0, len(migrations.MIGRATIONS)):
+        version = self._usable_version(db)
+        if version == migrations.EMPTY_VERSION or version == migrations.LATEST_VERSION:
+            # No games will be converted, so no backup is needed. An empty file gets its tables,
+            # and a file that was restored from a dump gets its version number back.
             self._migrate(db)
             return
 
@@ -229,8 +232,9 @@ class Database:
         db.execute("BEGIN IMMEDIATE")
 
     def _migrate(self, db: sqlite3.Connection) -> None:
-        latest_version = len(migrations.MIGRATIONS)
-        for migration in migrations.MIGRATIONS[self._version(db) :]:
+        """Run the migrations that the database lacks, and record its new version."""
+        version = self._usable_version(db)
+        for migration in migrations.MIGRATIONS[version:]:
             try:
                 migration(db)
             except Exception as error:
@@ -238,8 +242,8 @@ class Database:
                     f"The history could not be brought up to date ({error}), and is untouched: "
                     f"{self.path}"
                 ) from error
-        if migrations.declared_version(db) != latest_version:
-            db.execute(f"PRAGMA user_version = {latest_version}")
+        if migrations.read_stated_version(db) != migrations.LATEST_VERSION:
+            db.execute(f"PRAGMA user_version = {migrations.LATEST_VERSION}")
 
     def _make_backup(self, label: str) -> Path:
         """Copy the database. The copy gets its name only once it is complete."""
@@ -247,6 +251,7 @@ class Database:
         # killed, the next attempt replaces what it left.
         with draft_file(Path(f"{self.path}.new"), permissions_from=self.path) as draft:
             with closing(self._connect(self.path)) as db, closing(self._connect(draft)) as copy:
+                # An unfinished draft is thrown away, so a journal would only be left as litter.
                 copy.execute("PRAGMA journal_mode = OFF")
                 db.backup(copy)
             return draft.rename(self._unused_name(label))
@@ -278,11 +283,12 @@ class Database:
                     draft.replace(self._real_path)
             games = plural(report.added, "game was", "games were")
             self._warn(
-                f"The history was damaged, and {games} saved. The old file is kept: {kept_as}"
+                f"The history was damaged, and {games} recovered. The old file is kept: {kept_as}"
             )
             return True
 
     def _keep_damaged_file(self, data: bytes) -> Path:
+        """Save the damaged bytes under a new name beside the history, and return that path."""
         import shutil
 
         kept_as = self._unused_name("damaged")
@@ -305,24 +311,28 @@ class Database:
     def _inode(self) -> int | None:
         return self.path.stat().st_ino if self.path.exists() else None
 
-    def _read_header(self) -> bytes:
-        with self.path.open("rb") as file:
-            return file.read(100)
-
     def _unused_name(self, label: str) -> Path:
+        """Return the first path such as "history.sqlite3.LABEL-1" that does not exist."""
         names = (Path(f"{self.path}.{label}-{number}") for number in count(1))
         return next(name for name in names if not name.exists())
 
-    def _unusable(self, error: BaseException) -> WordleError:
+    # Errors
+
+    def _unusable_error(self, error: BaseException) -> WordleError:
+        # An OSError's `strerror` is its message without the error number and the path.
         cause = getattr(error, "strerror", None) or error
         return WordleError(f"Cannot use the history ({cause}): {self.path}")
+
+    def _newer_release_error(self) -> WordleError:
+        return WordleError(f"The history is from a newer release; upgrade to use it: {self.path}")
 
 
 def _begin_reading(db: sqlite3.Connection) -> bool:
     """Take the read lock. Return False if a read-only connection would have to apply a journal."""
     try:
         db.execute("BEGIN")
-        db.execute("PRAGMA user_version")
+        # BEGIN takes no lock until something is read, and this is the cheapest thing to read.
+        migrations.read_stated_version(db)
     except sqlite3.OperationalError as error:
         if _error_code(error) == sqlite3.SQLITE_READONLY:
             return False
@@ -330,14 +340,29 @@ def _begin_reading(db: sqlite3.Connection) -> bool:
     return True
 
 
+def _undamaged_version(db: sqlite3.Connection) -> int:
+    """Return the format version. Raises CorruptDatabaseError if no release wrote such a file."""
+    if not migrations.is_plausible_version(migrations.read_stated_version(db)):
+        raise CorruptDatabaseError("its format version is corrupt")
+    version = migrations.detect_version_from_tables(db)
+    if version is None:
+        raise CorruptDatabaseError("its tables are not those of any release")
+    return version
+
+
 def _check_integrity(db: sqlite3.Connection) -> str | None:
-    """Return the first fault that SQLite finds in the database, or None."""
-    if migrations.has_damaged_version(db):
-        return _DAMAGED_VERSION
-    if migrations.detect_version(db) is None:
-        return _UNKNOWN_TABLES
+    """Describe the first fault in the database's version, tables or pages, or return None."""
+    try:
+        _undamaged_version(db)
+    except CorruptDatabaseError as error:
+        return str(error)
+    # The argument makes SQLite stop at the first fault.
     report: str = db.execute("PRAGMA integrity_check(1)").fetchone()[0]
-    return None if report == "ok" else report.splitlines()[-1]
+    if report == "ok":
+        return None
+    # The fault may come after a line with the heading "*** in database main ***".
+    *_heading, fault = report.splitlines()
+    return fault
 
 
 def _error_code(error: BaseException) -> int:

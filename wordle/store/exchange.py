@@ -14,8 +14,10 @@ from wordle.store.rows import (
     GameRow,
     HistoryContents,
     ImportedTotals,
+    format_revealed,
     is_intact_word_list,
     is_timestamp,
+    parse_revealed,
     row_to_result,
 )
 
@@ -23,28 +25,33 @@ FORMAT = "console-wordle history"
 # Version 2 adds the kinds of game below, and nothing else. An export without them is written as
 # version 1, so that an older release can still import it.
 _VERSION_2_KINDS = (GameKind.ELSEWHERE, GameKind.SPELLING, GameKind.RESTART)
+_KNOWN_VERSIONS = (1, 2)
 
+# The index of each name is the value that the history stores for it.
 _STRICTNESS_NAMES = [strictness.name.lower() for strictness in Strictness]
-# These keys have the same name and value as a column of the `games` table.
+# These keys have the same name and value as a column of the `games` table. There are two groups
+# only because the times are written last.
 _COLUMN_KEYS = ("id", "kind", "lang", "alphabet", "word_list", "begun", "day", "tries")
 _TIME_KEYS = ("started", "ended")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_MALFORMED = (KeyError, TypeError, ValueError, AttributeError)
+_DATE_PATTERN = re.compile(r"\d{4}-\d\d-\d\d")
+_MALFORMED_DATA_ERRORS = (KeyError, TypeError, ValueError, AttributeError)
 
 
 def export_lines(contents: HistoryContents) -> Iterator[str]:
     """Yield the lines of an export: one JSON object in ASCII, with each game on its own line."""
-    imports = [_totals_to_json(entry) for entry in contents.imported_totals]
-    head: dict[str, Any] = {
+    all_totals = [_totals_to_json(entry) for entry in contents.imported_totals]
+    needs_version_2 = any(row.kind in _VERSION_2_KINDS for row in contents.rows)
+    header: dict[str, Any] = {
         "format": FORMAT,
-        "version": 2 if any(row.kind in _VERSION_2_KINDS for row in contents.rows) else 1,
-        "totals": imports[-1] if imports else None,
+        "version": 2 if needs_version_2 else 1,
+        "totals": all_totals[-1] if all_totals else None,
         "word_lists": {digest: words.split() for digest, words in contents.word_lists.items()},
     }
-    if len(imports) > 1:
-        head["earlier_totals"] = imports[:-1]
+    if len(all_totals) > 1:
+        header["earlier_totals"] = all_totals[:-1]
 
-    yield json.dumps(head).removesuffix("}") + ', "games": ['
+    # The header's object is left open, so that the games can be added to it one line at a time.
+    yield json.dumps(header).removesuffix("}") + ', "games": ['
     for number, row in enumerate(contents.rows, 1):
         separator = "," if number < len(contents.rows) else ""
         yield json.dumps(_row_to_json(row)) + separator
@@ -58,9 +65,13 @@ def is_export(value: Any) -> bool:
 
 def read_export(export: dict[str, Any]) -> HistoryContents:
     """Convert a parsed export. Raises InvalidImportError if any part of it is malformed."""
-    if export.get("version") not in (1, 2):
+    version = export.get("version")
+    if isinstance(version, int) and version > max(_KNOWN_VERSIONS):
         raise InvalidImportError("is from a newer release; upgrade to import it")
+    if version not in _KNOWN_VERSIONS:
+        raise InvalidImportError("is a damaged export: its version cannot be read")
 
+    # This names the part that is being read, for the error message.
     current_part = "its list of games"
     try:
         rows = []
@@ -78,10 +89,10 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
 
         current_part = "the totals"
         entries = [*export.get("earlier_totals", []), export["totals"]]
-        imports = [_json_to_totals(entry) for entry in entries if entry]
-    except _MALFORMED as error:
+        imported_totals = [_json_to_totals(entry) for entry in entries if entry]
+    except _MALFORMED_DATA_ERRORS as error:
         raise InvalidImportError(f"is a damaged export: {current_part} cannot be read") from error
-    return HistoryContents(rows, word_lists, imports)
+    return HistoryContents(rows, word_lists, imported_totals)
 
 
 def _row_to_json(row: GameRow) -> dict[str, Any]:
@@ -92,7 +103,7 @@ def _row_to_json(row: GameRow) -> dict[str, Any]:
         "spellings": row.spelling.split(),
         "guesses": row.guesses.split(),
         "hints": [int(turn) for turn in row.hints.split()],
-        "revealed": [list(map(int, place.split(":"))) for place in row.revealed.split()],
+        "revealed": parse_revealed(row.revealed),
         "given_up": bool(row.given_up),
         "replay": bool(row.replay),
         **{key: getattr(row, key) for key in _TIME_KEYS},
@@ -107,16 +118,17 @@ def _json_to_row(game: dict[str, Any]) -> GameRow:
         spelling=_join_words(game["spellings"]),
         guesses=_join_words(game["guesses"]),
         hints=" ".join(map(str, game["hints"])),
-        revealed=" ".join(f"{board}:{position}" for board, position in game["revealed"]),
+        revealed=format_revealed(game["revealed"]),
         given_up=_bool_to_int(game["given_up"]),
         replay=_bool_to_int(game["replay"]),
     )
     result = row_to_result(row)
     if result is None:
         raise ValueError("this is not a possible game")
-    # A dated game is looked up by its id, so it must have the usual one, and no other may take it.
+    # A game for a date is looked up by an id that is made from the date. It must have exactly that
+    # id, and a game without a date must not have an id that could be mistaken for one.
     if result.day is None:
-        has_valid_id = not _DATE.search(row.id)
+        has_valid_id = not _DATE_PATTERN.search(row.id)
     elif result.kind is GameKind.ELSEWHERE:
         has_valid_id = row.id == elsewhere_id(result.day, result.rules)
     else:
@@ -127,7 +139,15 @@ def _json_to_row(game: dict[str, Any]) -> GameRow:
 
 
 def _totals_to_json(entry: ImportedTotals) -> dict[str, Any]:
-    return entry.totals._asdict() | {"day": entry.totals.day.isoformat(), "imported": entry.time}
+    totals = entry.totals
+    return {
+        "wins": totals.wins,
+        "lost": totals.lost,
+        "current_streak": totals.current_streak,
+        "max_streak": totals.max_streak,
+        "day": totals.day.isoformat(),
+        "imported": entry.imported_at,
+    }
 
 
 def _json_to_totals(entry: dict[str, Any]) -> ImportedTotals:

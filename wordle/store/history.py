@@ -1,4 +1,9 @@
-"""Saving games to the history, and finding them again."""
+"""Saving games to the history, and finding them again.
+
+A game that was played separately on two computers has a row for each *attempt* once their histories
+are merged. The *primary* attempt is the first to end or, if none has ended, the first that was
+stored. It is the only one that is resumed, or included in the stats.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +22,7 @@ from wordle.store.database import Database
 from wordle.store.rows import (
     COLUMNS,
     INSERT_GAME,
+    MICROSECONDS_PER_SECOND,
     UPDATE_GAME,
     GameRow,
     HistoryContents,
@@ -29,13 +35,14 @@ from wordle.store.rows import (
     record_to_row,
     row_to_record,
     row_to_result,
-    rows_to_imports,
+    rows_to_imported_totals,
     timestamp,
     word_list_digest,
 )
 
-_ONE_SECOND = 10**6
-_IS_OWN_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
+# This SQL condition leaves out spelling practice, and games that were played in another Wordle.
+_IS_ORDINARY_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
+_ANY_DATE_GLOB = "????-??-??"
 _DAMAGED_WORD_LIST = (
     "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
     "play a game with that list again."
@@ -62,19 +69,23 @@ class History:
         return self.database.run(lambda db: self._save(db, record, timestamp(now)), write=True)
 
     def replace_records(self, records: Sequence[GameRecord], now: datetime) -> None:
-        """Store games that were not played here. Each replaces any game with the same id."""
+        """Store finished records as they are, in place of any stored games with the same ids.
+
+        Unlike `save`, this does not combine moves. It is for games that were played in another
+        Wordle program, and for the markers that `spell --restart` leaves.
+        """
 
         def query(db: sqlite3.Connection) -> None:
             for record in records:
-                # The latest save wins a merge, even if the clock was wrong for an earlier one.
-                replaced = list(self._select(db, "id = ?", record.id))
-                ended = max([timestamp(now), *((row.ended or 0) + 1 for _, row in replaced)])
-                db.executemany(
-                    "DELETE FROM games WHERE rowid = ?", [[each.rowid] for each in replaced]
-                )
-                db.execute(
-                    INSERT_GAME, record_to_row(record, _store_source(db, record.source), ended)
-                )
+                ended = timestamp(now)
+                for rowid, old_row in list(self._select(db, "id = ?", record.id)):
+                    # Another computer may still have the old row, and a merge keeps the row that
+                    # ended later. That must be the new one, even if the clock was fast before.
+                    if old_row.ended is not None:
+                        ended = max(ended, old_row.ended + 1)
+                    db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
+                digest = _store_custom_words(db, record.source)
+                db.execute(INSERT_GAME, record_to_row(record, digest, ended))
 
         self.database.run(query, write=True)
 
@@ -83,9 +94,14 @@ class History:
 
         def query(db: sqlite3.Connection) -> list[GameRecord]:
             kinds = GameKind.SPELLING.value, GameKind.RESTART.value
-            found = self._select(db, "kind IN (?, ?) ORDER BY started", *kinds)
-            attempts = (self._counted_attempt(db, row.id) for _, row in list(found))
-            return [row_to_record(stored.row) for stored in dict.fromkeys(attempts) if stored]
+            attempts = list(self._select(db, "kind IN (?, ?) ORDER BY started", *kinds))
+            # A round may have several attempts, but must be returned only once.
+            records_by_id = {}
+            for _, row in attempts:
+                primary = self._primary_attempt(db, row.id)
+                if primary is not None:
+                    records_by_id[row.id] = row_to_record(primary.row)
+            return list(records_by_id.values())
 
         return self.database.run(query)
 
@@ -93,7 +109,7 @@ class History:
         """Return the game with this id, or None."""
 
         def query(db: sqlite3.Connection) -> GameRecord | None:
-            stored = self._counted_attempt(db, game_id)
+            stored = self._primary_attempt(db, game_id)
             return self._load_record(db, stored.row) if stored else None
 
         return self.database.run(query)
@@ -102,11 +118,14 @@ class History:
         """Return the game that ended most recently, ignoring spelling and games from elsewhere."""
 
         def query(db: sqlite3.Connection) -> GameRecord | None:
+            # `_save` can move an end time slightly past the clock, so a second's margin is allowed.
+            cutoff = timestamp(now) + MICROSECONDS_PER_SECOND
             # Games that ended in the future, under a wrong clock, are only a last resort.
-            for comparison in ("<=", ">"):
-                condition = f"ended {comparison} ? AND {_IS_OWN_GAME} ORDER BY ended DESC"
-                for _, row in self._select(db, condition, timestamp(now) + _ONE_SECOND):
-                    return self._load_record(db, row)
+            for time_condition in ("ended <= ?", "ended > ?"):
+                condition = f"{time_condition} AND {_IS_ORDINARY_GAME} ORDER BY ended DESC"
+                latest = self._select_first(db, condition, cutoff)
+                if latest is not None:
+                    return self._load_record(db, latest.row)
             return None
 
         return self.database.run(query)
@@ -115,9 +134,9 @@ class History:
         """Return the most recent unfinished game that is not a daily or a spelling round."""
 
         def query(db: sqlite3.Connection) -> GameRecord | None:
-            condition = f"ended IS NULL AND day IS NULL AND {_IS_OWN_GAME} ORDER BY rowid DESC"
+            condition = f"ended IS NULL AND day IS NULL AND {_IS_ORDINARY_GAME} ORDER BY rowid DESC"
             for stored in list(self._select(db, condition)):
-                if self._counted_attempt(db, stored.row.id) == stored:
+                if self._primary_attempt(db, stored.row.id) == stored:
                     return self._load_record(db, stored.row)
             return None
 
@@ -133,11 +152,13 @@ class History:
                 "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ? ORDER BY rowid DESC"
             )
             for source in sources:
-                found = self._select(db, condition, kind.value, source.lang, _digest_of(source))
+                found = self._select(
+                    db, condition, kind.value, source.lang, _custom_words_digest(source)
+                )
                 for stored in list(found):
                     record = row_to_record(stored.row)
-                    is_counted = self._counted_attempt(db, record.id) == stored
-                    if is_counted and matches(record.game.puzzle):
+                    is_primary = self._primary_attempt(db, record.id) == stored
+                    if is_primary and matches(record.game.puzzle):
                         return record._replace(source=source)
             return None
 
@@ -152,7 +173,7 @@ class History:
 
         def query(db: sqlite3.Connection) -> ListProgress:
             condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
-            found = self._select(db, condition, _digest_of(source), GameKind.RANDOM.value)
+            found = self._select(db, condition, _custom_words_digest(source), GameKind.RANDOM.value)
             games = ((row.answer.split(), row.guesses.split()) for _, row in found)
             return list_progress_after(len(source.custom_words), games)
 
@@ -162,10 +183,12 @@ class History:
         """Return the date on which the player first played the daily with these rules."""
 
         def query(db: sqlite3.Connection) -> date | None:
-            pattern = daily_id(date.min, rules).replace(date.min.isoformat(), "????-??-??")
-            for _, row in self._select(db, "id GLOB ? AND kind = 'daily' ORDER BY begun", pattern):
-                return date.fromisoformat(row.begun)
-            return None
+            # The ids of these dailies differ only in their dates. Taking the id for any one date,
+            # such as "es-0001-01-01x4", gives a pattern for all of them: "es-????-??-??x4".
+            sample_day = date.min
+            id_glob = daily_id(sample_day, rules).replace(sample_day.isoformat(), _ANY_DATE_GLOB)
+            first = self._select_first(db, "id GLOB ? AND kind = 'daily' ORDER BY begun", id_glob)
+            return date.fromisoformat(first.row.begun) if first else None
 
         return self.database.run(query)
 
@@ -174,9 +197,11 @@ class History:
 
         def query(db: sqlite3.Connection) -> dict[date, GameRecord]:
             dailies = {}
-            for _, row in self._select(db, "day GLOB ?", f"{month.isoformat()[:7]}-*"):
-                day = date.fromisoformat(row.day or "")
-                attempt = self._counted_attempt(db, daily_id(day, rules))
+            day_glob = f"{month.year:04}-{month.month:02}-*"
+            for _, row in self._select(db, "day GLOB ?", day_glob):
+                assert row.day is not None  # NULL does not match a pattern.
+                day = date.fromisoformat(row.day)
+                attempt = self._primary_attempt(db, daily_id(day, rules))
                 if attempt is not None:
                     dailies[day] = row_to_record(attempt.row)
             return dailies
@@ -192,7 +217,10 @@ class History:
         return self.database.run(lambda db: self._load_record(db, row))
 
     def results(self) -> list[GameResult]:
-        """Return the result of every finished game that counts, in the order that they ended."""
+        """Return the results for the stats, in the order that their games ended.
+
+        Open games and replays are left out, and so are attempts other than the primary one.
+        """
         results = []
         seen_ids = set()
         for row, result in self.database.run(self._read_games):
@@ -203,8 +231,8 @@ class History:
         return results
 
     def imported_totals(self) -> Totals | None:
-        """Return the statistics that were imported from another game, if there are any."""
-        return current_totals(self.database.run(read_imports))
+        """Return the statistics that were imported from another Wordle program, if any."""
+        return current_totals(self.database.run(read_imported_totals))
 
     def contents(self) -> HistoryContents:
         """Return everything readable in the history."""
@@ -213,20 +241,24 @@ class History:
     def read_contents(self, db: sqlite3.Connection) -> HistoryContents:
         """Return everything readable in an open database."""
         stored_lists = db.execute("SELECT digest, words FROM word_lists").fetchall()
-        word_lists = dict(entry for entry in stored_lists if is_intact_word_list(*entry))
+        word_lists = {
+            digest: words for digest, words in stored_lists if is_intact_word_list(digest, words)
+        }
         if len(word_lists) < len(stored_lists):
             self._warn(_DAMAGED_WORD_LIST)
         rows = [row for row, _ in self._read_games(db)]
-        return HistoryContents(rows, word_lists, read_imports(db))
+        return HistoryContents(rows, word_lists, read_imported_totals(db))
 
     def _read_games(self, db: sqlite3.Connection) -> list[tuple[GameRow, GameResult]]:
         games, unreadable_count = read_games(db)
-        self._warn_of_unreadable(unreadable_count)
+        if unreadable_count and not self._has_warned_of_unreadable:
+            self._warn_of_unreadable(unreadable_count)
         return games
 
     def _save(self, db: sqlite3.Connection, record: GameRecord, now: int) -> GameRecord:
-        stored = self._counted_attempt(db, record.id)
+        stored = self._primary_attempt(db, record.id)
         if stored is not None:
+            # Another terminal may have added moves to the stored game, or finished it.
             saved = row_to_record(stored.row)
             game = merge_games(saved.game, record.game)
             record = record._replace(game=game, begun=saved.begun, started=saved.started)
@@ -245,7 +277,7 @@ class History:
             now += 1
         ended = now if record.game.over else None
         if stored is None:
-            digest = _store_source(db, record.source)
+            digest = _store_custom_words(db, record.source)
             db.execute(INSERT_GAME, record_to_row(record, digest, ended))
         else:
             row = record_to_row(record, stored.row.word_list, ended)
@@ -253,65 +285,69 @@ class History:
         return record
 
     def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
-        # Games from version 1.0.0 have no start time. They are never replays, so their stats stay.
+        # Version 1.0.0 had no replays, and upgrading must not change its stats. Its games are the
+        # ones without a start time.
         if record.kind is not GameKind.CHALLENGE or record.started is None:
             return False
         puzzle = record.game.puzzle
-        earlier_games = self._select(
+        earlier_game = self._select_first(
             db,
-            "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended > 0 AND id != ?",
+            "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended IS NOT NULL AND id != ?",
             " ".join(puzzle.answers),
             alphabet_to_text(puzzle.alphabet),
             GameKind.CHALLENGE.value,
             GameKind.RANDOM.value,
             record.id,
         )
-        return any(earlier_games)
+        return earlier_game is not None
 
-    def _counted_attempt(self, db: sqlite3.Connection, game_id: str) -> StoredRow | None:
-        """Return the attempt at a game that counts: the first to end, or else the first stored.
-
-        A game has several attempts only if it was played on two computers that were then merged.
-        """
+    def _primary_attempt(self, db: sqlite3.Connection, game_id: str) -> StoredRow | None:
+        """Return the attempt at a game that ended first, or else the one that was stored first."""
         attempts = self._select(db, "id = ? ORDER BY rowid", game_id)
         return min(attempts, key=lambda stored: order_of_ending(stored.row), default=None)
 
     def _select(
         self, db: sqlite3.Connection, condition: str, *parameters: object
     ) -> Iterator[StoredRow]:
-        """Yield the readable rows that meet an SQL condition."""
+        """Yield the readable rows that meet an SQL condition, which may end with ORDER BY."""
         statement = f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}"
         for rowid, *values in db.execute(statement, parameters):
             row = GameRow(*values)
             if is_readable(row):
                 yield StoredRow(rowid, row)
-            else:
-                self._warn_of_unreadable(1)
+            elif not self._has_warned_of_unreadable:
+                # The warning is given only once, so it must cover the rows outside this query too.
+                self._warn_of_unreadable(_count_unreadable_games(db))
+
+    def _select_first(
+        self, db: sqlite3.Connection, condition: str, *parameters: object
+    ) -> StoredRow | None:
+        """Return the first readable row that meets an SQL condition, or None."""
+        return next(self._select(db, condition, *parameters), None)
 
     def _load_record(self, db: sqlite3.Connection, row: GameRow) -> GameRecord:
         if row.word_list is None:
             return row_to_record(row)
-        found = db.execute("SELECT words FROM word_lists WHERE digest = ?", [row.word_list])
-        for (words,) in found:
-            if is_intact_word_list(row.word_list, words):
-                return row_to_record(row, words)
-        self._warn(_DAMAGED_WORD_LIST)
-        return row_to_record(row)
+        words = _read_word_list(db, row.word_list)
+        if words is None or not is_intact_word_list(row.word_list, words):
+            self._warn(_DAMAGED_WORD_LIST)
+            return row_to_record(row)
+        return row_to_record(row, words)
 
     def _warn_of_unreadable(self, count: int) -> None:
-        if count and not self._has_warned_of_unreadable:
-            self._has_warned_of_unreadable = True
-            self._warn(
-                f"Skipping {plural(count, 'game')} in the history that cannot be read. "
-                "The other games are not affected."
-            )
+        self._has_warned_of_unreadable = True
+        self._warn(
+            f"Skipping {plural(count, 'game')} in the history that cannot be read. "
+            "The other games are not affected."
+        )
 
 
 def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]], int]:
     """Return the readable games in the order that they ended, and the number of unreadable ones."""
     rows = list(map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
     # SQLite counts the entries of an index, so this notices a page that has silently lost rows.
-    if len(rows) != db.execute("SELECT count(*) FROM games").fetchone()[0]:
+    (indexed_count,) = db.execute("SELECT count(*) FROM games").fetchone()
+    if len(rows) != indexed_count:
         raise CorruptDatabaseError("rows are missing")
     games = []
     for row in rows:
@@ -322,27 +358,40 @@ def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]]
     return games, len(rows) - len(games)
 
 
-def read_imports(db: sqlite3.Connection) -> list[ImportedTotals]:
-    """Return every import of another game's totals, oldest first."""
-    return rows_to_imports(db.execute("SELECT * FROM totals"))
+def _count_unreadable_games(db: sqlite3.Connection) -> int:
+    rows = map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games"))
+    return sum(1 for row in rows if not is_readable(row))
+
+
+def read_imported_totals(db: sqlite3.Connection) -> list[ImportedTotals]:
+    """Return all totals that were ever imported from other Wordle programs, oldest first."""
+    return rows_to_imported_totals(db.execute("SELECT * FROM totals"))
 
 
 def store_word_list(db: sqlite3.Connection, digest: str, words: str) -> None:
     """Add a word list to the history, or repair the stored copy if that is damaged."""
-    stored = db.execute("SELECT words FROM word_lists WHERE digest = ?", [digest]).fetchone()
-    if stored != (words,):
+    if _read_word_list(db, digest) != words:
         db.execute("INSERT OR REPLACE INTO word_lists VALUES (?, ?)", [digest, words])
 
 
-def _store_source(db: sqlite3.Connection, source: WordSource) -> str | None:
-    """Keep a copy of the player's list, so that a review still works after the file is gone."""
-    digest = _digest_of(source)
+def _read_word_list(db: sqlite3.Connection, digest: str) -> str | None:
+    """Return the stored text of a word list, which may be damaged, or None if it is missing."""
+    row = db.execute("SELECT words FROM word_lists WHERE digest = ?", [digest]).fetchone()
+    return None if row is None else row[0]
+
+
+def _store_custom_words(db: sqlite3.Connection, source: WordSource) -> str | None:
+    """Store the player's own word list, if the game has one, and return its digest.
+
+    With this copy, a review still works after the list's file is gone.
+    """
+    digest = _custom_words_digest(source)
     if digest is not None:
         store_word_list(db, digest, " ".join(source.custom_words))
     return digest
 
 
-def _digest_of(source: WordSource) -> str | None:
+def _custom_words_digest(source: WordSource) -> str | None:
     if not source.custom_words:
         return None
     return word_list_digest(" ".join(source.custom_words))

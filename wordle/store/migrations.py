@@ -1,4 +1,9 @@
-"""The format versions of the history, and the migration from each to the next."""
+"""The format versions of the history, and the migration from each to the next.
+
+A file states its version in SQLite's `user_version`. Dumping and restoring a database resets that
+number to 0, so the version to migrate from is told from the tables instead. The stated number is
+only used to notice a file from a newer release, or a damaged one.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
@@ -6,7 +11,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
-from wordle.store.rows import COLUMNS, INSERT_GAME, GameRow
+from wordle.store.rows import COLUMNS, INSERT_GAME, MICROSECONDS_PER_SECOND, GameRow
 
 VERSION_1_COLUMNS = (
     "id", "kind", "lang", "word_list", "begun", "answer", "hard", "day", "guesses", "hints",
@@ -21,10 +26,18 @@ _SCHEMAS: dict[int, dict[str, Sequence[str]]] = {
     2: {"word_lists": WORD_LIST_COLUMNS, "games": GameRow._fields, "totals": TOTALS_COLUMNS},
 }
 
+EMPTY_VERSION = 0  # This is the version of a new database, which has no tables yet.
 # No release will reach this version, so such a number in a file is the result of a flipped bit.
 _IMPLAUSIBLE_VERSION = 16
+
+_VERSION_1_TRIES = 6  # Version 1 had no column for this, because every game had six.
 # A date begins this many seconds before midnight UTC in the earliest time zone.
 _EARLIEST_ZONE_SECONDS = 14 * 3600
+# No real game was begun before this date. It is used until a row with a believable date is found.
+_FALLBACK_DAY = date(2000, 1, 1)
+# No real sequence number comes near this. A damaged one can be huge or negative, so it is wrapped
+# into this range, where it adds less than 17 minutes and still gives a valid timestamp.
+_SEQUENCE_NUMBER_LIMIT = 10**9
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:
@@ -62,37 +75,40 @@ def _to_version_2(db: sqlite3.Connection) -> None:
 # Entry n takes a file from version n to version n + 1. A released migration must never change what
 # it does, so before you change GameRow, give `_to_version_2` its own copy of the columns.
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_version_1, _to_version_2]
+LATEST_VERSION = len(MIGRATIONS)
 
 
-def detect_version(db: sqlite3.Connection) -> int | None:
-    """Return the format version: 0 for an empty database, or None if no release wrote it.
+def read_stated_version(db: sqlite3.Connection) -> int:
+    """Return the version number that the file states. Damage may have changed it to anything."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    return version
 
-    The version is told from the tables, because dumping and restoring loses `user_version`.
-    """
+
+def is_plausible_version(stated_version: int) -> bool:
+    """Return whether a past or future release could have written this version number."""
+    return 0 <= stated_version < _IMPLAUSIBLE_VERSION
+
+
+def is_newer_version(stated_version: int) -> bool:
+    """Return whether this version number comes from a release that is newer than this one."""
+    return is_plausible_version(stated_version) and stated_version > LATEST_VERSION
+
+
+def detect_version_from_tables(db: sqlite3.Connection) -> int | None:
+    """Return the version that the database's tables belong to, or None if no release wrote them."""
     columns = {}
-    for table in _SCHEMAS[max(_SCHEMAS)]:
-        columns[table] = {info[1] for info in db.execute(f"PRAGMA table_info({table})")}
+    for table in _SCHEMAS[LATEST_VERSION]:
+        table_info = db.execute(f"PRAGMA table_info({table})")
+        columns[table] = {name for _index, name, *_details in table_info}
     for version, schema in reversed(_SCHEMAS.items()):
         if all(columns[table].issuperset(required) for table, required in schema.items()):
             return version
-    is_empty = not any(columns.values()) and not declared_version(db)
-    return 0 if is_empty else None
 
-
-def declared_version(db: sqlite3.Connection) -> int:
-    """Return the version that the file states, or 0 if that cannot be right."""
-    return version_or_zero(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def has_damaged_version(db: sqlite3.Connection) -> bool:
-    """Return whether the file's version number is one that no release could have written."""
-    number: int = db.execute("PRAGMA user_version").fetchone()[0]
-    return version_or_zero(number) != number
-
-
-def version_or_zero(number: int) -> int:
-    """Return the version number, or 0 if it must be the result of damage."""
-    return number if 0 <= number < _IMPLAUSIBLE_VERSION else 0
+    # A file that states a version but has no tables is not new: it has lost them.
+    has_tables = any(columns.values())
+    if not has_tables and read_stated_version(db) == EMPTY_VERSION:
+        return EMPTY_VERSION
+    return None
 
 
 def convert_version_1_rows(old_rows: Iterable[Sequence[Any]]) -> list[GameRow]:
@@ -101,14 +117,18 @@ def convert_version_1_rows(old_rows: Iterable[Sequence[Any]]) -> list[GameRow]:
     for values in old_rows:
         old = dict(zip(VERSION_1_COLUMNS, values, strict=True))
         hints = old.pop("hints")
+        if isinstance(hints, str):
+            # Version 1 stored one digit for each hint, with no separator, so "13" becomes "1 3".
+            hints = " ".join(hints)
+        # The values of `hard`, 0 and 1, are also those of Strictness.NORMAL and Strictness.HARD.
         strictness = old.pop("hard")
         row = GameRow(
             **old,
             alphabet=None,
             spelling="",
             strictness=strictness,
-            tries=6,
-            hints=" ".join(hints) if isinstance(hints, str) else hints,
+            tries=_VERSION_1_TRIES,
+            hints=hints,
             revealed="",
             replay=0,
             started=None,
@@ -124,14 +144,18 @@ def _assign_end_times(rows: list[GameRow]) -> None:
     A game's time is the start of the latest day on which it or an earlier game was begun, plus
     its sequence number in microseconds.
     """
-    sequence = {index: row.ended for index, row in enumerate(rows) if type(row.ended) is int}
+    finished = [(row.ended, index) for index, row in enumerate(rows) if type(row.ended) is int]
     today = date.today()
-    latest_day = date(2000, 1, 1)
-    for index in sorted(sequence, key=sequence.__getitem__):
+    latest_day = _FALLBACK_DAY
+    for sequence_number, index in sorted(finished):
+        # A date that is damaged or in the future is ignored, so it cannot affect the later games.
         with suppress(ValueError, TypeError):
             begun = date.fromisoformat(rows[index].begun)
             if latest_day < begun <= today:
                 latest_day = begun
+        # The player's time zone is unknown. Assuming the earliest keeps the time in the past.
         midnight = datetime(latest_day.year, latest_day.month, latest_day.day, tzinfo=UTC)
-        seconds = int(midnight.timestamp()) - _EARLIEST_ZONE_SECONDS
-        rows[index] = rows[index]._replace(ended=seconds * 10**6 + sequence[index] % 10**9)
+        start_of_day = int(midnight.timestamp()) - _EARLIEST_ZONE_SECONDS
+        microseconds = sequence_number % _SEQUENCE_NUMBER_LIMIT
+        ended = start_of_day * MICROSECONDS_PER_SECOND + microseconds
+        rows[index] = rows[index]._replace(ended=ended)

@@ -1,4 +1,4 @@
-"""Finding the statistics of another Wordle game, wherever they are in a JSON document.
+"""Finding the statistics of another Wordle program, wherever they are in a JSON document.
 
 Three layouts are known:
 
@@ -19,38 +19,43 @@ from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES, Totals
 _ORIGINAL_KEYS = {"currentStreak", "maxStreak", "gamesPlayed", "guesses"}
 _REACT_KEYS = {"currentStreak", "bestStreak", "totalGames", "winDistribution", "gamesFailed"}
 _STREAK_KEYS = ("currentStreak", "maxStreak", "lastWonPrintDate", "lastWonDayOffset")
+_ISO_DATE_LENGTH = len("YYYY-MM-DD")
+_MAX_QUOTED_LENGTH = 20  # An error message quotes at most this much of a bad value.
 
 
 def find_totals(document: Any, today: date) -> Totals | None:
-    """Return the statistics in the document, or None. Of several, the most games wins.
+    """Return the statistics in the document, or None if it has none.
 
-    Raises ValueError if the figures contradict each other.
+    If it has several sets, the one with the most games is used. Raises ValueError if the
+    figures contradict each other.
     """
     candidates = list(_find_stats_objects(document))
     if not candidates:
         return None
     stats = max(candidates, key=_games_played_or_zero)
 
+    # This has the number of wins under the keys "1" to "6", and the number of losses under "fail".
     guesses = stats["guesses"]
     if not isinstance(guesses, dict):
         raise ValueError("they have no list of wins")
+    wins = [_parse_count(guesses.get(str(tries), 0)) for tries in range(1, STANDARD_TRIES + 1)]
     totals = Totals(
-        wins=tuple(_count(guesses.get(str(n), 0)) for n in range(1, STANDARD_TRIES + 1)),
-        lost=_count(guesses.get("fail", 0)),
-        current_streak=_count(stats["currentStreak"]),
-        max_streak=_count(stats["maxStreak"]),
+        wins=tuple(wins),
+        lost=_parse_count(guesses.get("fail", 0)),
+        current_streak=_parse_count(stats["currentStreak"]),
+        max_streak=_parse_count(stats["maxStreak"]),
         day=today,
     )
     totals.validate()
 
-    won = _count(stats.get("gamesWon", totals.won))
-    played = _count(stats["gamesPlayed"])
+    won = _parse_count(stats.get("gamesWon", totals.won))
+    played = _parse_count(stats["gamesPlayed"])
     if won != totals.won:
         raise ValueError(f"{won} games were won, but the wins by guess add up to {totals.won}")
     if played != totals.played:
         raise ValueError(f"{played} games were played, but {won} won and {totals.lost} lost")
 
-    # The other game leaves its streak as it is until the next time that it is played.
+    # The other program does not reset a streak that has ended until the next game is played.
     last_win = _date_of_last_win(stats)
     if last_win is not None and last_win < today - timedelta(days=1):
         totals = totals._replace(current_streak=0)
@@ -82,12 +87,13 @@ def _to_original_layout(value: dict[str, Any]) -> dict[str, Any] | None:
     if isinstance(value.get("totalStats"), dict):
         streaks = value.get("calculatedStats") or value.get("legacyStats")
         if isinstance(streaks, dict):
-            value = value["totalStats"] | {k: streaks[k] for k in _STREAK_KEYS if k in streaks}
-    elif value.keys() >= _REACT_KEYS:
+            streak_fields = {key: streaks[key] for key in _STREAK_KEYS if key in streaks}
+            value = value["totalStats"] | streak_fields
+    elif _REACT_KEYS.issubset(value):
         wins = value["winDistribution"]
         guesses = None
         if isinstance(wins, list) and len(wins) == STANDARD_TRIES:
-            guesses = {str(n): count for n, count in enumerate(wins, 1)}
+            guesses = {str(tries): count for tries, count in enumerate(wins, 1)}
             guesses["fail"] = value["gamesFailed"]
         return {
             "gamesPlayed": value["totalGames"],
@@ -95,35 +101,42 @@ def _to_original_layout(value: dict[str, Any]) -> dict[str, Any] | None:
             "currentStreak": value["currentStreak"],
             "maxStreak": value["bestStreak"],
         }
-    return value if value.keys() >= _ORIGINAL_KEYS else None
+    return value if _ORIGINAL_KEYS.issubset(value) else None
 
 
 def _date_of_last_win(stats: dict[str, Any]) -> date | None:
+    """Return the date of the last puzzle that was won, or None if the statistics do not say."""
     print_date = stats.get("lastWonPrintDate")
     if print_date:
         try:
-            return date.fromisoformat(str(print_date)[:10])
+            # A time of day may follow the date.
+            return date.fromisoformat(str(print_date)[:_ISO_DATE_LENGTH])
         except ValueError:
             # Ignoring the date would continue a streak that may have ended.
             raise ValueError(
-                f"lastWonPrintDate must be YYYY-MM-DD, not {str(print_date)[:20]!r}"
+                f"lastWonPrintDate must be YYYY-MM-DD, not {_quote(print_date)}"
             ) from None
     with suppress(KeyError, ValueError, OverflowError):
-        return NYT_FIRST_DAY + timedelta(days=_count(stats["lastWonDayOffset"]))
+        return NYT_FIRST_DAY + timedelta(days=_parse_count(stats["lastWonDayOffset"]))
     return None
 
 
 def _games_played_or_zero(stats: dict[str, Any]) -> int:
     try:
-        return _count(stats["gamesPlayed"])
+        return _parse_count(stats["gamesPlayed"])
     except ValueError:
         return 0
 
 
-def _count(value: Any) -> int:
+def _parse_count(value: Any) -> int:
     """Read a whole number that may be written as 3, 3.0 or "3"."""
     with suppress(TypeError, ValueError, OverflowError):
         number = float(value)
         if number.is_integer() and not isinstance(value, bool):
             return int(number)
-    raise ValueError(f"{str(value)[:20]!r} is not a number of games")
+    raise ValueError(f"{_quote(value)} is not a number of games")
+
+
+def _quote(value: Any) -> str:
+    """Return the start of a value in quotes, with any control codes escaped."""
+    return repr(str(value)[:_MAX_QUOTED_LENGTH])

@@ -28,11 +28,14 @@ def settings_path() -> Path:
 def cache_folder() -> Path:
     """Return the folder for results that can be calculated again."""
     folder = _user_folder("cache", "XDG_CACHE_HOME", "~/.cache")
+    # WORDLE_HOME also holds the history and the settings, so there the cache gets a subfolder.
     return folder / "cache" if os.environ.get("WORDLE_HOME") else folder
 
 
 def _user_folder(kind: str, xdg_variable: str, xdg_default: str) -> Path:
-    if home := os.environ.get("WORDLE_HOME"):
+    """Return our folder of one kind, "data", "config" or "cache". WORDLE_HOME replaces them all."""
+    home = os.environ.get("WORDLE_HOME")
+    if home:
         return Path(os.path.expanduser(home))
     # Importing platformdirs would add a tenth to the start-up time, so Linux does without it.
     base = os.environ.get(xdg_variable) or os.path.expanduser(xdg_default)
@@ -40,7 +43,11 @@ def _user_folder(kind: str, xdg_variable: str, xdg_default: str) -> Path:
         return Path(base, _APP_NAME)
     import platformdirs
 
-    find_folder = getattr(platformdirs, f"user_{kind}_dir")
+    find_folder = {
+        "data": platformdirs.user_data_dir,
+        "config": platformdirs.user_config_dir,
+        "cache": platformdirs.user_cache_dir,
+    }[kind]
     return Path(find_folder(_APP_NAME, appauthor=False))
 
 
@@ -63,8 +70,10 @@ def draft_file(path: Path, permissions_from: Path) -> Iterator[Path]:
     path.unlink(missing_ok=True)
     try:
         if permissions_from.exists():
-            path.touch(mode=0o600)
-            path.chmod(stat.S_IMODE(permissions_from.stat().st_mode) | stat.S_IWUSR)
+            path.touch(mode=stat.S_IRUSR | stat.S_IWUSR)
+            permissions = stat.S_IMODE(permissions_from.stat().st_mode)
+            # We have to fill the draft, even if the other file is read-only.
+            path.chmod(permissions | stat.S_IWUSR)
         else:
             path.touch()
         yield path

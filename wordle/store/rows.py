@@ -18,14 +18,20 @@ from wordle.core.record import GameKind, GameRecord, WordSource, language_of
 from wordle.core.rules import Rules, Strictness
 from wordle.core.stats import GameResult, Totals
 
-_MAX_TIMESTAMP = 1 << 58  # This many microseconds reach the year 11,000.
+MICROSECONDS_PER_SECOND = 10**6
+
+_MIN_TIMESTAMP = 1  # A timestamp is never 0, so that code can test it for truth.
+_TIMESTAMP_LIMIT = 2**58  # This many microseconds reach the year 11,000.
+# These kinds of game belong to a date, which is stored in the `day` column.
 _DATED_KINDS = (GameKind.DAILY, GameKind.ELSEWHERE)
+_ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
+_MAX_ID_LENGTH = 64
 
 
 class GameRow(NamedTuple):
     """A row of the `games` table. Lists are stored as text, separated by spaces."""
 
-    id: str  # Attempts at one game on different computers share an id. The first to end counts.
+    id: str  # Attempts at one game on different computers share an id, so it is not unique.
     kind: str  # A value of GameKind.
     lang: str
     alphabet: str | None  # See `alphabet_to_text`.
@@ -36,34 +42,37 @@ class GameRow(NamedTuple):
     # The answers with their accents, or empty if the tiles already spell them. A space within a
     # spelling word, as in "ice cream", is stored as an underscore.
     spelling: str
-    strictness: int
+    strictness: int  # A value of Strictness.
     tries: int | None  # None against the adversary.
     guesses: str
     hints: str  # For each hint from the solver, the number of guesses before it.
     revealed: str  # For each letter that was given away, "board:position", counted from 0.
-    given_up: int
-    replay: int
+    given_up: int  # 1 for true and 0 for false.
+    replay: int  # 1 for a challenge whose answers the player had already seen, and otherwise 0.
     started: int | None  # A timestamp, or None for a game that was started in version 1.0.0.
     ended: int | None  # A timestamp, or None while the game is open.
 
 
 COLUMNS = ", ".join(GameRow._fields)
-INSERT_GAME = f"INSERT INTO games ({COLUMNS}) VALUES ({', '.join('?' * len(GameRow._fields))})"
-UPDATE_GAME = f"UPDATE games SET {' = ?, '.join(GameRow._fields)} = ? WHERE rowid = ?"
+_PLACEHOLDERS = ", ".join("?" for _ in GameRow._fields)
+_ASSIGNMENTS = ", ".join(f"{column} = ?" for column in GameRow._fields)
+INSERT_GAME = f"INSERT INTO games ({COLUMNS}) VALUES ({_PLACEHOLDERS})"
+# The parameters are the values of a GameRow, followed by SQLite's id of the row to replace.
+UPDATE_GAME = f"UPDATE games SET {_ASSIGNMENTS} WHERE rowid = ?"
 
 
 class ImportedTotals(NamedTuple):
-    """A row of the `totals` table: another game's statistics, with the time of their import."""
+    """A row of the `totals` table: the stats of another Wordle program, and when they came."""
 
     totals: Totals
-    time: int
+    imported_at: int  # A timestamp.
 
     def to_row(self) -> tuple[int, str, str, int, int, int]:
-        """Return the values of the table's columns. Imports also sort by these, oldest first."""
+        """Return the values of the table's columns. As a sort key, they put the oldest first."""
         totals = self.totals
         wins = " ".join(map(str, totals.wins))
         day = totals.day.isoformat()
-        return self.time, day, wins, totals.lost, totals.current_streak, totals.max_streak
+        return self.imported_at, day, wins, totals.lost, totals.current_streak, totals.max_streak
 
 
 class HistoryContents(NamedTuple):
@@ -72,7 +81,7 @@ class HistoryContents(NamedTuple):
     Attributes:
         rows: The games.
         word_lists: The player's own word lists by digest, each as words separated by spaces.
-        imported_totals: Every import of another game's totals, oldest first.
+        imported_totals: All totals ever imported from other Wordle programs, oldest first.
     """
 
     rows: list[GameRow]
@@ -82,12 +91,14 @@ class HistoryContents(NamedTuple):
 
 def timestamp(time: datetime) -> int:
     """Return a time as the history stores it, in microseconds since 1970."""
-    return max(round(time.timestamp() * 10**6), 1)
+    microseconds = round(time.timestamp() * MICROSECONDS_PER_SECOND)
+    # A clock that is wrongly set to 1970 or earlier must not make the game's row unreadable.
+    return max(microseconds, _MIN_TIMESTAMP)
 
 
 def is_timestamp(value: object) -> bool:
     """Return whether a stored value is a possible timestamp."""
-    return type(value) is int and 0 < value < _MAX_TIMESTAMP
+    return type(value) is int and _MIN_TIMESTAMP <= value < _TIMESTAMP_LIMIT
 
 
 # Games
@@ -111,7 +122,7 @@ def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) 
         tries=game.rules.tries,
         guesses=" ".join(game.guesses),
         hints=" ".join(map(str, game.hints)),
-        revealed=" ".join(f"{board}:{position}" for board, position in game.revealed),
+        revealed=format_revealed(game.revealed),
         given_up=int(game.given_up),
         replay=int(record.replay),
         started=record.started,
@@ -121,17 +132,13 @@ def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) 
 
 def row_to_record(row: GameRow, custom_words: str = "") -> GameRecord:
     """Convert a readable row. `custom_words` is the stored text of its word list."""
-    result = _validate(row)
-    revealed = []
-    for place in row.revealed.split():
-        board, position = place.split(":")
-        revealed.append((int(board), int(position)))
+    result = _parse_result(row)
     game = Game(
         Puzzle.under(result.rules, row.answer.split(), result.day),
         guesses=tuple(row.guesses.split()),
         hints=tuple(map(int, row.hints.split())),
         given_up=bool(row.given_up),
-        revealed=tuple(revealed),
+        revealed=tuple(parse_revealed(row.revealed)),
     )
     words = tuple(filter(result.rules.alphabet.spells, custom_words.split()))
     return GameRecord(
@@ -149,8 +156,9 @@ def row_to_record(row: GameRow, custom_words: str = "") -> GameRecord:
 def row_to_result(row: GameRow) -> GameResult | None:
     """Return what the stats need to know about a game, or None if its row is unreadable."""
     try:
-        return _validate(row)
+        return _parse_result(row)
     except (ValueError, TypeError, AttributeError, IndexError):
+        # Damage can put a value of any type in any column, which causes the last three errors.
         return None
 
 
@@ -160,13 +168,28 @@ def is_readable(row: GameRow) -> bool:
 
 
 def order_of_ending(row: GameRow) -> tuple[bool, int, str, str]:
-    """A sort key for finished games in the order that they ended, followed by open games.
+    """Return a sort key for finished games in the order that they ended, followed by open games.
 
-    Ties between finished games are broken in a way that is the same on every computer.
+    The key is whether the game is open, its end time, its id and its guesses. The last two break
+    ties between finished games in a way that is the same on every computer.
     """
     if row.ended is None:
         return True, 0, row.id, ""
     return False, row.ended, row.id, row.guesses
+
+
+def format_revealed(places: Iterable[tuple[int, int]]) -> str:
+    """Convert pairs of a board and a position to the text of the `revealed` column."""
+    return " ".join(f"{board}:{position}" for board, position in places)
+
+
+def parse_revealed(text: str) -> list[tuple[int, int]]:
+    """Convert the text of the `revealed` column to pairs of a board and a position."""
+    places = []
+    for place in text.split():
+        board, position = place.split(":")
+        places.append((int(board), int(position)))
+    return places
 
 
 def alphabet_to_text(alphabet: Alphabet) -> str | None:
@@ -177,37 +200,51 @@ def alphabet_to_text(alphabet: Alphabet) -> str | None:
     return f"{text} own" if alphabet.own else text
 
 
-def _validate(row: GameRow) -> GameResult:
-    """Check every column of a row. A value of the wrong type may raise any common exception.
+def _parse_result(row: GameRow) -> GameResult:
+    """Return the result of a row's game. Raises an exception if any column is not valid.
 
-    The stats call this for every game, so the slow work is cached in `_row_format`.
+    The stats call this for every game, so it avoids function calls where it can.
     """
     answers = row.answer.split()
     guesses = row.guesses.split()
-    kind, rules, lang, lists_pattern = _row_format(
-        row.kind, row.lang, row.alphabet, row.strictness, row.tries, len(answers[0]), len(answers)
+    word_length = len(answers[0])
+    boards = len(answers)
+    kind, rules, lang, words_pattern = _parse_settings(
+        row.kind, row.lang, row.alphabet, row.strictness, row.tries, word_length, boards
     )
-    won_in = guesses_to_win(answers, guesses)
+
+    won_in = guesses_to_win(answers, guesses)  # This is 0 unless the game was won.
+    if won_in and len(guesses) > won_in:
+        raise ValueError("there are guesses after the win")
+    if rules.tries is not None and len(guesses) > rules.tries:
+        raise ValueError("there are more guesses than tries")
+
     is_over = won_in or row.given_up or len(guesses) == rules.tries
     if is_over:
+        # Only the row that `spell --restart` leaves is finished without a guess.
         has_valid_end = is_timestamp(row.ended) and (bool(guesses) or kind is GameKind.RESTART)
     else:
         has_valid_end = row.ended is None
+
+    # Stripping the allowed characters leaves nothing unless the id has some other character.
+    has_valid_id = 0 < len(row.id) <= _MAX_ID_LENGTH and not row.id.strip(_ID_CHARACTERS)
+    has_distinct_answers = boards == 1 or len(set(answers)) == boards
     has_valid_spelling = row.spelling == "" or (
-        row.spelling.isprintable() and len(row.spelling.split()) == len(answers)
+        row.spelling.isprintable() and len(row.spelling.split()) == boards
     )
-    lists = " /".join((row.id, row.answer, row.guesses, row.hints, row.revealed))
     is_valid = (
-        lists_pattern.fullmatch(lists)
+        has_valid_id
         and has_valid_end
+        and has_distinct_answers
         and has_valid_spelling
+        and words_pattern.fullmatch(row.answer)
+        and (row.guesses == "" or words_pattern.fullmatch(row.guesses))
+        and (row.hints == "" or _is_valid_hints(row.hints))
+        and (row.revealed == "" or _is_valid_revealed(row.revealed, boards, word_length))
         and (row.day is not None) == (kind in _DATED_KINDS)
         and (row.word_list is None or row.word_list.isalnum())
-        and len(set(answers)) == len(answers)
         and row.given_up in (0, 1)
         and row.replay in (0, 1)
-        and won_in in (0, len(guesses))
-        and rules.allows(len(guesses))
         and (row.started is None or is_timestamp(row.started))
     )
     if not is_valid:
@@ -216,44 +253,63 @@ def _validate(row: GameRow) -> GameResult:
     return GameResult(won_in, day, _parse_date(row.begun), lang, rules, kind)
 
 
+# Without `typed`, a damaged value such as 6.0 would be given the cached result for 6.
 @lru_cache(maxsize=512, typed=True)
-def _row_format(
-    kind: str,
+def _parse_settings(
+    kind_name: str,
     lang: str,
     alphabet_text: str | None,
     strictness: int,
     tries: int | None,
-    length: int,
+    word_length: int,
     boards: int,
 ) -> tuple[GameKind, Rules, str, re.Pattern[str]]:
-    """Return what rows with these settings share: a kind, rules, a language, and a pattern.
+    """Check and convert a game's settings. This is slow, but most games share their settings.
 
-    The pattern matches the id, answer, guesses, hints and revealed columns, joined by " /".
+    Return the kind of game, its rules, its language without a region, and a pattern that matches
+    one or more of its words, separated by spaces.
     """
     if not re.fullmatch(r"[a-z]{2,3}([_-][\w-]+)?", lang, re.ASCII):
-        raise ValueError(f"{lang!r} is not a language tag")
+        raise ValueError(f"{lang!r} is not a language tag such as es or pt_BR")
     if type(strictness) is not int:
         raise TypeError("strictness must be an integer")
-    alphabet = ENGLISH
-    if alphabet_text is not None:
-        alphabet_lang, letters, *own = alphabet_text.split()
-        alphabet = Alphabet(alphabet_lang, letters, bool(own))
+    kind = GameKind(kind_name)
+    alphabet = _text_to_alphabet(alphabet_text)
     rules = Rules(
         alphabet=alphabet,
-        length=length,
+        length=word_length,
         boards=boards,
         tries=tries,
         strictness=Strictness(strictness),
-        adversary=GameKind(kind) is GameKind.ADVERSARY,
+        adversary=kind is GameKind.ADVERSARY,
     )
+    word = f"[{alphabet.letters}]{{{word_length}}}"  # For example, "[abc...z]{5}".
+    words_pattern = re.compile(f"{word}(?: {word})*")
+    return kind, rules, language_of(lang), words_pattern
 
-    game_id = r"[\w-]{1,64} "
-    words = f"(?:[{alphabet.letters}]{{{length}}} )+"
-    numbers = "(?:[0-9]{1,6} )+"
-    position = "|".join(map(str, range(length)))
-    places = rf"(?:[0-{boards - 1}]:(?:{position})(?: |\Z))*"
-    pattern = f"{game_id}/{words}/(?:{words}| )/(?:{numbers}| )/{places}"
-    return GameKind(kind), rules, language_of(lang), re.compile(pattern, re.ASCII)
+
+def _text_to_alphabet(text: str | None) -> Alphabet:
+    """Do the reverse of `alphabet_to_text`."""
+    if text is None:
+        return ENGLISH
+    lang, letters, *own_marker = text.split()
+    return Alphabet(lang, letters, own=bool(own_marker))
+
+
+@lru_cache(maxsize=512)
+def _is_valid_hints(text: str) -> bool:
+    """Return whether the text is numbers of guesses, of up to six digits, separated by spaces."""
+    return all(re.fullmatch("[0-9]{1,6}", number) for number in text.split(" "))
+
+
+@lru_cache(maxsize=512)
+def _is_valid_revealed(text: str, boards: int, word_length: int) -> bool:
+    """Return whether the text names only tiles that exist, exactly as they would be written."""
+    places = parse_revealed(text)
+    are_on_boards = all(
+        0 <= board < boards and 0 <= position < word_length for board, position in places
+    )
+    return are_on_boards and text == format_revealed(places)
 
 
 @lru_cache(maxsize=1024)
@@ -279,32 +335,37 @@ def is_intact_word_list(digest: object, words: object) -> bool:
 # Imported totals
 
 
-def rows_to_imports(rows: Iterable[Sequence[Any]]) -> list[ImportedTotals]:
-    """Convert the readable rows of the `totals` table, oldest first."""
-    imports = set()
+def rows_to_imported_totals(rows: Iterable[Sequence[Any]]) -> list[ImportedTotals]:
+    """Convert the readable rows of the `totals` table, oldest first and without duplicates."""
+    entries = set()
     for row in rows:
         with suppress(ValueError, TypeError, AttributeError):
-            time, day, wins, lost, current_streak, max_streak = row
-            wins = tuple(map(int, wins.split()))
+            imported_at, day, wins_text, lost, current_streak, max_streak = row
+            wins = tuple(map(int, wins_text.split()))
             totals = Totals(wins, lost, current_streak, max_streak, _parse_date(day))
             totals.validate()
-            if is_timestamp(time):
-                imports.add(ImportedTotals(totals, time))
-    return sorted(imports, key=ImportedTotals.to_row)
+            if is_timestamp(imported_at):
+                entries.add(ImportedTotals(totals, imported_at))
+    return sorted(entries, key=ImportedTotals.to_row)
 
 
-def current_totals(imports: Sequence[ImportedTotals]) -> Totals | None:
-    """Return the totals that the stats build on: those of the last import.
+def have_same_figures(first: Totals, second: Totals) -> bool:
+    """Return whether two sets of totals differ in nothing but the date of their import."""
+    return first._replace(day=second.day) == second
 
-    Importing the same figures again does not change their date. That would break the link between
-    the imported streak and the games played here since.
+
+def current_totals(entries: Sequence[ImportedTotals]) -> Totals | None:
+    """Return the totals that the stats build on: those that were imported last.
+
+    If the same figures were imported several times in a row, they keep the earliest date. A later
+    date would break the link between the imported streak and the games played here since.
     """
-    if not imports:
+    if not entries:
         return None
-    latest = imports[-1].totals
-    first_day = latest.day
-    for earlier in reversed(imports):
-        if earlier.totals._replace(day=latest.day) != latest:
+    latest = entries[-1].totals
+    earliest_day = latest.day
+    for entry in reversed(entries):
+        if not have_same_figures(entry.totals, latest):
             break
-        first_day = min(first_day, earlier.totals.day)
-    return latest._replace(day=first_day)
+        earliest_day = min(earliest_day, entry.totals.day)
+    return latest._replace(day=earliest_day)

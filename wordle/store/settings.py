@@ -8,10 +8,10 @@ from wordle.errors import Warn, WordleError
 from wordle.store.paths import replace_file
 
 SettingValue = str | int | bool
-# A function that converts a setting's text to its value, given its key. It raises ValueError.
+# A function that takes a setting's key and text, and returns its value or raises ValueError.
 SettingParser = Callable[[str, str], SettingValue]
 
-_MAX_SIZE = 1 << 16
+_SIZE_LIMIT_BYTES = 64 * 1024  # A real settings file has only a few lines.
 _BYTE_ORDER_MARK = "\ufeff"
 
 
@@ -25,7 +25,7 @@ def read_settings(path: Path, parse: SettingParser, warn: Warn) -> dict[str, Set
 
     settings = {}
     problems = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(_split_lines(text), 1):
         try:
             for key, value in tomllib.loads(line).items():
                 settings[key] = parse(key, str(value))
@@ -43,24 +43,41 @@ def write_setting(path: Path, key: str, value: SettingValue | None) -> None:
     """Change one setting, or remove it if the value is None. Nothing else in the file changes."""
     old_text = _read_text(path)
     body = old_text.removeprefix(_BYTE_ORDER_MARK)
-    prefix = _BYTE_ORDER_MARK if body != old_text else ""
+    prefix = _BYTE_ORDER_MARK if old_text.startswith(_BYTE_ORDER_MARK) else ""
     newline = "\r\n" if "\r\n" in body else "\n"
 
     lines = []
     found = False
-    for line in body.splitlines():
-        if line.partition("=")[0].strip(" \t\"'") != key:
+    for line in _split_lines(body):
+        if _key_of(line) != key:
             lines.append(line)
         elif value is not None:
             lines.append(_with_value(line, key, value))
             found = True
     if value is not None and not found:
-        lines.append(_with_value("", key, value))
+        lines.append(_with_value(line="", key=key, value=value))
 
     if lines or path.exists():
         new_text = prefix + "".join(line + newline for line in lines)
         path.parent.mkdir(parents=True, exist_ok=True)
         replace_file(path, [new_text.encode("utf-8", "surrogateescape")])
+
+
+def _split_lines(text: str) -> list[str]:
+    """Split text at its line endings.
+
+    `str.splitlines` would also split at characters such as U+2028, which a comment may contain.
+    """
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if lines[-1] == "":
+        lines.pop()  # The ending of the last line does not start another one.
+    return lines
+
+
+def _key_of(line: str) -> str:
+    """Return the key that a line sets, without any quotes. The value need not be valid TOML."""
+    key, _, _value = line.partition("=")
+    return key.strip(" \t\"'")
 
 
 def _with_value(line: str, key: str, value: SettingValue) -> str:
@@ -78,14 +95,14 @@ def _with_value(line: str, key: str, value: SettingValue) -> str:
 def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            data = file.read(_MAX_SIZE)
+            data = file.read(_SIZE_LIMIT_BYTES)
     except FileNotFoundError:
         return ""
     except OSError as error:
         raise WordleError(f"Cannot read the settings ({error.strerror}): {path}") from error
-    if len(data) == _MAX_SIZE:
+    if len(data) == _SIZE_LIMIT_BYTES:
         raise WordleError(f"The settings file is too large: {path}")
-    if b"\0" in data:
+    if b"\0" in data:  # This is the sign of UTF-16, which some Windows editors write.
         raise WordleError(f"The settings must be saved as UTF-8 text: {path}")
     # With surrogateescape, a comment in another encoding is written back exactly as it was.
     return data.decode("utf-8", "surrogateescape")
