@@ -1,11 +1,12 @@
+"""Choosing the answers: by date, at random, or from the player's own list."""
+
 import hashlib
 import time
 from datetime import date, datetime, timedelta
 from random import Random
 
 import pytest
-from outside import run
-from support import daily, english, invoke
+from support import daily, english
 
 from wordle.app.session import time_until_next_daily
 from wordle.core.picks import (
@@ -17,20 +18,28 @@ from wordle.core.picks import (
     time_to_next_word,
 )
 
+SCHEDULE = english.lines("daily.txt")
+FIRST_DAY = date(2026, 1, 1)
+
 
 @pytest.fixture
-def chicago(monkeypatch):
+def chicago_time_zone(monkeypatch):
+    """Use Chicago's time zone, in which the clocks go forward on 8 March 2026."""
     if not hasattr(time, "tzset"):
         pytest.skip("needs time.tzset")
-    monkeypatch.setenv("TZ", "CST6CDT,M3.2.0,M11.1.0")
-    time.tzset()
-    yield
-    monkeypatch.undo()
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "CST6CDT,M3.2.0,M11.1.0")
+        time.tzset()
+        yield
     time.tzset()
 
 
-def daily_word(day, schedule):
-    return daily_words(day, schedule, 1)[0]
+def daily_word(day, schedule=SCHEDULE):
+    """Return the answer of a date's one-board daily."""
+    return daily_words(day, schedule, boards=1)[0]
+
+
+# The daily
 
 
 @pytest.mark.parametrize(
@@ -43,81 +52,98 @@ def daily_word(day, schedule):
         ("2099-09-09", "enjoy"),
     ],
 )
-def test_a_dates_word_never_changes(day, word):
-    assert daily_word(date.fromisoformat(day), english.lines("daily.txt")) == word
+def test_released_daily_words_never_change(day, word):
+    assert daily_word(date.fromisoformat(day)) == word
+
+
+def test_released_daily_words_for_several_boards_never_change():
+    answers = []
+    for offset in range(-20, 400, 7):
+        for boards in range(2, 9):
+            answers.append(daily_words(FIRST_DAY + timedelta(days=offset), SCHEDULE, boards))
+    # There are too many words to list here, so their hash is compared instead.
+    assert hashlib.sha256(str(answers).encode()).hexdigest()[:16] == "c193f9d264227fe2"
 
 
 @pytest.mark.parametrize("start", [date(1999, 1, 1), date(2026, 12, 25), date(2031, 6, 1)])
-def test_no_word_repeats_within_five_years(start):
-    schedule = english.lines("daily.txt")
-    words = [daily_word(start + timedelta(days), schedule) for days in range(5 * 366)]
+def test_no_daily_word_repeats_within_five_years(start):
+    words = [daily_word(start + timedelta(days=offset)) for offset in range(5 * 366)]
     assert len(set(words)) == len(words)
 
 
-def test_late_evening_is_still_the_local_day(chicago):
-    utc_next_morning = datetime.fromisoformat("2026-03-15T04:00Z")
-    evening = datetime.fromtimestamp(utc_next_morning.timestamp())
-    player = daily(now=evening)
-    assert player.game.puzzle.day == date(2026, 3, 14)
-    assert time_until_next_daily(evening.date(), player) == timedelta(hours=1)
+def test_daily_on_several_boards_does_not_spoil_another_daily():
+    # The schedule is cut to two years, so that the dates run past its end.
+    schedule = SCHEDULE[:730]
+    for offset in range(0, 740, 3):
+        day = FIRST_DAY + timedelta(days=offset)
+        words = []
+        for boards in range(2, 9):
+            words += daily_words(day, schedule, boards)
+        words_within_a_month = {
+            daily_word(day + timedelta(days=distance), schedule) for distance in range(-31, 32)
+        }
+        # The games on 2 to 8 boards have 35 answers in all, and no two may be the same.
+        assert len(set(words)) == 35
+        assert words_within_a_month.isdisjoint(words)
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs the TZ variable")
-def test_the_command_follows_the_local_date():
-    # These zones are 24 hours apart, so their dates always differ.
-    east, west = (
-        run("daily", env={"TZ": zone}).stdout.split()[2] for zone in ("EAST-12", "WEST+12")
-    )
-    assert date.fromisoformat(east) > date.fromisoformat(west)
+def test_daily_uses_the_local_date_late_in_the_evening(chicago_time_zone):
+    # This is 11 p.m. on 14 March in Chicago.
+    utc_time = datetime.fromisoformat("2026-03-15T04:00Z")
+    local_time = datetime.fromtimestamp(utc_time.timestamp())
+    session = daily(now=local_time)
+    assert session.game.puzzle.day == date(2026, 3, 14)
+    assert time_until_next_daily(local_time.date(), session) == timedelta(hours=1)
 
 
-def test_the_countdown_allows_for_a_clock_change(chicago):
-    assert time_to_next_word(date(2026, 3, 8), datetime(2026, 3, 8)) == timedelta(hours=23)
-    assert time_to_next_word(date(2026, 3, 8), datetime(2026, 3, 9, 1)) == timedelta(0)
+def test_countdown_allows_for_daylight_saving_time(chicago_time_zone):
+    assert time_to_next_word(date(2026, 3, 8), now=datetime(2026, 3, 8)) == timedelta(hours=23)
 
 
-def test_past_dates_play_and_others_are_refused():
-    word = daily_word(date(2026, 1, 1), english.lines("daily.txt"))
-    assert "Wordle 2026-01-01 1/6" in invoke("daily", "2026-01-01", typed=word).stdout
-    assert "future" in invoke("daily", date.today() + timedelta(2), status=2).stderr
-    assert "YYYY-MM-DD" in invoke("daily", "2026-02-30", status=2).stderr
+def test_countdown_is_zero_after_midnight(chicago_time_zone):
+    assert time_to_next_word(date(2026, 3, 8), now=datetime(2026, 3, 9, 1)) == timedelta(0)
 
 
-def test_the_random_pick_is_confirmed():
-    def picks(confirm):
-        return {random_words(words, 1, confirm, Random(seed))[0] for seed in range(20)}
-
-    words = ["apple", "berry", "crane"]
-    assert picks("berry".__eq__) == {"berry"} and picks(lambda _: False) == set(words)
+# Random words
 
 
-def test_the_dailies_of_several_boards_never_change():
-    days = (date(2026, 1, 1) + timedelta(n) for n in range(-20, 400, 7))
-    words = [daily_words(day, english.lines("daily.txt"), n) for day in days for n in range(2, 9)]
-    assert hashlib.sha256(str(words).encode()).hexdigest()[:16] == "c193f9d264227fe2"
+def random_picks(words, confirm):
+    """Return the different words that are picked with 20 different seeds."""
+    return {random_words(words, 1, confirm, Random(seed))[0] for seed in range(20)}
 
 
-def test_several_boards_give_away_no_other_daily():
-    schedule = english.lines("daily.txt")[:730]
-    for day in (date(2026, 1, 1) + timedelta(n) for n in range(0, 740, 3)):
-        words = [word for boards in range(2, 9) for word in daily_words(day, schedule, boards)]
-        near = {daily_word(day + timedelta(n), schedule) for n in range(-31, 32)}
-        assert len(set(words)) == 35 and not near & set(words)
+def test_random_word_is_one_that_the_dictionary_confirms():
+    picks = random_picks(["apple", "berry", "crane"], confirm=lambda word: word == "berry")
+    assert picks == {"berry"}
+
+
+def test_dictionary_is_ignored_if_it_confirms_no_word():
+    picks = random_picks(["apple", "berry", "crane"], confirm=lambda word: False)
+    assert picks == {"apple", "berry", "crane"}
+
+
+# The player's own list
 
 
 @pytest.mark.parametrize("boards", [1, 2])
-def test_no_word_of_a_list_comes_again_until_all_have_been_played(boards):
-    words, rng, games = ["apple", "berry", "crane", "fig", "nut", "yam"], Random(1), []
-    list_progress = ListProgress(len(words))
+def test_every_game_has_a_new_word_until_the_whole_list_has_been_played(boards):
+    words = ["apple", "berry", "crane", "fig", "nut", "yam"]
+    # The player only ever guesses APPLE, and so misses every other word.
+    guesses = ["apple"]
+    rng = Random(1)
+    progress = ListProgress(len(words))
+    games = []
     for _ in range(30):
-        answers = next_words(words, list_progress, boards, rng)
-        assert len(set(answers)) == boards and len(set(map(len, answers))) == 1
-        assert list_progress.complete or (
-            set(answers) - list_progress.played
-            and (boards > 1 or answers[0] not in list_progress.played)
-        )
-        games.append((answers, ["apple"]))
-        list_progress = list_progress.after(*games[-1])
-        assert list_progress == list_progress_after(
-            len(words), games
-        ) and list_progress.missed == list_progress.played - {"apple"}
+        answers = next_words(words, progress, boards, rng)
+        assert len(set(answers)) == boards
+        assert len({len(answer) for answer in answers}) == 1
+        if not progress.complete:
+            new_words = set(answers) - progress.played
+            assert new_words
+
+        progress = progress.after(answers, guesses)
+        assert progress.missed == progress.played - {"apple"}
+
+        # Calculating the progress from all of the games at once must give the same result.
+        games.append((answers, guesses))
+        assert list_progress_after(len(words), games) == progress

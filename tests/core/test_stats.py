@@ -1,64 +1,80 @@
+"""Calculating win counts and streaks from finished games."""
+
 from datetime import date, datetime, timedelta
 
 import pytest
-from outside import COMMAND
-from support import THE_ANSWER, WRONG_GUESSES, daily, invoke, invoke_json, play
+from support import THE_ANSWER, daily
 
 from wordle.app.session import stats_for_game
 from wordle.core.record import GameKind
 from wordle.core.rules import Rules
 from wordle.core.stats import GameResult, StatsFilter, summarise
 
-START = date(2026, 3, 1)
+FIRST_DAY = date(2026, 3, 1)
 
 
-def result(won_in, day, begun, lang="en", **rules):
-    kind = GameKind.DAILY if day else GameKind.RANDOM
-    return GameResult(won_in, day, begun, lang, Rules(**rules), kind)
+def daily_result(won_in, day=FIRST_DAY, begun=None, lang="en", **rule_fields):
+    """Return the result of a daily, which by default was begun on its own date."""
+    return GameResult(won_in, day, begun or day, lang, Rules(**rule_fields), GameKind.DAILY)
 
 
-def daily_stats(diary, today):
-    """Each character of the diary is a day: a win in so many, 0 for a loss, - for no game."""
-    days = [(START + timedelta(n), mark) for n, mark in enumerate(diary) if mark != "-"]
-    results = [result(int(mark), day, day) for day, mark in days]
-    return summarise(reversed(results), START + timedelta(today), StatsFilter())["daily"]
+def practice_result(won_in, lang="en", **rule_fields):
+    """Return the result of a game with a random answer."""
+    return GameResult(won_in, None, FIRST_DAY, lang, Rules(**rule_fields), GameKind.RANDOM)
 
 
 @pytest.mark.parametrize(
-    ("diary", "today", "current", "best"),
+    ("outcomes", "today_index", "current_streak", "max_streak"),
     [
-        ("", 0, 0, 0),
-        ("343", 2, 3, 3),
-        ("343", 3, 3, 3),  # Today's is still to play.
-        ("343", 4, 0, 3),  # Lapsed.
-        ("343-2", 4, 1, 3),
-        ("343-20", 5, 0, 3),
-        ("3033", 3, 2, 2),
-        ("33", 0, 2, 2),  # After a flight westward.
-        ("3333" + "-" * 360 + "3", 3, 4, 4),  # One was won with the clock a year ahead.
+        pytest.param("", 0, 0, 0, id="no games"),
+        pytest.param("343", 2, 3, 3, id="won today"),
+        pytest.param("343", 3, 3, 3, id="today not played yet"),
+        pytest.param("343", 4, 0, 3, id="missed yesterday"),
+        pytest.param("343-2", 4, 1, 3, id="won after a missed day"),
+        pytest.param("343-20", 5, 0, 3, id="lost today"),
+        pytest.param("3033", 3, 2, 2, id="won after a loss"),
+        pytest.param("33", 0, 2, 2, id="date went back after flying west"),
+        pytest.param("3333" + "-" * 360 + "3", 3, 4, 4, id="clock was once a year ahead"),
     ],
 )
-def test_daily_streaks(diary, today, current, best):
-    stats = daily_stats(diary, today)
-    assert (stats.current_streak, stats.max_streak) == (current, best)
+def test_daily_streaks(outcomes, today_index, current_streak, max_streak):
+    """Each character of `outcomes` is a day: the guesses in a win, 0 if lost, or - if missed."""
+    results = []
+    for index, outcome in enumerate(outcomes):
+        if outcome != "-":
+            results.append(daily_result(int(outcome), FIRST_DAY + timedelta(days=index)))
+    today = FIRST_DAY + timedelta(days=today_index)
+
+    # The results are reversed to show that streaks follow the dates, and not the order.
+    stats = summarise(reversed(results), today, StatsFilter())["daily"]
+    assert stats.current_streak == current_streak
+    assert stats.max_streak == max_streak
 
 
-def test_a_past_daily_is_practice_and_mends_no_streak():
-    one, two, three = (START + timedelta(n) for n in range(3))
-    results = [result(3, one, one), result(3, three, three), result(2, two, three)]
-    summary = summarise(results, three, StatsFilter())
-    assert (summary["daily"].played, summary["daily"].current_streak) == (2, 1)
+def test_daily_played_late_counts_as_practice_and_does_not_repair_a_streak():
+    today = date(2026, 3, 3)
+    results = [
+        daily_result(3, date(2026, 3, 1)),
+        daily_result(3, today),
+        daily_result(2, date(2026, 3, 2), begun=today),
+    ]
+    summary = summarise(results, today, StatsFilter())
+    assert summary["daily"].played == 2
+    assert summary["daily"].current_streak == 1
     assert summary["practice"].played == 1
 
 
-def test_a_daily_counts_for_the_day_it_was_begun():
+def test_daily_finished_after_midnight_still_counts_as_a_daily():
     daily("fuzzy", now=datetime(2026, 3, 1, 23, 59))
-    name, stats = stats_for_game(daily(THE_ANSWER, day=START, now=datetime(2026, 3, 2, 0, 10)))
-    assert (name, stats.current_streak, stats.distribution[2]) == ("Daily", 1, 1)
+    session = daily(THE_ANSWER, day=date(2026, 3, 1), now=datetime(2026, 3, 2, 0, 10))
+    title, stats = stats_for_game(session)
+    assert title == "Daily"
+    assert stats.current_streak == 1
+    assert stats.distribution[2] == 1
 
 
 @pytest.mark.parametrize(
-    ("scope", "dailies", "practice_wins"),
+    ("stats_filter", "dailies_played", "practice_won_in"),
     [
         (StatsFilter(), 1, [2, 3, 9]),
         (StatsFilter(lang="es"), 1, [3]),
@@ -67,46 +83,18 @@ def test_a_daily_counts_for_the_day_it_was_begun():
         (StatsFilter(adversary=True), 0, [12]),
     ],
 )
-def test_each_kind_of_game_has_stats_of_its_own(scope, dailies, practice_wins):
+def test_filter_selects_the_matching_games(stats_filter, dailies_played, practice_won_in):
+    # Each practice game took a different number of guesses, which identifies it in the stats.
     results = [
-        *(result(4, START, START, lang) for lang in ("en", "es")),
-        result(8, START, START, boards=4),
-        result(2, None, START),
-        result(3, None, START, "es"),
-        result(9, None, START, length=7, tries=10),
-        result(12, None, START, adversary=True),
+        daily_result(4),
+        daily_result(4, lang="es"),
+        daily_result(8, boards=4),
+        practice_result(2),
+        practice_result(3, lang="es"),
+        practice_result(9, length=7, tries=10),
+        practice_result(12, adversary=True),
     ]
-    summary = summarise(results, START, scope)
-    assert summary["daily"].played == dailies
-    assert [n for n, wins in summary["practice"].distribution.items() if wins] == practice_wins
-
-
-def test_the_command():
-    none = dict.fromkeys("123456", 0)
-    empty = {"played": 0, "won": 0, "current_streak": 0, "max_streak": 0, "distribution": none}
-    empty["mean"] = None
-    assert invoke_json("stats") == {"daily": empty, "practice": empty, "elsewhere": empty}
-    games = {"abide": "abide", "plumb": "crane,plumb", "lemon": ",".join(WRONG_GUESSES)}
-    for answer, typed in (games | {"ghost": "crane,ghost", "water": "crane"}).items():
-        play(answer, typed)
-    assert invoke_json("stats") == {
-        "daily": empty,
-        "elsewhere": empty,
-        "practice": {
-            "played": 4,
-            "won": 3,
-            "current_streak": 1,
-            "max_streak": 2,
-            "distribution": none | {"1": 1, "2": 2},
-            "mean": 5 / 3,
-        },
-    }
-    shown = invoke("stats", env={"FORCE_COLOR": "1"}).stdout
-    assert "75%" in shown and "\x1b[38;5;71m▇" in shown
-
-
-@pytest.mark.parametrize(("columns", "side_by_side"), [(80, True), (40, False)])
-def test_the_panels_stand_side_by_side_where_they_fit(window, columns, side_by_side):
-    shown = window(*COMMAND, "stats", size=(columns, 30))
-    assert shown.wait_for_exit() == 0 and "Practice" in shown.text
-    assert ("DailyPractice" in shown.rows()) == side_by_side
+    summary = summarise(results, FIRST_DAY, stats_filter)
+    assert summary["daily"].played == dailies_played
+    distribution = summary["practice"].distribution
+    assert [won_in for won_in, wins in distribution.items() if wins > 0] == practice_won_in

@@ -1,0 +1,73 @@
+"""The `wordle stats` command. The calculations are tested in tests/core/test_stats.py."""
+
+import re
+
+import pytest
+from outside import COMMAND
+from support import WRONG_GUESSES, invoke, invoke_json, play, practice
+
+GREEN_TEXT = "\x1b[38;5;71m"
+
+EMPTY_STATS = {
+    "played": 0,
+    "won": 0,
+    "current_streak": 0,
+    "max_streak": 0,
+    "distribution": {"1": 0, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0},
+    "mean": None,
+}
+
+
+@pytest.fixture
+def three_wins_and_a_loss():
+    """Win twice, lose, win again, and leave a fifth game unfinished."""
+    play("abide", "abide")
+    play("plumb", "crane,plumb")
+    play("lemon", ",".join(WRONG_GUESSES))
+    play("ghost", "crane,ghost")
+    play("water", "crane")
+
+
+def test_json_is_all_zeros_for_a_new_player():
+    assert invoke_json("stats") == {
+        "daily": EMPTY_STATS,
+        "practice": EMPTY_STATS,
+        "elsewhere": EMPTY_STATS,
+    }
+
+
+def test_json_counts_the_finished_games(three_wins_and_a_loss):
+    assert invoke_json("stats") == {
+        "daily": EMPTY_STATS,
+        "practice": {
+            "played": 4,
+            "won": 3,
+            "current_streak": 1,
+            "max_streak": 2,
+            "distribution": {"1": 1, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0},
+            "mean": 5 / 3,
+        },
+        "elsewhere": EMPTY_STATS,
+    }
+
+
+def test_text_has_the_win_rate_and_a_green_bar(three_wins_and_a_loss):
+    result = invoke("stats", env={"FORCE_COLOR": "1"})
+    assert "75%" in result.stdout
+    assert f"{GREEN_TEXT}▇" in result.stdout
+
+
+def test_histogram_has_a_row_for_losses():
+    practice(*WRONG_GUESSES, challenge="abide")
+    # The row is an X, a bar, and the number of losses.
+    assert re.search(r"^ *X\W+ 1$", invoke("stats").stdout, re.MULTILINE)
+
+
+@pytest.mark.parametrize(("columns", "expect_side_by_side"), [(80, True), (40, False)])
+def test_panels_are_side_by_side_only_if_they_fit(window, columns, expect_side_by_side):
+    terminal = window(*COMMAND, "stats", size=(columns, 30))
+    assert terminal.wait_for_exit() == 0
+    assert "Practice" in terminal.text
+    # `rows` returns each line without its spaces.
+    titles_share_a_line = "DailyPractice" in terminal.rows()
+    assert titles_share_a_line == expect_side_by_side
