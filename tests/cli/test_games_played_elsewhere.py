@@ -1,0 +1,75 @@
+"""Saving a game that was played in another Wordle, with `review --save` or `solve --save`."""
+
+from datetime import date, datetime
+
+import pytest
+from support import THE_ANSWER, daily, invoke, invoke_json
+
+
+@pytest.fixture
+def save_game(write):
+    """Return a function that runs `review --save`, with a short word list to make it quick."""
+    word_file = write("abide alive aside crane moist")
+
+    def save(*arguments, **options):
+        invoke("review", *arguments, "--save", "--words", word_file, **options)
+
+    return save
+
+
+def test_saved_game_is_counted_in_separate_stats(save_game):
+    daily(THE_ANSWER, now=datetime.now())
+    before = invoke_json("stats")
+    save_game("crane", "abide", "--date", "2026-03-14")
+    after = invoke_json("stats")
+
+    assert after["daily"] == before["daily"]
+    assert after["practice"] == before["practice"]
+    assert after["elsewhere"].keys() == after["practice"].keys()
+    assert after["elsewhere"]["played"] == 1
+
+
+def test_saving_again_for_the_same_date_replaces_the_game(save_game):
+    save_game("crane", "moist", "abide", "--date", "2026-03-14")
+    save_game("crane", "abide", "--date", "2026-03-14")
+
+    stats = invoke_json("stats")["elsewhere"]
+    assert stats["played"] == 1
+    assert stats["distribution"]["2"] == 1
+    assert "2/6" in invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout
+    assert len(invoke_json("progress")["games"]) == 1
+
+
+def test_saved_game_is_listed_but_is_not_the_default_for_review_or_share():
+    # The daily is won in one guess, and the saved game in two.
+    daily(THE_ANSWER, now=datetime.now())
+    invoke("review", "crane", "abide", "--save", "--date", "2026-03-14")
+
+    assert "elsewhere-2026-03-14" in invoke("history").stdout
+    assert len(invoke_json("progress")["games"]) == 2
+    assert len(invoke_json("review")["turns"]) == 1
+    assert "1/6" in invoke("share", "--no-copy").stdout
+
+
+@pytest.mark.parametrize("import_order", [("older", "newer"), ("newer", "older")])
+def test_import_keeps_the_game_that_was_saved_last_for_a_date(save_game, tmp_path, import_order):
+    # Each game is saved and exported on a different computer.
+    games = {"older": ["crane", "abide"], "newer": ["crane", "moist", "abide"]}
+    for name, guesses in games.items():
+        env = {"WORDLE_HOME": str(tmp_path / name)}
+        save_game(*guesses, env=env)
+        invoke("export", tmp_path / f"{name}.json", env=env)
+
+    for name in import_order:
+        invoke("import", tmp_path / f"{name}.json")
+
+    stats = invoke_json("stats")["elsewhere"]
+    assert stats["played"] == 1
+    assert stats["distribution"]["3"] == 1
+
+
+def test_game_saved_by_solve_is_marked_as_helped():
+    invoke("solve", "--save", typed="crane bbybg,abide ggggg")
+    [game] = invoke_json("history")["games"]
+    assert game["name"] == f"elsewhere-{date.today()}"
+    assert game["helped"]

@@ -1,0 +1,169 @@
+"""The commands that show past games: `history`, `share` and `calendar`."""
+
+from datetime import date, datetime
+
+import pytest
+from support import THE_ANSWER, WRONG_GUESSES, daily, encode, invoke, invoke_json, play, practice
+
+from wordle.app.solver import request_hint
+
+GREEN_BACKGROUND = "\x1b[48;5;71m"
+
+# The name of each finished game in `every_kind_of_game`, newest first, and its title when shared.
+SHARE_TITLES = {
+    "adversary": "Wordle adversary X/∞",
+    "CK6J3JA.2": "Wordle CK6J3JA 1/6 (replay)",
+    "CK6J3JA": "Wordle CK6J3JA 2/6",
+    "2026-03-01x2": "Wordle 2026-03-01 1,2/7",
+    "es-2026-03-01": "Wordle es 2026-03-01 1/6",
+    "2026-03-01": "Wordle 2026-03-01 2/6",
+}
+UNFINISHED_GAME = encode("plumb")
+
+
+def march(day):
+    """Return noon on a day of March 2026."""
+    return datetime(2026, 3, day, 12)
+
+
+@pytest.fixture
+def every_kind_of_game():
+    """Store three dailies, a challenge and its replay, an adversary game and an unfinished game."""
+    daily("fuzzy", THE_ANSWER, now=march(1))
+    daily(THE_ANSWER, lang="es", now=march(1))
+    daily(THE_ANSWER, THE_ANSWER, boards=2, now=march(1))
+    practice("crane", THE_ANSWER, challenge="abide", now=march(2))
+    practice(THE_ANSWER, challenge="abide", now=march(3))
+    practice("terns", adversary=True, now=march(4)).give_up()
+    practice("crane", challenge="plumb", now=march(5))
+
+
+@pytest.fixture
+def week_of_dailies():
+    """Store a win, a loss, an unfinished game, a late win and a two-board game, on 2 to 6 March."""
+    daily("fuzzy", "crane", THE_ANSWER, now=march(2))
+    daily(*WRONG_GUESSES, now=march(3))
+    daily("fuzzy", now=march(4))
+    daily("fuzzy", THE_ANSWER, day=date(2026, 3, 5), now=march(9))
+    daily(THE_ANSWER, boards=2, now=march(6))
+
+
+# history
+
+
+def test_history_json_lists_the_games_newest_first(every_kind_of_game):
+    games = invoke_json("history")["games"]
+    assert [game["name"] for game in games] == [UNFINISHED_GAME, *SHARE_TITLES]
+    challenge = games[3]
+    assert challenge["kind"] == "challenge"
+    assert challenge["date"] == "2026-03-02"
+    assert challenge["lang"] == "en"
+
+
+def test_history_hides_the_answer_of_an_unfinished_game(every_kind_of_game):
+    unfinished = invoke_json("history")["games"][0]
+    assert unfinished["over"] is False
+    assert unfinished["answers"] is None
+    assert unfinished["guesses"] == ["crane"]
+
+    result = invoke("history")
+    assert "ABIDE" in result.stdout
+    assert "PLUMB" not in result.stdout
+
+
+def test_history_counts_the_hints():
+    request_hint(practice("crane", challenge="plumb"))
+    assert "1 hint" in invoke("history").stdout
+
+
+def test_history_is_limited_to_20_games_in_text_but_not_in_json():
+    for _ in range(22):
+        practice(THE_ANSWER)
+    # One line of the text is not a game.
+    assert len(invoke("history").stdout.splitlines()) == 21
+    assert len(invoke_json("history")["games"]) == 22
+    assert len(invoke_json("history", "--limit", 3)["games"]) == 3
+
+
+# Choosing a game by its name
+
+
+def test_share_finds_every_finished_game_by_name_ignoring_case(every_kind_of_game):
+    for name, title in SHARE_TITLES.items():
+        assert invoke("share", name.lower(), "--no-copy").stdout.startswith(f"{title}\n")
+
+
+def test_share_finds_a_daily_by_date_and_language(every_kind_of_game):
+    assert "es 2026-03-01" in invoke("share", "2026-03-01", "--lang", "es").stdout
+
+
+def test_share_reports_an_unknown_name(every_kind_of_game):
+    assert "not in the history" in invoke("share", "nonsense", status=1).stderr
+
+
+def test_review_finds_a_game_by_name_only_if_it_is_finished(every_kind_of_game):
+    # The first game with this code took two guesses, and its replay took one.
+    assert len(invoke_json("review", "--game", "ck6j3ja")["turns"]) == 2
+    assert "not finished" in invoke("review", "--game", UNFINISHED_GAME, status=1).stderr
+
+
+# share
+
+
+def test_share_with_light_squares_and_guesses_in_spoiler_tags():
+    play("abide", "crane,abide")
+    result = invoke("share", "--light", "--spoiler")
+    assert result.stdout.endswith("\n⬜⬜🟨⬜🟩 ||CRANE||\n🟩🟩🟩🟩🟩 ||ABIDE||\n")
+
+
+def test_short_result_of_several_boards_is_chosen_by_flag_or_setting():
+    code = encode("abide", "crane", "moist", "plumb")
+    game_output = invoke("play", code, typed="fuzzy,abide,crane,moist,plumb").stdout
+
+    short_text = invoke("share", "--no-copy", "--short").stdout
+    assert short_text.startswith(f"Wordle {code}")
+    assert short_text.count("\n") <= 5
+    # The game itself ended with the full result.
+    assert short_text not in game_output
+
+    invoke("config", "short", "true")
+    assert invoke("share", "--no-copy").stdout == short_text
+    full_text = invoke("share", "--no-copy", "--no-short").stdout
+    assert full_text.startswith(f"Wordle {code}")
+    assert full_text in game_output
+
+
+# calendar
+
+
+def test_calendar_marks_the_outcome_of_each_day(week_of_dailies):
+    rows = [line.split() for line in invoke("calendar", "2026-03").stdout.splitlines()]
+    assert ["2(3)", "3(X)", "4(?)", "5(+2)", "6(-)", "7(-)", "8(-)"] in rows
+
+
+def test_calendar_shows_a_win_in_green(week_of_dailies):
+    result = invoke("calendar", "2026-03", env={"FORCE_COLOR": "1"})
+    assert f"{GREEN_BACKGROUND} 2(3)" in result.stdout
+
+
+def test_calendar_is_a_list_for_a_screen_reader(week_of_dailies):
+    assert invoke("calendar", "2026-03", "--screen-reader").stdout.splitlines() == [
+        "March 2026.",
+        "March 2: won in 3.",
+        "March 3: lost.",
+        "March 4: unfinished.",
+        "March 5: caught up, won in 2.",
+        "March 6 to 31: missed.",
+    ]
+
+
+def test_calendar_for_two_boards_shows_the_two_board_dailies(week_of_dailies):
+    assert "6(?)" in invoke("calendar", "2026-03", "--boards", 2).stdout
+
+
+def test_calendar_shows_no_missed_days_to_a_new_player():
+    assert "missed" not in invoke("calendar", "--screen-reader").stdout
+
+
+def test_calendar_rejects_an_invalid_month():
+    assert "YYYY-MM" in invoke("calendar", "2026-13", status=2).stderr
