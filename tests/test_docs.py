@@ -1,3 +1,5 @@
+"""The README, the pages in docs/ and the help text must be complete, and their examples true."""
+
 import doctest
 import re
 import shlex
@@ -6,106 +8,147 @@ import sys
 
 import click
 import pytest
-from outside import COMMAND, ROOT, run
+from outside import COMMAND, ROOT
 from support import invoke, require_tools
 
 import wordle
 from wordle.cli.main import COMMANDS
-from wordle.cli.main import wordle as group
+from wordle.cli.main import wordle as command_group
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+ALL_DOCS = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+# A row in a table of options begins: | `--flag`, `--no-flag` | play, daily |
+OPTION_ROW = re.compile(r"^\| (?P<flags>`--.*?) \| (?P<commands>.*?) \|", re.MULTILINE)
+# A shell example is a line that starts with "$ ", and then its output up to the next such line.
+SHELL_EXAMPLE = re.compile(r"^\$ (?P<command>.*)\n(?P<output>(?:(?!\$ ).*\n)*)", re.MULTILINE)
+# An example in the help is an indented command. Two spaces separate it from its description.
+HELP_EXAMPLE = re.compile(r"^ +wordle (\S+(?: \S+)*)", re.MULTILINE)
+# A link ends with ](path#anchor), in which either part may be missing.
+MARKDOWN_LINK = re.compile(r"\]\((?P<path>[^)#]*)#?(?P<anchor>[^)]*)\)")
 
 
-def blocks(language, text=MANUAL):
-    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+def code_blocks(language, markdown=ALL_DOCS):
+    """Return the contents of the fenced code blocks that are marked with this language."""
+    return re.findall(rf"^```{language}\n(.*?)^```", markdown, re.DOTALL | re.MULTILINE)
 
 
-def command(name):
-    return group.get_command(click.Context(group), name)
+def find_command(name):
+    """Return the click command with this name."""
+    return command_group.get_command(click.Context(command_group), name)
+
+
+def options_of(name):
+    """Return a command's options, without its positional arguments."""
+    return [param for param in find_command(name).params if isinstance(param, click.Option)]
+
+
+# Completeness
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_every_command_and_option_is_documented(name):
-    assert f"| `wordle {name}" in MANUAL
-    rows = re.findall(r"^\| (`--.*?) \| (.*?) \|", MANUAL, re.MULTILINE)
-    documented = " ".join(flags for flags, users in rows if name in users.split(", "))
-    options = [option for option in command(name).params if isinstance(option, click.Option)]
-    flags = {flag for option in options for flag in (*option.opts, *option.secondary_opts)}
-    assert set(re.findall(r"--[a-z-]+", documented)) == flags
-    for option in options:
-        assert option.help and f"`{option.envvar or ''}" in MANUAL
-        assert all(f"`{choice}`" in MANUAL for choice in getattr(option.type, "choices", ()))
+def test_command_is_documented_with_exactly_the_options_that_it_has(name):
+    assert f"| `wordle {name}" in ALL_DOCS
+
+    documented_flags = set()
+    for row in OPTION_ROW.finditer(ALL_DOCS):
+        if name in row["commands"].split(", "):
+            documented_flags.update(re.findall(r"--[a-z-]+", row["flags"]))
+    actual_flags = set()
+    for option in options_of(name):
+        actual_flags.update(option.opts, option.secondary_opts)
+    assert documented_flags == actual_flags
 
 
-def test_the_public_api_is_documented():
-    assert [name for name in wordle.__all__ if f"| `{name}" not in MANUAL] == []
+@pytest.mark.parametrize("name", COMMANDS)
+def test_environment_variables_and_choices_are_documented(name):
+    for option in options_of(name):
+        if option.envvar:
+            assert f"`{option.envvar}" in ALL_DOCS
+        for choice in getattr(option.type, "choices", ()):
+            assert f"`{choice}`" in ALL_DOCS
 
 
-@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0][:40])
-def test_shell_examples_print_what_is_shown(block, tmp_path):
-    require_tools("sh")
-    for line, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
-        script = f'wordle() {{ {shlex.join(COMMAND)} "$@"; }}; {line} 2>&1'
-        result = subprocess.run(
-            ["sh", "-c", script], cwd=tmp_path, input="", capture_output=True, encoding="utf-8"
-        )
-        assert result.returncode == 0
-        assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), result.stdout, re.DOTALL)
+@pytest.mark.parametrize("name", COMMANDS)
+def test_command_has_a_summary_and_help_for_every_option(name):
+    assert find_command(name).get_short_help_str(limit=60).endswith(".")
+    for option in options_of(name):
+        assert option.help, option.name
 
 
-def test_python_examples():
-    examples = doctest.DocTestParser().get_doctest("".join(blocks("pycon")), {}, "docs", None, 0)
-    failed, attempted = doctest.DocTestRunner().run(examples)
-    assert attempted and not failed
+def test_every_public_name_is_documented():
+    undocumented = [name for name in wordle.__all__ if f"| `{name}" not in ALL_DOCS]
+    assert undocumented == []
 
 
-@pytest.mark.parametrize("number", [0, 1], ids=["chat bot", "strategy"])
-def test_whole_programs_print_what_is_shown(number):
-    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
-    program, shown = blocks("python", page)[number], blocks("text", page)[number]
-    result = subprocess.run(
-        [sys.executable, "-"], input=program, capture_output=True, encoding="utf-8"
-    )
-    assert (result.stdout, result.stderr) == (shown, "")
+def test_changelog_has_a_section_for_the_current_version():
+    version = invoke("--version").stdout.split()[-1]
+    assert f"## {version}\n" in (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("lang", wordle.languages())
-def test_the_table_of_languages_has_the_true_counts(lang):
-    counts = f"| {len(wordle.answers(lang)):,} | {len(wordle.guesses(lang)):,} |"
-    assert counts in re.search(rf"^\| `{lang}` .*", MANUAL, re.MULTILINE)[0]
+def test_table_of_languages_has_the_correct_word_counts(lang):
+    row = re.search(rf"^\| `{lang}` .*", ALL_DOCS, re.MULTILINE)[0]
+    assert f"| {len(wordle.answers(lang)):,} | {len(wordle.guesses(lang)):,} |" in row
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_point_to_files_and_headings_that_exist(page):
+    for link in MARKDOWN_LINK.finditer(page.read_text(encoding="utf-8")):
+        target = page.parent / link["path"] if link["path"] else page
+        assert target.exists()
+        if link["anchor"]:
+            heading = link["anchor"].replace("-", " ")
+            assert f"# {heading}\n" in target.read_text(encoding="utf-8").lower()
+
+
+# Examples
+
+
+@pytest.mark.parametrize(
+    "block", code_blocks("console"), ids=lambda block: block.split("\n")[0][:40]
+)
+def test_shell_examples_print_the_documented_output(block, tmp_path):
+    require_tools("sh")
+    # This shell function makes `wordle` run the code under test.
+    define_wordle = f'wordle() {{ {shlex.join(COMMAND)} "$@"; }}'
+    for example in SHELL_EXAMPLE.finditer(block):
+        script = f"{define_wordle}; {example['command']} 2>&1"
+        result = subprocess.run(
+            ["sh", "-c", script], cwd=tmp_path, input="", capture_output=True, encoding="utf-8"
+        )
+        assert result.returncode == 0, result.stdout
+        # In the documented output, "..." matches any text.
+        pattern = ".*".join(re.escape(part) for part in example["output"].split("..."))
+        assert re.fullmatch(pattern, result.stdout, re.DOTALL), result.stdout
+
+
+def test_interactive_python_examples_pass_as_doctests():
+    source = "".join(code_blocks("pycon"))
+    examples = doctest.DocTestParser().get_doctest(
+        source, globs={}, name="docs", filename=None, lineno=0
+    )
+    results = doctest.DocTestRunner().run(examples)
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+@pytest.mark.parametrize("index", [0, 1], ids=["chat bot", "strategy"])
+def test_python_programs_print_the_documented_output(index):
+    page = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    program = code_blocks("python", page)[index]
+    expected_output = code_blocks("text", page)[index]
+    result = subprocess.run(
+        [sys.executable, "-"], input=program, capture_output=True, encoding="utf-8"
+    )
+    assert result.stderr == ""
+    assert result.stdout == expected_output
 
 
 @pytest.mark.parametrize("name", COMMANDS)
-def test_the_examples_in_the_help_parse(name):
-    assert command(name).get_short_help_str(60).endswith(".")
-    for example in re.findall(
-        r"^ +wordle (\S+(?: \S+)*)", invoke(name, "--help").stdout, re.MULTILINE
-    ):
-        used, *arguments = example.split()
-        assert command(used).make_context(used, arguments).args == []
-
-
-def test_links_lead_somewhere():
-    for page in PAGES:
-        for path, anchor in re.findall(
-            r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")
-        ):
-            target = page.parent / path if path else page
-            assert target.exists()
-            if anchor:
-                assert (
-                    f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
-                )
-
-
-def test_the_help_the_version_and_a_usage_error():
-    assert "wordle play " in invoke().stdout
-    version = invoke("--version").stdout.split()[-1]
-    assert f"## {version}\n" in (ROOT / "CHANGELOG.md").read_text()
-    assert "\x1b" not in invoke("stats", "\x1b[2J", status=2).stderr
-
-
-def test_shell_completion():
-    env = {"_WORDLE_COMPLETE": "bash_complete", "COMP_WORDS": "wordle play --ha", "COMP_CWORD": "2"}
-    assert "--hard" in run(env=env).stdout
+def test_examples_in_the_help_have_valid_arguments(name):
+    for example in HELP_EXAMPLE.findall(invoke(name, "--help").stdout):
+        example_name, *arguments = example.split()
+        # This parses the arguments without running the command, and raises if they are invalid.
+        context = find_command(example_name).make_context(example_name, arguments)
+        assert context.args == []

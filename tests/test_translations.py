@@ -1,132 +1,198 @@
-"""The message catalogues, and the game in each language."""
+"""The translations of the program's messages: the catalogues, choosing one, and the layout."""
 
 import ast
 import gettext
 import re
 from datetime import datetime
 
+import click
 import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 from outside import COMMAND, FIXTURES, ROOT
-from support import WRONG_GUESSES, daily, invoke, invoke_json, play
+from support import WRONG_GUESSES, daily, encode, invoke, play
 
 import wordle
 from wordle.system.languages import CATALOGUE_DOMAIN, CATALOGUE_FOLDER
 
-LANGS = sorted(set(wordle.languages()) - {"en"})
-MESSAGES = {message for _file, _line, message, *_rest in extract_from_dir(ROOT / "wordle")}
-REFUSAL = {"es": "no está en el diccionario", "de": "steht nicht im", "en": "is not a word"}
+TRANSLATED_LANGS = sorted(set(wordle.languages()) - {"en"})
+
+# Part of the message for a guess that is not a word, which shows which language is in use.
+NOT_A_WORD = {"es": "no está en el diccionario", "de": "steht nicht im", "en": "is not a word"}
+
+
+@pytest.fixture(scope="module")
+def source_messages():
+    """Return every message that is marked for translation in the source code."""
+    return {message for _file, _line, message, *_rest in extract_from_dir(ROOT / "wordle")}
 
 
 def read_catalogue(lang):
-    with (CATALOGUE_FOLDER / lang / "LC_MESSAGES" / f"{CATALOGUE_DOMAIN}.po").open("rb") as file:
+    """Parse a language's .po file, which is the one that translators edit."""
+    path = CATALOGUE_FOLDER / lang / "LC_MESSAGES" / f"{CATALOGUE_DOMAIN}.po"
+    with path.open("rb") as file:
         return read_po(file)
 
 
+def messages_in(catalogue):
+    """Return a catalogue's messages without its header, which is stored with an empty ID."""
+    return [message for message in catalogue if message.id]
+
+
 def placeholders(text):
+    """Return the placeholders in a message, such as "{count}", including any unclosed one."""
     return set(re.findall(r"\{[^}]*\}?", text))
 
 
-@pytest.mark.parametrize("lang", LANGS)
-def test_a_catalogue_is_complete_and_compiled(lang):
+# The catalogues
+
+
+@pytest.mark.parametrize("lang", TRANSLATED_LANGS)
+def test_catalogue_translates_every_message_and_keeps_its_placeholders(lang, source_messages):
     catalogue = read_catalogue(lang)
-    compiled = gettext.translation(CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [lang])
-    messages = [message for message in catalogue if message.id]
-    assert {message.id for message in messages} == MESSAGES
+    messages = messages_in(catalogue)
+    assert {message.id for message in messages} == source_messages
+
     for message in messages:
         assert not message.fuzzy, message.id
         if message.pluralizable:
-            english, forms = message.id[1], message.string
-            assert len(forms) == catalogue.num_plurals, english
-            assert {compiled.ngettext(*message.id, count) for count in range(9)} == set(forms)
+            _singular, english = message.id
+            translations = message.string
+            assert len(translations) == catalogue.num_plurals, english
         else:
-            english, forms = message.id, [message.string]
-            assert compiled.gettext(english) == message.string
-        for form in forms:
-            assert form and placeholders(form) == placeholders(english), english
+            english = message.id
+            translations = [message.string]
+        for translation in translations:
+            assert translation, english
+            assert placeholders(translation) == placeholders(english), english
 
 
-def test_no_message_is_inside_an_f_string_where_babel_would_miss_it():
+@pytest.mark.parametrize("lang", TRANSLATED_LANGS)
+def test_compiled_catalogue_is_up_to_date(lang):
+    compiled = gettext.translation(CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [lang])
+    for message in messages_in(read_catalogue(lang)):
+        if message.pluralizable:
+            singular, plural = message.id
+            # The counts from 0 to 8 use every plural form of every bundled language.
+            forms = {compiled.ngettext(singular, plural, count) for count in range(9)}
+            assert forms == set(message.string)
+        else:
+            assert compiled.gettext(message.id) == message.string
+
+
+def test_no_message_is_inside_an_f_string():
+    # Babel would not find such a message, so it would never be translated.
     for path in (ROOT / "wordle").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.FormattedValue):
                 assert not re.search(r"\b(_|ngettext)\(['\"]", ast.unparse(node)), path
 
 
+# Choosing the language
+
+
 @pytest.mark.parametrize(
-    ("env", "setting", "lang"),
+    ("env", "setting", "expected_lang"),
     [
         ({"LANG": "es_MX.UTF-8"}, None, "es"),
         ({"LANG": "es_ES.UTF-8", "LC_MESSAGES": "de_AT@euro"}, None, "de"),
         ({"LC_ALL": "C", "LC_MESSAGES": "de_DE"}, None, "en"),
+        # LANGUAGE is a list of preferences, and there is no Finnish catalogue.
         ({"LANG": "es_ES.UTF-8", "LANGUAGE": "fi:de:en"}, None, "de"),
         ({"LANG": "es_ES.UTF-8", "LANGUAGE": "en_GB:es"}, None, "en"),
+        # The setting overrides the locale, and WORDLE_MESSAGES overrides the setting.
         ({"LANG": "es_ES.UTF-8"}, "en", "en"),
         ({"LANG": "ja_JP.UTF-8"}, "de", "de"),
         ({"WORDLE_MESSAGES": "es"}, "de", "es"),
         ({"WORDLE_MESSAGES": "../../etc"}, None, "en"),
     ],
 )
-def test_the_language_of_messages(env, setting, lang):
+def test_message_language_follows_the_environment_and_the_setting(env, setting, expected_lang):
     if setting:
         invoke("config", "messages", setting)
-    assert REFUSAL[lang] in play("abide", "qqqqq", env=env).stdout
+    assert NOT_A_WORD[expected_lang] in play("abide", "qqqqq", env=env).stdout
 
 
-def test_json_share_text_and_help_are_the_same_in_every_locale():
-    play("abide", "/hint,crane,abide")
-    for command in ("stats --json", "history --json", "share --no-copy", "--help", "play --help"):
-        translated = invoke(*command.split(), env={"LANG": "ru_RU.UTF-8"})
-        assert translated.stdout == invoke(*command.split()).stdout
-    assert invoke_json("review", env={"LANG": "ru_RU.UTF-8"}) == invoke_json("review")
+def test_json_share_text_and_help_are_not_translated(write):
+    # The short word list makes the hint and the reviews quick.
+    play("abide", "/hint,crane,abide", "--words", write("abide alive aside crane"))
+    commands = [
+        ["stats", "--json"],
+        ["history", "--json"],
+        ["review", "--json"],
+        ["share", "--no-copy"],
+        ["--help"],
+        ["play", "--help"],
+    ]
+    for command in commands:
+        russian_result = invoke(*command, env={"LANG": "ru_RU.UTF-8"})
+        english_result = invoke(*command)
+        assert russian_result.stdout == english_result.stdout, command
 
 
-def test_the_python_api_is_english_in_every_locale(monkeypatch):
+def test_python_api_is_not_translated(monkeypatch):
     monkeypatch.setenv("WORDLE_MESSAGES", "es")
     refusal = wordle.Game(wordle.Puzzle("abide")).play("qqqqq", wordle.is_word)
-    assert REFUSAL["en"] in wordle.refusal_text(refusal)
+    assert NOT_A_WORD["en"] in wordle.refusal_text(refusal)
 
 
-@pytest.mark.parametrize("lang", LANGS)
-def test_every_report_is_translated_and_fits_80_by_24(lang, write):
-    env = {"WORDLE_MESSAGES": lang, "FORCE_COLOR": "1"}
+def test_home_screen_offers_the_locales_words_until_a_language_is_saved(window):
+    env = {"LANGUAGE": "es"}
+    terminal = window(*COMMAND, env=env).wait_for("Jugar en Español")
+    terminal.type("l").wait_for("Intento 1 de 6")
+    # The game has a Spanish keyboard.
+    assert "Ñ" in terminal.text
+
+    invoke("config", "lang", "en")
+    terminal = window(*COMMAND, env=env).wait_for("salir")
+    assert "Jugar en" not in terminal.text
+
+
+# Layout, since translations are often longer than the English
+
+
+@pytest.mark.parametrize("lang", TRANSLATED_LANGS)
+def test_reports_are_translated_and_fit_an_80_by_24_terminal(lang, write):
     daily(*WRONG_GUESSES, now=datetime.now())
-    few_words = ["--words", write("abide aside alive alike amide glide pride")]
+    small_list = ["--words", write("abide aside alive alike amide glide pride")]
     commands = [
         ["calendar"],
         ["history"],
-        ["review", *WRONG_GUESSES, "--answer", "abide", *few_words],
-        ["solve", "crane=bbybg", *few_words],
+        ["review", *WRONG_GUESSES, "--answer", "abide", *small_list],
+        ["solve", "crane=bbybg", *small_list],
         ["league", FIXTURES / "chats" / "chat-android.txt"],
         ["spell", FIXTURES / "word-files" / "spelling-week.csv", "--report"],
     ]
+    english_words = r"\b(the|were|streak|Skill|Played|missed|learned)\b"
     for command in commands:
-        output = invoke(*command, env=env).stdout
-        lines = re.sub(r"\x1b\[[0-9;]*m", "", output).splitlines()
-        assert len(lines) <= 24 and max(map(len, lines)) <= 80, output
-        assert not re.search(r"\b(the|were|streak|Skill|Played|missed|learned)\b", output), output
-
-
-def test_the_home_screen_offers_the_locales_language_until_one_is_saved(window):
-    spanish = {"LANGUAGE": "es"}
-    shown = (
-        window(*COMMAND, env=spanish)
-        .wait_for("Jugar en Español")
-        .type("l")
-        .wait_for("Intento 1 de 6")
-    )
-    assert "Ñ" in shown.text
-    invoke("config", "lang", "en")
-    assert "Jugar en" not in window(*COMMAND, env=spanish).wait_for("salir").text
+        output = invoke(*command, env={"WORDLE_MESSAGES": lang, "FORCE_COLOR": "1"}).stdout
+        text = click.unstyle(output)
+        lines = text.splitlines()
+        assert len(lines) <= 24, text
+        assert max(len(line) for line in lines) <= 80, text
+        assert not re.search(english_words, text), text
 
 
 @pytest.mark.parametrize("lang", ["de", "pt", "ru"])
-def test_the_end_of_a_game_and_the_stats_fit_a_terminal(window, lang):
+def test_live_screen_has_room_for_every_shortcut_key(window, lang):
     env = {"WORDLE_MESSAGES": lang}
-    shown = window(*COMMAND, "play", "CK6J3JA", "--no-animation", env=env).wait_for("Ctrl-C")
-    assert all(f" {key} " in shown.text for key in "?!+*")
-    shown.type("abide\r").wait_for("X │").wait_for(" Q ")
-    assert all(f" {key} " in shown.text.rstrip().splitlines()[-1] for key in "CNRQ")
-    stats = window(*COMMAND, "stats", env=env)
-    assert stats.wait_for_exit() == 0 and stats.text.count("1 │") == stats.text.count("X │") == 2
+    terminal = window(*COMMAND, "play", encode("abide"), "--no-animation", env=env)
+    terminal.wait_for("Ctrl-C")
+    for key in "?!+*":
+        assert f" {key} " in terminal.text
+
+    # The end of the game shows the histogram, whose last row is X, and a line of different keys.
+    terminal.type("abide\r").wait_for("X │").wait_for(" Q ")
+    last_line = terminal.text.rstrip().splitlines()[-1]
+    for key in "CNRQ":
+        assert f" {key} " in last_line
+
+
+@pytest.mark.parametrize("lang", ["de", "pt", "ru"])
+def test_both_histograms_of_the_stats_fit_the_terminal(window, lang):
+    play("abide", "abide")
+    terminal = window(*COMMAND, "stats", env={"WORDLE_MESSAGES": lang})
+    assert terminal.wait_for_exit() == 0
+    # A histogram's first row is labelled 1, and its last row X.
+    assert terminal.text.count("1 │") == 2
+    assert terminal.text.count("X │") == 2
