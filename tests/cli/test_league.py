@@ -136,8 +136,7 @@ def test_control_characters_in_a_name_are_not_printed(options):
     sequence_introducer = "\N{CONTROL SEQUENCE INTRODUCER}"
     right_to_left = "\N{RIGHT-TO-LEFT OVERRIDE}"
     name = f"Player{escape}[2J{sequence_introducer}{right_to_left} 1"
-    # Without plenty of ordinary text, the input would be rejected as a binary file.
-    chat = android_chat((name, "Wordle 10 3/6 " + "so close " * 30))
+    chat = android_chat((name, "Wordle 10 3/6"))
 
     result = invoke("league", *options, typed=chat)
     assert "Player" in result.stdout
