@@ -42,7 +42,10 @@ def isolated(tmp_path, monkeypatch):
 
 @pytest.fixture
 def use_provider(tmp_path):
-    """Make the real enchant use one of its providers for a language."""
+    """Make enchant use one of its providers for a language, in the processes that a test starts.
+
+    This has no effect on `support.invoke`, because enchant reads its settings once in a process.
+    """
 
     def use(name, lang="en_US"):
         (tmp_path / "enchant" / "enchant.ordering").write_text(f"{lang}:{name}\n")

@@ -304,3 +304,9 @@ def test_saved_game_with_a_missing_key_is_rejected():
         del saved[key]
         with pytest.raises(ValueError, match=key):
             Game.from_dict(saved)
+
+
+def test_an_alphabet_gives_numbers_only_for_its_own_letters():
+    assert wordle.alphabet().numbers(["ab", "z"]) == bytes([0, 1, 25])
+    with pytest.raises(ValueError, match="words"):
+        wordle.alphabet().numbers(["A!"])

@@ -3,12 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordle.core.alphabet import Alphabet
-from wordle.core.game import Game, LetterHint, reveal_letter
-from wordle.core.puzzle import Puzzle
-from wordle.core.rules import Reason, Refusal, Rules, Strictness
-from wordle.core.scoring import Clue, Mark, score
-
 if TYPE_CHECKING:
     from wordle.api import (
         Adviser,
@@ -23,7 +17,12 @@ if TYPE_CHECKING:
         random_puzzle,
     )
     from wordle.core.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
+    from wordle.core.alphabet import Alphabet
     from wordle.core.codes import encode
+    from wordle.core.game import Game, LetterHint, reveal_letter
+    from wordle.core.puzzle import Puzzle
+    from wordle.core.rules import Reason, Refusal, Rules, Strictness
+    from wordle.core.scoring import Clue, Mark, score
     from wordle.core.share import share_text
     from wordle.core.wording import refusal_text
 
@@ -62,13 +61,23 @@ __all__ = [
 ]
 __version__ = "1.2.0"
 
-# Every command begins by importing this package, so these names are imported on first use.
-_LAZY_MODULES = {
+# Every command begins by importing this package, so each name is imported only on first use.
+_MODULES = {
     "Advice": "wordle.core.advice",
     "Adviser": "wordle.api",
+    "Alphabet": "wordle.core.alphabet",
+    "Clue": "wordle.core.scoring",
+    "Game": "wordle.core.game",
     "Hint": "wordle.core.advice",
+    "LetterHint": "wordle.core.game",
+    "Mark": "wordle.core.scoring",
+    "Puzzle": "wordle.core.puzzle",
+    "Reason": "wordle.core.rules",
+    "Refusal": "wordle.core.rules",
     "Remaining": "wordle.core.advice",
     "Review": "wordle.core.advice",
+    "Rules": "wordle.core.rules",
+    "Strictness": "wordle.core.rules",
     "Suggestion": "wordle.core.advice",
     "Turn": "wordle.core.advice",
     "alphabet": "wordle.api",
@@ -82,14 +91,16 @@ _LAZY_MODULES = {
     "meaning": "wordle.api",
     "random_puzzle": "wordle.api",
     "refusal_text": "wordle.core.wording",
+    "reveal_letter": "wordle.core.game",
+    "score": "wordle.core.scoring",
     "share_text": "wordle.core.share",
 }
 
 
 def __getattr__(name: str) -> object:
-    if name not in _LAZY_MODULES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'wordle' has no attribute {name!r}")
-    value = getattr(import_module(_LAZY_MODULES[name]), name)
+    value = getattr(import_module(_MODULES[name]), name)
     globals()[name] = value
     return value
 

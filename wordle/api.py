@@ -70,7 +70,7 @@ def daily_puzzle(day: date | None = None, rules: Rules | None = None) -> Puzzle:
         day = date.today()
     check_day(day)
     rules = _rules_or_default(rules)
-    if rules.length != DEFAULT_LENGTH or rules.tries != rules.usual_tries:
+    if rules.adversary or rules.length != DEFAULT_LENGTH or rules.tries != rules.usual_tries:
         raise ValueError("a daily's rules must have five letters, the usual tries and no adversary")
     return make_daily_puzzle(_language_for_rules(rules), day, rules)
 

@@ -1,4 +1,4 @@
-"""Every exception that the program raises on purpose, and the argument checks that raise them."""
+"""The exceptions whose messages reach the user, and the checks on the public API's arguments."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar

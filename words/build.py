@@ -13,12 +13,12 @@ from importlib import import_module
 from pathlib import Path
 
 from wordle.core.weights import WordGrade
-from wordle.system.languages import FOLDER, Language, all_languages
+from wordle.system.languages import WORDS_FOLDER, Language, all_languages
 
 
 def build(language: Language) -> dict[str, str]:
     """Return the text of each of a language's generated files, by file name."""
-    recipe_path = FOLDER / language.alphabet.lang / "recipe.toml"
+    recipe_path = WORDS_FOLDER / language.alphabet.lang / "recipe.toml"
     recipe = tomllib.loads(recipe_path.read_text(encoding="utf-8"))
     builder = import_module(f"words.{recipe['builder']}")
     try:
@@ -58,7 +58,7 @@ def main() -> None:
     """Build the lists of the languages that are named on the command line."""
     parser = argparse.ArgumentParser(description="Build the word lists from Debian's packages.")
     parser.add_argument("langs", nargs="*", metavar="LANG", help="default: every language")
-    parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to write to")
+    parser.add_argument("--out", type=Path, default=WORDS_FOLDER, help="the folder to write to")
     parser.add_argument("--schedule", action="store_true", help="write daily.txt if there is none")
     options = parser.parse_args()
 
@@ -66,7 +66,7 @@ def main() -> None:
         lang = language.alphabet.lang
         files = build(language)
         # A schedule must never change once it is released, so an existing one is left alone.
-        if options.schedule and not language.lines("daily.txt"):
+        if options.schedule and not language.read_lines("daily.txt"):
             files["daily.txt"] = new_schedule(files["answers-5.txt"].split())
         folder = options.out / lang
         folder.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,7 @@ from wordle.core.rules import Rules, Strictness
 from wordle.solver.simulate import play_games
 from wordle.solver.solver import SUGGESTION_COUNT, Solver
 from wordle.solver.tuning import USUAL, OpenerRound
-from wordle.system.languages import FOLDER, Language
+from wordle.system.languages import WORDS_FOLDER, Language
 from words.build import chosen_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"
@@ -55,7 +55,9 @@ def derive(language: Language, rules: Rules) -> list[Suggestion]:
     if (language.alphabet.lang, rules.length, rules.strictness) not in GAMES_WITH_PLAY_OFF:
         return openers
 
-    finalists = thorough_solver.search_openers_greedily(PLAY_OFF_OPENERS_SEARCHED)[:PLAY_OFF_FINALISTS]
+    finalists = thorough_solver.search_openers_greedily(PLAY_OFF_OPENERS_SEARCHED)[
+        :PLAY_OFF_FINALISTS
+    ]
     finalists += [opener.word for opener in openers if opener.word not in finalists]
     # The play-off uses the usual effort, because that is what follows the opener in a real game.
     usual_solver = Solver(words, rules)
@@ -88,7 +90,7 @@ def write_openers(language: Language) -> None:
                 line = f"{strictness.name.lower()} {opener.word} {opener.expected_guesses:.4f}\n"
                 print(line, end="", flush=True)
                 lines.append(line)
-    path = FOLDER / language.alphabet.lang / "openers.txt"
+    path = WORDS_FOLDER / language.alphabet.lang / "openers.txt"
     path.write_text("".join(lines), encoding="utf-8", newline="\n")
 
 

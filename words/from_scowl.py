@@ -105,7 +105,7 @@ def _read_levels(scowl: Path, *patterns: str) -> dict[str, int]:
 def _read_additions(language: Language) -> dict[str, int]:
     """Return the level of each word that SCOWL lacks. A line of the file is "LEVEL: WORDS"."""
     levels: dict[str, int] = {}
-    for line in language.lines("labels/additions.txt"):
+    for line in language.read_lines("labels/additions.txt"):
         level, words = line.split(":")
         levels |= dict.fromkeys(words.split(), int(level))
     return levels

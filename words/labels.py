@@ -33,7 +33,7 @@ class Labels:
 
 def read_words(language: Language, label: str) -> list[str]:
     """Return the words of the file `labels/LABEL.txt`, as they are written there."""
-    return " ".join(language.lines(f"labels/{label}.txt")).split()
+    return " ".join(language.read_lines(f"labels/{label}.txt")).split()
 
 
 def read_labels(language: Language, forms_of: Callable[[str], Iterable[str]]) -> Labels:

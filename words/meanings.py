@@ -71,7 +71,7 @@ class _Sense:
 
 def find_meanings(language: Language, wordnet: Path, answers: Iterable[str]) -> dict[str, str]:
     """Return the meaning of each answer. Raises ValueError if some have none."""
-    corrections = dict(line.split(" ", 1) for line in language.lines("labels/meanings.txt"))
+    corrections = dict(line.split(" ", 1) for line in language.read_lines("labels/meanings.txt"))
     # WordNet has no entry for a form such as BEGAN. It only lists it, as "began begin".
     irregular_verbs = {}
     for line in (wordnet / "verb.exc").read_text().splitlines():

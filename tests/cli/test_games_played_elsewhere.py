@@ -1,5 +1,6 @@
 """Saving a game that was played in another Wordle, with `review --save` or `solve --save`."""
 
+import shlex
 from datetime import date, datetime
 
 import pytest
@@ -73,3 +74,15 @@ def test_game_saved_by_solve_is_marked_as_helped():
     [game] = invoke_json("history")["games"]
     assert game["name"] == f"elsewhere-{date.today()}"
     assert game["helped"]
+
+
+def test_the_command_for_saving_an_unsolved_game_keeps_its_date_and_rules(write):
+    word_file = write("abide alive aside crane moist", "my words.txt")
+    options = ["--save", "--date", "2026-03-14", "--tries", 1, "--hard", "--words", word_file]
+    error = invoke("solve", "crane=bbybg", *options, status=1).stderr
+
+    command = error.partition("To save it: wordle ")[2].replace("WORD", "abide")
+    invoke(*shlex.split(command))
+
+    [game] = invoke_json("history")["games"]
+    assert (game["name"], game["tries"]) == ("elsewhere-2026-03-14", 1)

@@ -98,7 +98,7 @@ def test_short_code_is_played_in_a_to_z_but_the_next_game_uses_the_language(wind
 
 def test_each_language_has_its_own_daily_and_stats(no_enchant):
     # This date gets the first word of the schedule.
-    answer = find_language("ru").lines("daily.txt")[0]
+    answer = find_language("ru").read_lines("daily.txt")[0]
     # Only English games warn that enchant is missing. Hiding enchant needs a new process.
     result = run("daily", "2026-01-01", "--lang", "ru", typed=answer)
     assert "Wordle ru 2026-01-01 1/6\n" in result.stdout

@@ -276,3 +276,9 @@ def test_live_review_opens_the_details_of_the_selected_guess(window, small_list)
     terminal.type("crane\rfuzzy\rabide\r").wait_for("review")
     terminal.type("r").wait_for("Won in 3")
     terminal.type(DOWN_ARROW + "\r").wait_for("Guess 2: FUZZY")
+
+
+def test_a_default_of_hard_mode_does_not_apply_to_a_stored_game(write):
+    play("abide", "crane,moist,abide", "--words", write("abide alive aside"))
+    result = invoke_json("review", "--no-strict", env={"WORDLE_HARD": "1"})
+    assert len(result["turns"]) == 3

@@ -18,7 +18,7 @@ from wordle.core.picks import (
     time_to_next_word,
 )
 
-SCHEDULE = english.lines("daily.txt")
+SCHEDULE = english.read_lines("daily.txt")
 FIRST_DAY = date(2026, 1, 1)
 
 

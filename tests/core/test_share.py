@@ -50,3 +50,8 @@ def test_several_boards_are_laid_out_in_pairs():
 def test_solved_left_board_is_padded_with_white_squares():
     two_boards = game("crane", "crane", "moist", others=("abide",))
     assert "\n⬜⬜⬜⬜⬜ ⬛⬛🟩⬛⬛" in share_text(two_boards)
+
+
+def test_a_square_of_the_players_own_choice_is_never_trimmed_as_filler():
+    all_yellow = game("abide", "eabid")
+    assert share_text(all_yellow, "⬛⬜🟩").endswith("\n⬜⬜⬜⬜⬜")

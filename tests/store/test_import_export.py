@@ -332,11 +332,11 @@ def test_doctor_points_to_files_that_hold_more_games():
     damaged_file.write_bytes(bytes(50) + damaged_file.read_bytes()[50:])
 
     report = invoke("doctor").stdout
-    assert f'20 games to gain: wordle import "{damaged_file}"' in report
+    assert f'20 games not in your history: wordle import "{damaged_file}"' in report
     assert "conflicted copy" in report
 
     assert "Added 20 games" in invoke("import", damaged_file).stdout
-    assert "games to gain" not in invoke("doctor").stdout
+    assert "games not in your history" not in invoke("doctor").stdout
 
 
 # Importing the stats of another Wordle program
@@ -353,7 +353,7 @@ def test_doctor_points_to_files_that_hold_more_games():
     ],
 )
 def test_stats_are_found_anywhere_in_a_json_document(write, document):
-    assert "4 games played elsewhere" in invoke("import", write(json.dumps(document))).stdout
+    assert "4 imported games" in invoke("import", write(json.dumps(document))).stdout
     stats = invoke_json("stats")["daily"]
     assert stats["played"] == 4
     assert stats["won"] == 3
@@ -477,7 +477,7 @@ def test_counts_may_be_written_as_text_or_as_decimals(write):
 def test_without_a_file_the_totals_are_read_from_the_input():
     # The lines are the games played, the current and best streaks, and the wins by guesses.
     # A line that is not a number, such as "two", is asked for again.
-    assert "9 games" in invoke("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
+    assert "9 imported games" in invoke("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
     assert "more than the 3 games" in invoke("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
     assert "ended before" in invoke("import", typed="3", status=1).stderr
     assert invoke_json("stats")["daily"]["won"] == 7
@@ -585,7 +585,7 @@ def run_with_memory_limit(*arguments, limit_mib, status=0):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
 def test_the_memory_for_an_import_is_in_proportion_to_its_file(write):
     small_file = write(json.dumps(NYT_STATS))
-    assert "4 games" in run_with_memory_limit("import", small_file, limit_mib=250).stdout
+    assert "4 imported games" in run_with_memory_limit("import", small_file, limit_mib=250).stdout
 
     # Parsing these 60 MB would take more than a gigabyte.
     empty_objects = write(b"[" + b"{}," * 20_000_000 + b"{}]")

@@ -10,13 +10,13 @@ from support import english, public_list_path, skip_or_fail
 
 from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.weights import WordGrade
-from wordle.system.languages import FOLDER
+from wordle.system.languages import WORDS_FOLDER
 from words.build import build
 from words.labels import read_words
 
 
 def five_letter_answers_and_dailies():
-    return set(english.answers(5)) | set(english.lines("daily.txt"))
+    return set(english.answers(5)) | set(english.read_lines("daily.txt"))
 
 
 def test_the_lists_are_what_the_script_builds():
@@ -29,7 +29,9 @@ def test_the_lists_are_what_the_script_builds():
     for length in BUNDLED_LENGTHS:
         expected_names |= {f"{kind}-{length}.txt" for kind in ("answers", "guesses", "meanings")}
     assert built.keys() == expected_names
-    outdated = [name for name, text in built.items() if text != (FOLDER / "en" / name).read_text()]
+    outdated = [
+        name for name, text in built.items() if text != (WORDS_FOLDER / "en" / name).read_text()
+    ]
     assert outdated == []
 
 
@@ -52,7 +54,7 @@ def test_unfair_words_are_never_the_answer():
 
 
 def test_every_daily_is_a_valid_guess():
-    assert set(english.lines("daily.txt")) <= english.guesses(5).keys()
+    assert set(english.read_lines("daily.txt")) <= english.guesses(5).keys()
 
 
 def test_guesses_keep_their_grade():

@@ -12,7 +12,7 @@ from support import daily, invoke_json, practice, skip_or_fail, solver, sql
 
 from wordle import Rules, daily_puzzle
 from wordle.solver.simulate import play_games
-from wordle.system.languages import FOLDER, all_languages, find_language
+from wordle.system.languages import WORDS_FOLDER, all_languages, find_language
 from words import build, derive_openers
 from words.labels import Labels, read_words
 
@@ -37,7 +37,7 @@ RELEASED_DIGESTS = {
 @pytest.mark.parametrize("lang", LANGS)
 def test_letters_and_schedule_are_frozen(lang):
     language = find_language(lang)
-    letters_and_dailies = " ".join([language.alphabet.letters, *language.lines("daily.txt")])
+    letters_and_dailies = " ".join([language.alphabet.letters, *language.read_lines("daily.txt")])
     digest = hashlib.sha256(letters_and_dailies.encode()).hexdigest()
     assert digest.startswith(RELEASED_DIGESTS[lang])
 
@@ -45,7 +45,7 @@ def test_letters_and_schedule_are_frozen(lang):
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_dailies_are_valid_guesses_and_do_not_repeat_for_two_years(lang):
     language = find_language(lang)
-    dailies = [language.alphabet.fold(word) for word in language.lines("daily.txt")]
+    dailies = [language.alphabet.fold(word) for word in language.read_lines("daily.txt")]
     assert len(dailies) >= DAYS_IN_TWO_YEARS
     assert len(set(dailies)) == len(dailies)
     assert set(dailies) <= language.guesses(5).keys()
@@ -79,7 +79,7 @@ def test_the_keyboard_has_each_letter_once(lang):
 
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_sources_copyright_notice_is_included(lang):
-    notice = (FOLDER / lang / "NOTICE.txt").read_text(encoding="utf-8")
+    notice = (WORDS_FOLDER / lang / "NOTICE.txt").read_text(encoding="utf-8")
     assert "copyright" in notice.lower()
 
 
@@ -134,14 +134,14 @@ def test_only_the_unfair_dailies_change_and_only_from_february_2027(lang):
     language = find_language(lang)
     fold = language.alphabet.fold
     answers = language.answers(5)
-    original = language.lines("daily.txt")
+    original = language.read_lines("daily.txt")
     assert language.schedule(date(2027, 1, 31)) == original
 
     revised = language.schedule(date(2027, 2, 1))
     assert len(set(revised)) == len(original)
     assert all(fold(word) in answers for word in revised)
     changes = [(old, new) for old, new in zip(original, revised, strict=True) if old != new]
-    assert len(changes) == len(language.lines("daily-replacements.txt"))
+    assert len(changes) == len(language.read_lines("daily-replacements.txt"))
     for unfair_word, replacement in changes:
         assert fold(unfair_word) not in answers
         assert replacement not in original

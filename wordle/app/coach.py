@@ -1,4 +1,4 @@
-"""What the coach keeps: games that were played elsewhere, and the grades of past games."""
+"""What `solve`, `review` and `progress` keep: games played elsewhere, and the grades of games."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -27,7 +27,8 @@ def save_elsewhere_game(
 ) -> GameRecord:
     """Store a game from another Wordle, in place of any other for that date and language."""
     puzzle = Puzzle.under(config.rules, answers, day)
-    game = Game(puzzle, tuple(guesses), hints=(0,) if helped else ())
+    hints = (0,) if helped else ()  # `GameRecord.was_helped` reads this.
+    game = Game(puzzle, tuple(guesses), hints)
     if not game.over:
         game = Game(puzzle, game.guesses, game.hints, given_up=True)
     spellings = tuple(config.vocabulary.spelling(answer) for answer in answers)
@@ -41,7 +42,7 @@ def save_elsewhere_game(
         spellings=() if spellings == puzzle.answers else spellings,
         started=timestamp(now),
     )
-    history.replace_records([record], now)
+    history.store_finished([record], now)
     return record
 
 
@@ -65,6 +66,7 @@ def grade_game(record: GameRecord) -> GameGrade:
     def calculate() -> list[Any]:
         solver = make_solver(SolverConfig(vocabulary_of(record), game.rules), game.puzzle.answers)
         review = review_game(solver, game.puzzle.answers, game.guesses)
+        # As for the skill, the first guess is left out.
         mistakes = [turn.mistake for turn in review.turns[1:] if turn.mistake]
         return [review.skill, review.luck_score, mistakes]
 
@@ -75,5 +77,12 @@ def grade_game(record: GameRecord) -> GameGrade:
                 raise ValueError("the cached score is not valid")
         return GameGrade(skill, luck_score, tuple(map(Mistake, mistakes)))
 
-    key = [__version__, repr(game.rules), record.source.lang, game.puzzle.answer, *game.guesses]
-    return cached("review", [*key, "", *record.source.custom_words], calculate, parse)
+    key = [
+        __version__,
+        repr(game.rules),
+        record.source.lang,
+        game.puzzle.answer,
+        " ".join(game.guesses),
+        " ".join(record.source.custom_words),
+    ]
+    return cached("review", key, calculate, parse)

@@ -13,7 +13,7 @@ from wordle.core.rules import Rules
 from wordle.core.translation import _
 from wordle.errors import WordleError
 from wordle.store.history import History
-from wordle.store.rows import GameRow, row_to_record
+from wordle.store.rows import GameRow, row_to_record, timestamp
 from wordle.system.languages import bundled_alphabet
 
 _KINDS_WITHOUT_CODES = (GameKind.ADVERSARY, GameKind.SPELLING)
@@ -112,7 +112,9 @@ def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> H
         base_name = encode(puzzle)
         entries = [entry for entry in entries if entry.row.answer == " ".join(puzzle.answers)]
     else:
-        entries = [e for e in entries if e.row.day or e.row.kind in _KINDS_WITHOUT_CODES]
+        entries = [
+            entry for entry in entries if entry.row.day or entry.row.kind in _KINDS_WITHOUT_CODES
+        ]
     if day is not None:
         base_name = daily_id(day, daily_rules)
 
@@ -140,9 +142,13 @@ def _last_played(row: GameRow) -> float:
     time = row.ended or row.started
     if time is not None and row.kind != GameKind.ELSEWHERE:
         return time
-    end_of_first_day = (
-        datetime.fromisoformat(f"{date.fromisoformat(row.begun)}T23:59:59Z").timestamp() * 10**6
-    )
+    day = date.fromisoformat(row.begun)
     if time is None:
-        return end_of_first_day - 12 * 3600 * 10**6  # Version 1.0.0 kept no time for an open game.
-    return min(time, end_of_first_day)  # A game from elsewhere may be typed in days later.
+        # Version 1.0.0 kept no time for an open game, so noon on its date is assumed.
+        return _utc_timestamp(day, "12:00:00")
+    # A game from elsewhere may be typed in days later, but is listed under its own date.
+    return min(time, _utc_timestamp(day, "23:59:59"))
+
+
+def _utc_timestamp(day: date, time_of_day: str) -> int:
+    return timestamp(datetime.fromisoformat(f"{day}T{time_of_day}Z"))

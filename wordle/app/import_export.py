@@ -71,7 +71,7 @@ def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | To
     Raises WordleError unless the whole file is valid. The exception is a damaged history file,
     whose readable games are returned with a warning.
     """
-    data = read_bytes(path, SIZE_LIMIT_MIB, allow_stdin=True)
+    data = read_bytes(path, SIZE_LIMIT_MIB, expect_pipe=True)
     try:
         is_binary = _BINARY_MARKER in data[:_BINARY_MARKER_SEARCH_BYTES]
         if data.startswith(recover.MAGIC) or is_binary:

@@ -147,6 +147,7 @@ class Session:
         if self.spelling_practice is not None:
             text = self.spelling_practice.remove_punctuation(text)
         while True:
+            # The dictionary gets the text as it was typed, because enchant needs the accents.
             played = self.game.play(text, lambda _tiles: self.dictionary.accepts(text))
             if isinstance(played, Refusal):
                 return played
@@ -171,7 +172,7 @@ class Session:
     def save(self, game: Game) -> None:
         """Make this the current state of the game, merged with any moves by another terminal."""
         # The whole game is saved each time, so one save that works makes up for any that failed.
-        self.record = self._with_written_answers(self.record._replace(game=game))
+        self.record = self._with_spellings(self.record._replace(game=game))
         saved = self.context.try_history(
             lambda history: history.save(self.record, self.context.now())
         )
@@ -179,8 +180,9 @@ class Session:
         if saved is None:
             return
         if saved.game.puzzle != game.puzzle:
+            # The stored game has won the merge. Of the adversary's words, it has only one.
             restored = restore_adversary_words(saved.game, self.vocabulary.answers(game.length))
-            saved = self._with_written_answers(saved._replace(game=restored))
+            saved = self._with_spellings(saved._replace(game=restored))
         self.record = saved
 
     def close(self) -> None:
@@ -191,7 +193,7 @@ class Session:
             if not self.has_unsaved_moves:
                 self.context.notices.add_once(_("The game is saved after all."))
 
-    def _with_written_answers(self, record: GameRecord) -> GameRecord:
+    def _with_spellings(self, record: GameRecord) -> GameRecord:
         """Add the answers as they are written, with their accents."""
         # This is repeated after every move, because the adversary changes its answer.
         answers = record.game.puzzle.answers
@@ -219,9 +221,9 @@ def stats_for_game(session: Session) -> tuple[str, Stats] | None:
 
 
 def countdown_day(session: Session) -> date | None:
-    """Return today's date if today's daily is finished, and otherwise the date of this daily.
+    """Return the date at whose end the player's next daily comes, or None if this is not a daily.
 
-    The result is None if the session's game is not a daily.
+    That is today if today's daily is finished, and otherwise the date of the session's own daily.
     """
     day = session.game.puzzle.day
     today = session.context.now().date()

@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from wordle.app.session import Session
     from wordle.solver.solver import Solver
 
+# A cached opener whose mean is as high as this comes from a damaged file.
+_MAX_PLAUSIBLE_GUESSES = 1000
+
 
 @dataclass(frozen=True)
 class SolverConfig:
@@ -61,7 +64,7 @@ def make_solver(
     """Create a solver, or raise UsageError if the configuration leaves it nothing to find.
 
     `extra_answers` are words that a game has shown to be answers, although the lists may lack them.
-    With `prefer_familiar`, it suggests only words that most people know.
+    With `prefer_familiar`, it suggests an obscure word only if that is the likeliest answer.
     """
     from wordle.solver.solver import Solver
     from wordle.solver.tuning import THOROUGH, USUAL
@@ -92,7 +95,7 @@ def weigh_words(config: SolverConfig) -> WeightedWords:
     vocabulary = config.vocabulary
     answers = vocabulary.answers(config.rules.length)
     grades = vocabulary.guesses(config.rules.length)
-    guesses = config.custom_guesses or grades
+    guesses = config.custom_guesses or grades.keys()
     avoided = _words_to_avoid(config)
     if vocabulary.source.custom_words or config.rules.adversary:
         weights = equal_weights(answers, guesses)
@@ -105,7 +108,7 @@ def weigh_words(config: SolverConfig) -> WeightedWords:
 
 
 def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]) -> Review:
-    """Review a finished game. The solver must have been made with these `extra_answers`."""
+    """Review a finished game. Pass the same `answers` to `make_solver`, as `extra_answers`."""
     from wordle.solver.review import review
 
     return review(solver, [clues_for_answer(answer, guesses) for answer in answers], answers)
@@ -127,7 +130,7 @@ def calculate_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bo
 
 
 def request_hint(session: "Session") -> Hint:
-    """Give the player a hint in the session's game, and save that it was taken."""
+    """Calculate a hint for the session's game, and save in the history that it was given."""
     game = session.game
     vocabulary = session.vocabulary
     if not vocabulary.answers(game.length):
@@ -215,7 +218,8 @@ def _words_to_avoid(config: SolverConfig) -> frozenset[str]:
     offensive.difference_update(config.vocabulary.source.custom_words, config.custom_guesses)
     slurs = language.slurs()
     if config.benchmarking and config.thorough:
-        slurs.difference_update(config.custom_guesses)  # A list's optimum may need any word in it.
+        # The fewest guesses that a list allows may take any of its words.
+        slurs.difference_update(config.custom_guesses)
     return frozenset(offensive | slurs)
 
 
@@ -228,15 +232,15 @@ def _bundled_openers(config: SolverConfig) -> list[Suggestion]:
     """Return the first guesses that come with the bundled lists, if they apply to this game."""
     rules = config.rules
     language = config.vocabulary.language
-    has_own_lists = (
+    has_custom_lists = (
         config.vocabulary.source.custom_words or config.custom_guesses or config.excluded
     )
-    if language is None or language.alphabet != rules.alphabet or has_own_lists:
+    if language is None or language.alphabet != rules.alphabet or has_custom_lists:
         return []
-    if (rules.tries or 0) < rules.usual_tries:
-        return []
+    if rules.tries is None or rules.tries < rules.usual_tries:
+        return []  # They do not suit the adversary, and may not be safe with fewer tries.
     openers = []
-    for line in language.lines("openers.txt"):
+    for line in language.read_lines("openers.txt"):
         mode, word, expected_guesses = line.split()
         if mode == rules.strictness.name.lower() and len(word) == rules.length:
             openers.append(Suggestion(word, float(expected_guesses)))
@@ -246,7 +250,7 @@ def _bundled_openers(config: SolverConfig) -> list[Suggestion]:
 def _cached_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
     from wordle.store.cache import cached
 
-    words = solver.words
+    weighted = solver.words
 
     def calculate() -> list[Any]:
         return [[opener.word, opener.expected_guesses] for opener in solver.openers_to_suggest()]
@@ -254,10 +258,17 @@ def _cached_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
     def parse(pairs: Any) -> list[Suggestion]:
         openers = [Suggestion(word, float(expected_guesses)) for word, expected_guesses in pairs]
         for opener in openers:
-            if opener.word not in words.words or not 1 <= opener.expected_guesses < 1000:
+            is_plausible = 1 <= opener.expected_guesses < _MAX_PLAUSIBLE_GUESSES
+            if opener.word not in weighted.words or not is_plausible:
                 raise ValueError("the cached opener is not valid")
         return openers
 
-    settings = f"{__version__} {solver.effort} {config.rules} {words.weights}"
-    key = (settings, *words.words, "", *sorted(words.avoided))
+    key = [
+        __version__,
+        repr(solver.effort),
+        repr(config.rules),
+        repr(weighted.weights),
+        " ".join(weighted.words),
+        " ".join(sorted(weighted.avoided)),
+    ]
     return cached("openers", key, calculate, parse)

@@ -40,7 +40,8 @@ class SpellingPractice:
         self._tries = tries
         self._in_order = in_order
         stored = context.try_history(History.spelling_records) or []
-        self._stored = [r for r in stored if r.game.rules.alphabet.lang == vocabulary.alphabet.lang]
+        lang = vocabulary.alphabet.lang
+        self._stored = [record for record in stored if record.game.rules.alphabet.lang == lang]
         # These are kept here as well as saved, so that practice goes on if saving fails.
         self._sessions: list[Session] = []
 
@@ -67,9 +68,14 @@ class SpellingPractice:
         if not self._in_order:
             self._context.rng.shuffle(waiting)
 
-        def priority(pair: tuple[SpellingWord, WordProgress]) -> tuple[bool, int]:
+        def priority(pair: tuple[SpellingWord, WordProgress]) -> tuple[int, int]:
+            """An open round comes first, then unplayed words, then the one played longest ago."""
             _word, progress = pair
-            return progress.open_round is None, progress.last_started if progress.rounds else 0
+            if progress.open_round is not None:
+                return 0, progress.last_started
+            if progress.rounds == 0:
+                return 1, 0
+            return 2, progress.last_started
 
         self.current, progress = min(waiting, key=priority)
         record = progress.open_round or self._new_record(GameKind.SPELLING, self.current)
@@ -89,7 +95,7 @@ class SpellingPractice:
         for word in self.words:
             record = self._new_record(GameKind.RESTART, word)
             markers.append(record._replace(game=replace(record.game, given_up=True)))
-        self._context.history.replace_records(markers, self._context.now())
+        self._context.history.store_finished(markers, self._context.now())
         self._stored += markers
 
     def _new_record(self, kind: GameKind, word: SpellingWord) -> GameRecord:

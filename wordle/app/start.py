@@ -43,7 +43,7 @@ def open_daily(context: AppContext, request: GameRequest, day: date) -> Session:
 
 
 def open_practice(context: AppContext, request: GameRequest, new: bool = False) -> Session:
-    """Resume the open game that matches the request, or begin one.
+    """Resume the open game that matches the request, or begin one. This is for `wordle play`.
 
     If `new` is true, the open game is given up instead of being resumed. Pass the session to
     `check_answers_with_enchant` before it is played.
@@ -66,7 +66,8 @@ def check_answers_with_enchant(session: Session) -> Session:
     dictionary = session.dictionary
     dictionary.load()
     game = session.game
-    is_new_pick = session.record.kind is GameKind.RANDOM and game == Game(game.puzzle)
+    has_no_moves = game == Game(game.puzzle)
+    is_new_pick = session.record.kind is GameKind.RANDOM and has_no_moves
     if not is_new_pick or session.vocabulary.source.custom_words:
         return session
     if all(dictionary.allows_as_answer(answer) for answer in game.puzzle.answers):
@@ -131,15 +132,17 @@ def _matches(request: GameRequest, puzzle: Puzzle) -> bool:
     """Return whether an open game on this puzzle is the game that was asked for."""
     wanted = request.rules
     found = puzzle.rules
-    if request.challenge and (request.challenge, wanted.alphabet) != (
-        puzzle.answers,
-        found.alphabet,
-    ):
-        return False
-    # The alphabets of other games are not compared. See `_sources_as_stored_by_1_0`.
+    # Only a challenge compares alphabets, because version 1.0.0 stored every game in A to Z.
+    if request.challenge:
+        is_same_challenge = (
+            request.challenge == puzzle.answers and wanted.alphabet == found.alphabet
+        )
+        if not is_same_challenge:
+            return False
     return (
-        (found.boards, found.tries, found.adversary)
-        == (wanted.boards, wanted.tries, wanted.adversary)
+        found.boards == wanted.boards
+        and found.tries == wanted.tries
+        and found.adversary == wanted.adversary
         and (request.any_length or found.length == wanted.length)
         and (request.any_strictness or found.strictness == wanted.strictness)
     )
@@ -177,11 +180,12 @@ def _sources_as_stored_by_1_0(request: GameRequest) -> list[WordSource]:
     older_sources = []
     if vocabulary.alphabet != ENGLISH and source.custom_words:
         folded = {ENGLISH.fold(word) for word in source.custom_words}
-        words = [w for w in folded if len(w) == request.rules.length and ENGLISH.spells(w)]
+        length = request.rules.length
+        words = [word for word in folded if len(word) == length and ENGLISH.spells(word)]
         if words:
             older_sources.append(source._replace(custom_words=tuple(sorted(words))))
     language = vocabulary.language
-    if language is not None and source.lang == language.dictionary:
+    if language is not None and source.lang == language.dictionary_tag:
         short_tag = language.alphabet.lang
         older_sources += [each._replace(lang=short_tag) for each in (source, *older_sources)]
     return older_sources
@@ -226,7 +230,8 @@ def _pick_answers(
         return context.rng.sample(vocabulary.answers(rules.length), rules.boards)
 
     custom_words = vocabulary.source.custom_words
-    if min(Counter(map(len, custom_words)).values()) < rules.boards:
+    counts_by_length = Counter(map(len, custom_words))
+    if min(counts_by_length.values()) < rules.boards:
         raise UsageError(f"{rules.boards} boards need {rules.boards} words of each length.")
     return next_words(custom_words, list_progress, rules.boards, context.rng)
 

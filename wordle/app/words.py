@@ -29,7 +29,9 @@ from wordle.system.languages import Language, all_languages, bundled_alphabet, f
 
 T = TypeVar("T")
 
+# An English dictionary that knows none of these is broken.
 _ENGLISH_TEST_WORDS = ("the", "and", "word")
+# This many words of the player's list are checked, to see whether it is in another language.
 _LANGUAGE_SAMPLE_SIZE = 50
 
 
@@ -90,17 +92,17 @@ class Vocabulary(NamedTuple):
 
 
 def make_vocabulary(
-    lang: str | None, alphabet: Alphabet, custom_words: Mapping[str, str] | None = None
+    lang: str | None, alphabet: Alphabet, spellings_by_tiles: Mapping[str, str] | None = None
 ) -> Vocabulary:
-    """Make a vocabulary. `custom_words` maps each of the player's words to its true spelling."""
-    custom_words = custom_words or {}
+    """Make a vocabulary. For the player's own list, pass the true spelling of each of its words."""
+    spellings = spellings_by_tiles or {}
     tag = lang or alphabet.lang
     language = find_language(tag)
     if language is not None and tag == language.alphabet.lang:
         # "de" becomes "de_DE", so that both find the same dictionary and resume the same game.
-        tag = language.dictionary
-    spellings = {tiles: spelling for tiles, spelling in custom_words.items() if tiles != spelling}
-    return Vocabulary(WordSource(tag, tuple(sorted(custom_words))), alphabet, spellings)
+        tag = language.dictionary_tag
+    accented = {tiles: spelling for tiles, spelling in spellings.items() if tiles != spelling}
+    return Vocabulary(WordSource(tag, tuple(sorted(spellings))), alphabet, accented)
 
 
 def vocabulary_of(record: GameRecord) -> Vocabulary:
@@ -162,7 +164,7 @@ class Dictionary:
 
     def load(self) -> None:
         """Load enchant now, so that the first guess does not have to wait for it."""
-        _loaded = self._spell_checker
+        _spell_checker = self._spell_checker  # Reading the cached property is what loads it.
 
     def accepts(self, text: str) -> bool:
         """Return whether a guess is a word. Pass it as typed, because enchant needs the accents."""

@@ -123,7 +123,7 @@ def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> Non
     alphabet = config.rules.alphabet
     words = list(dict.fromkeys(map(alphabet.fold, typed_words)))
     for word in words:
-        if word not in solver.words.words:
+        if word not in solver.allowed_guesses:
             raise UsageError(f"{alphabet.upper(word)} is not an allowed guess.")
 
     count = len(words) or top or _DEFAULT_OPENER_COUNT

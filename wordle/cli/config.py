@@ -66,7 +66,9 @@ def config(key: str | None, value: str | None, unset: bool) -> None:
       wordle config hard true
       wordle config theme --unset
 
-    An option on the command line overrides an environment variable, which overrides a setting.
+    The setting `messages` chooses the language of the program's own text. Each of the others is
+    the default for the option of the same name. An option on the command line overrides an
+    environment variable, which overrides a setting.
     """
     if unset and (key is None or value is not None):
         raise UsageError("--unset takes a KEY and no VALUE.")
@@ -96,11 +98,13 @@ def saved_defaults() -> dict[str, SettingValue]:
     A saved value that equals the default is left out, so that it behaves exactly like no setting.
     For example, `hard = false` must not stop `play` from resuming a game in hard mode.
     """
-    return {
-        key.replace("-", "_"): value
-        for key, value in saved_settings().items()
-        if value != SETTINGS[key].default and (key, value) != ("lang", DEFAULT_LANG)
-    }
+    defaults = {}
+    for key, value in saved_settings().items():
+        # The default language can be written either as "en" or with its region.
+        is_default = value == SETTINGS[key].default or (key == "lang" and value == DEFAULT_LANG)
+        if not is_default:
+            defaults[key.replace("-", "_")] = value
+    return defaults
 
 
 def _list_settings() -> None:

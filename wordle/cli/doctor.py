@@ -111,7 +111,8 @@ def _check_copies(database: Database) -> list[str]:
     lines = []
     for copy in find_stray_copies(database):
         if copy.new_games:
-            lines.append(f'{plural(copy.new_games, "game")} to gain: wordle import "{copy.path}"')
+            games = plural(copy.new_games, "game")
+            lines.append(f'{games} not in your history: wordle import "{copy.path}"')
         else:
-            lines.append(f"Nothing to gain from {copy.path}")
+            lines.append(f"Nothing new in {copy.path}")
     return lines

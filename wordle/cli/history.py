@@ -15,7 +15,7 @@ from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import hint_count
 from wordle.core.record import language_of
-from wordle.core.rules import BOARD_COUNTS, BUNDLED_LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.stats import StatsFilter, summarise
 from wordle.core.translation import _
 from wordle.core.wording import format_number
@@ -28,14 +28,12 @@ from wordle.ui.views.text import block_width, side_by_side, stack
 _DEFAULT_LIMIT = 20
 
 _which_daily = options.combine(
-    options.lang,
-    click.option(
-        "--boards",
-        type=options.int_range(BOARD_COUNTS),
-        metavar="N",
-        help="Use the games with this many boards.",
-    ),
+    options.lang_option("Language of the daily, such as es, de_DE or French."),
+    options.boards_option("Number of boards of the daily. The default is 1."),
 )
+_only_language = options.lang_option("Include only the games in this language, such as es.")
+_MAX_BAR_WIDTH = 24
+_NARROW_BAR_WIDTH = 14  # With this, three panels fit side by side in 80 columns.
 
 
 @click.command()
@@ -67,14 +65,15 @@ def share(name: str | None, no_copy: bool, **params: Any) -> None:
 
 
 @click.command()
-@_which_daily
+@_only_language
+@options.boards_option("Show the games with this many boards. The default is 1.")
 @click.option(
     "--length",
     type=options.int_range(BUNDLED_LENGTHS),
     metavar="N",
-    help="Use only words of this length.",
+    help="Include only words of this length.",
 )
-@click.option("--adversary", is_flag=True, help="Use the games against the adversary.")
+@click.option("--adversary", is_flag=True, help="Show the games against the adversary instead.")
 @options.as_json
 @options.display
 def stats(
@@ -97,7 +96,7 @@ def stats(
     """
     rules = resolve_rules(RuleOptions(boards=boards, adversary=adversary)).rules
     language = language_of(lang) if lang else None
-    # A saved length or variety of English is a preference for playing, and must not hide games.
+    # A saved length or variety of English is meant for playing, and must not hide games.
     if language == ENGLISH.lang and not given_on_command_line("lang"):
         language = None
     if not given_on_command_line("length"):
@@ -126,17 +125,15 @@ def stats(
         ]
 
     # One above another, the panels would not fit on a screen of 24 lines.
-    in_a_row = (
-        side_by_side(panels(24), gap=6) if len(summary) < 3 else side_by_side(panels(14), gap=3)
-    )
-    if (
-        can_redraw(sys.stdout)
-        and not style.screen_reader
-        and block_width(in_a_row) < terminal_width
-    ):
+    if len(summary) <= 2:
+        in_a_row = side_by_side(panels(_MAX_BAR_WIDTH), gap=6)
+    else:
+        in_a_row = side_by_side(panels(_NARROW_BAR_WIDTH), gap=3)
+    is_drawn_on_terminal = can_redraw(sys.stdout) and not style.screen_reader
+    if is_drawn_on_terminal and block_width(in_a_row) < terminal_width:
         print_lines(*in_a_row)
     else:
-        print_lines(*stack(panels(24)))
+        print_lines(*stack(panels(_MAX_BAR_WIDTH)))
 
 
 def _parse_month(text: str) -> date:
@@ -180,7 +177,7 @@ def calendar(month: date | None, **params: Any) -> None:
     metavar="N",
     help=f"Number of games to list. The default is {_DEFAULT_LIMIT}, or all of them with --json.",
 )
-@options.lang
+@_only_language
 @options.as_json
 @options.display
 def history(limit: int | None, lang: str | None, as_json: bool, **params: Any) -> None:

@@ -47,9 +47,9 @@ def show_home(root: click.Context) -> None:
     play_params = _find_command(root, "play").make_context("play", [], root).params
     preferences = options.make_preferences(play_params)
     lang = play_params["lang"]
-    context = open_context()
+    app_context = open_context()
     rules = Rules(alphabet=choose_alphabet(lang))
-    daily_status, is_daily_over = _daily_status(context, rules)
+    daily_status, is_daily_over = _daily_status(app_context, rules)
 
     def command(*arguments: str) -> Callable[[], None]:
         return partial(_run_command, root, *arguments)
@@ -58,10 +58,10 @@ def show_home(root: click.Context) -> None:
         MenuItem("D", _("Today's word"), daily_status): command("daily"),
         MenuItem("P", _("Random word")): command("play"),
     }
-    open_game = context.try_history(lambda history: history.latest_open_practice())
+    open_game = app_context.try_history(lambda history: history.latest_open_practice())
     if open_game is not None:
         item = MenuItem("R", _("Resume"), messages.game_title(open_game, short=True))
-        menu[item] = lambda: run_session(resume_game(context, open_game), preferences)
+        menu[item] = lambda: run_session(resume_game(app_context, open_game), preferences)
     menu |= {
         MenuItem("H", _("Hard mode")): command("play", "--hard"),
         MenuItem("B", _("Four boards at once")): command("play", "--boards", "4"),
@@ -76,10 +76,12 @@ def show_home(root: click.Context) -> None:
         menu[MenuItem("L", label, f"wordle config lang {tag}")] = command("play", "--lang", tag)
     menu[MenuItem("?", _("All commands"))] = command("help")
 
-    summary = _streak_summary(context, lang)
+    summary = _streak_summary(app_context, lang)
     items = list(menu)
-    choice = choose_from_home(summary, items, 1 if is_daily_over else 0, preferences.style)
-    print_notices(*context.notices.take())
+    # Enter starts today's word, or the random word below it once today's is finished.
+    first_selected = 1 if is_daily_over else 0
+    choice = choose_from_home(summary, items, first_selected, preferences.style)
+    print_notices(*app_context.notices.take())
     if choice is not None:
         menu[items[choice]]()
 
@@ -103,20 +105,22 @@ def _has_saved_lang() -> bool:
     return "lang" in saved_settings(warn=lambda _notice: None)
 
 
-def _daily_status(context: AppContext, rules: Rules) -> tuple[str, bool]:
+def _daily_status(app_context: AppContext, rules: Rules) -> tuple[str, bool]:
     """Describe today's daily, and say whether it is over."""
-    record = context.try_history(lambda history: history.find(daily_id(date.today(), rules)))
+    record = app_context.try_history(lambda history: history.find(daily_id(date.today(), rules)))
     if record is None:
         return _("not played yet"), False
     game = record.game
     if game.won:
         return _("won in {guesses}").format(guesses=game.won_in), True
-    return (_("lost"), True) if game.over else (_("unfinished"), False)
+    if game.over:
+        return _("lost"), True
+    return _("unfinished"), False
 
 
-def _streak_summary(context: AppContext, lang: str | None) -> str:
-    results = context.try_history(lambda history: history.results()) or []
-    imported = context.try_history(lambda history: history.imported_totals())
+def _streak_summary(app_context: AppContext, lang: str | None) -> str:
+    results = app_context.try_history(lambda history: history.results()) or []
+    imported = app_context.try_history(lambda history: history.imported_totals())
     stats_filter = StatsFilter(lang=language_of(lang) if lang else None)
     stats = summarise(results, date.today(), stats_filter, imported)["daily"]
     streak = ngettext(

@@ -75,8 +75,9 @@ def import_command(path: str | None) -> None:
 def _describe_import(report: MergeReport, game_count: int, has_totals: bool) -> list[str]:
     lines = []
     if game_count or not has_totals:
-        known = plural(game_count - report.added - report.updated, "was", "were")
-        lines.append(f"Added {plural(report.added, 'game')}; {known} here already.")
+        known_count = game_count - report.added - report.updated
+        verb = "was" if known_count == 1 else "were"
+        lines.append(f"Added {plural(report.added, 'game')}; {known_count:,} {verb} here already.")
     if report.updated:
         lines.append(f"Brought {plural(report.updated, 'game')} up to date.")
     if report.second_attempts:
@@ -85,7 +86,7 @@ def _describe_import(report: MergeReport, game_count: int, has_totals: bool) -> 
     totals = report.new_totals
     if totals is not None:
         lines.append(
-            f"The daily's stats now build on {plural(totals.played, 'game')} played elsewhere: "
+            f"The daily's stats now build on {plural(totals.played, 'imported game')}: "
             f"{totals.won:,} won, streak {totals.current_streak:,}, best {totals.max_streak:,}."
         )
     return lines or ["These totals were here already."]

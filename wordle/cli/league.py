@@ -69,7 +69,7 @@ def _read_chat(path: str) -> str:
         print_notices(
             _("Paste the chat, and then press {key} on an empty line.").format(key=end_key)
         )
-    data = read_bytes(path, _SIZE_LIMIT_MIB, allow_stdin=True)
+    data = read_bytes(path, _SIZE_LIMIT_MIB, expect_pipe=True)
     if data.startswith(b"PK\x03\x04"):
         raise WordleError(
             _("{path} is a zip file. Unzip it, and give the text file inside.").format(path=path)

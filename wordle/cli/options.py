@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any, TypeVar
 
@@ -61,12 +62,10 @@ def parse_date(text: str) -> date:
         return date.today()
     if name == "yesterday":
         return date.today() - timedelta(days=1)
-    try:
-        year, month, day = map(int, name.split("-"))
-        if year >= 1000 or name.index("-") == 4:
-            return date(year, month, day)
-    except (ValueError, OverflowError):
-        pass
+    match = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", name)
+    if match is not None:
+        with suppress(ValueError):
+            return date(*map(int, match.groups()))
     raise ValueError(
         _("{text} is not today, yesterday or a date as YYYY-MM-DD.").format(text=repr(text))
     )
@@ -118,19 +117,24 @@ FILE = click.Path(readable=False)
 
 # Options for the rules and the words
 
-lang = click.option(
-    "--lang",
-    type=ParsedType("language", parse_language),
-    help="Language of the words, such as es, de_DE or French.",
-)
+
+def lang_option(help_text: str) -> Callable[[Command], Command]:
+    """Return the --lang option, with a help text that suits the command."""
+    return click.option("--lang", type=ParsedType("language", parse_language), help=help_text)
+
+
+def boards_option(help_text: str) -> Callable[[Command], Command]:
+    """Return the --boards option, with a help text that suits the command."""
+    return click.option("--boards", type=int_range(BOARD_COUNTS), metavar="N", help=help_text)
+
+
+lang = lang_option("Language of the words, such as es, de_DE or French.")
+boards = boards_option("Number of words to solve at once.")
 length = click.option(
     "--length",
     type=int_range(BUNDLED_LENGTHS),
     metavar="N",
     help="Number of letters. The default is 5.",
-)
-boards = click.option(
-    "--boards", type=int_range(BOARD_COUNTS), metavar="N", help="Number of words to solve at once."
 )
 tries = click.option(
     "--tries",
@@ -186,7 +190,8 @@ game_display = combine(
         type=click.Choice(list(KEYBOARDS), case_sensitive=False),
         envvar="WORDLE_KEYBOARD",
         show_envvar=True,
-        help="Layout of the on-screen keyboard. The default is the language's own.",
+        help="Layout of the on-screen keyboard. The default is the language's own, or abc with "
+        "--plain.",
     ),
     click.option("--animation/--no-animation", default=True, help="Animate the tiles."),
     click.option("--plain", is_flag=True, help="Play line by line, without the full screen."),
@@ -208,7 +213,7 @@ def make_style(params: Params) -> Style:
 
 
 def make_preferences(params: Params) -> Preferences:
-    """Collect those of a command's options that are preferences."""
+    """Collect the options that say how a game is shown and shared."""
     chosen = {name: params[name] for name in Preferences._fields if name in params}
     return Preferences(style=make_style(params), **chosen)
 

@@ -23,6 +23,13 @@ from wordle.errors import UsageError, Warn
 from wordle.system.console import can_redraw, is_terminal, print_lines, print_notices
 from wordle.ui.common import Preferences
 
+_DICTIONARY_HELP = {
+    DictionaryMode.AUTO: "a word in either of the next two (the default)",
+    DictionaryMode.ENCHANT: "a word that the enchant spell checker knows",
+    DictionaryMode.BUILTIN: "a word in the built-in list",
+    DictionaryMode.NONE: "any letters",
+}
+
 
 def _parse_length(text: str) -> int | str:
     if text.lower() == ANY_LENGTH:
@@ -33,12 +40,12 @@ def _parse_length(text: str) -> int | str:
 
 
 def _dictionary_option(*modes: DictionaryMode) -> Callable[[options.Command], options.Command]:
+    meanings = " ".join(f"'{mode}': {_DICTIONARY_HELP[mode]}." for mode in modes)
     return click.option(
         "--dictionary",
         type=click.Choice([mode.value for mode in modes], case_sensitive=False),
         default=DictionaryMode.AUTO.value,
-        help="Which guesses count as words. 'auto' accepts both the built-in list and the enchant "
-        "spell checker.",
+        help=f"Which guesses are accepted. {meanings}",
     )
 
 
@@ -170,7 +177,7 @@ def _make_request(params: Params, challenge: Puzzle | None, warn: Warn) -> GameR
 
 
 def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOptions:
-    """Refuse options that contradict a challenge code, and drop preferences that do."""
+    """Refuse options that contradict a challenge code, and drop user defaults that do."""
     rules = challenge.rules
     if rule_options.adversary:
         raise UsageError("A code fixes the word, so it cannot go with --adversary.")
@@ -184,7 +191,8 @@ def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOp
         return rule_options
     if not given_on_command_line("lang"):
         return rule_options._replace(lang=None)
-    # A code in the letters A to Z can be played with any language's dictionary, as in 1.0.0.
+    # A code in the letters A to Z can be played with any language's dictionary, because
+    # version 1.0.0 allowed that.
     if rules.alphabet != ENGLISH:
         raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
     return rule_options

@@ -1,8 +1,8 @@
-"""Turning a command's options into Rules and a Vocabulary. Every command does that here.
+"""Turning a command's options into Rules and a Vocabulary. No other module does that for a game.
 
 An option's value can come from the command line, the environment or the saved settings, in that
-order of priority. The last two are only *preferences*: where one does not apply, such as hard mode
-on several boards, it is ignored. The same value on the command line is an error.
+order of priority. A value from the last two is only a *user default*: where it does not apply, such
+as hard mode on several boards, it is ignored. The same value on the command line is an error.
 """
 
 from collections.abc import Collection, Sequence
@@ -85,9 +85,8 @@ def resolve_rules(
     lang = applicable_lang(options.lang, file_words)
     alphabet = base.alphabet if base else choose_alphabet(lang, file_words, typed_words)
 
-    length = _fixed_length(
-        options, base, [parse_word(text, alphabet) for text in typed_words], alphabet
-    )
+    typed_tiles = [parse_word(text, alphabet) for text in typed_words]
+    length = _fixed_length(options, base, typed_tiles, alphabet)
     lengths: Collection[int] | None = None if length is None else [length]
     if options.length == ANY_LENGTH:
         lengths = BUNDLED_LENGTHS
@@ -96,11 +95,12 @@ def resolve_rules(
     vocabulary = make_vocabulary(lang, alphabet, custom_words)
 
     if length is None:
-        sample = custom_words or words_from_file(length_file, alphabet, None, lambda _notice: None)
-        if sample:
-            length = len(next(iter(sample)))
+        # When no length is asked for, the words that a file gives all have the same length.
+        words = custom_words or words_from_file(length_file, alphabet, None, lambda _notice: None)
+        if words:
+            length = len(next(iter(words)))
         elif isinstance(options.length, int) and vocabulary.answers(options.length):
-            length = options.length  # This is a preference, and there are words for it.
+            length = options.length  # This is a user default, and there are words for it.
 
     boards = base.boards if base else options.boards or 1
     strictness = _choose_strictness(options, boards)
@@ -120,12 +120,12 @@ def resolve_rules(
 
 
 def given_on_command_line(name: str) -> bool:
-    """Return whether an option was typed, and is not just a preference or a default."""
+    """Return whether an option was typed, and is not just a default."""
     return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
 
 
 def applicable_lang(lang: str | None, file_words: Sequence[str]) -> str | None:
-    """Drop a preferred language if the words of a file are in another script."""
+    """Drop the user's default language if the words of a file are in another script."""
     alphabet = bundled_alphabet(lang) if lang else None
     if alphabet is None or not file_words or given_on_command_line("lang"):
         return lang
@@ -168,7 +168,11 @@ def words_from_file(
     warn: Warn = print_notices,
     can_play_any_length: bool = False,
 ) -> dict[str, str]:
-    """Return the spelling of each playable word in a file by its tiles, and report the rest."""
+    """Return the spelling of each playable word in a file by its tiles, and report the rest.
+
+    If `lengths` is None, one length is chosen. With `can_play_any_length`, a notice about words of
+    other lengths suggests --length any.
+    """
     if file is None:
         return {}
     from wordle.wordfile.selection import select_words, selection_notice
@@ -208,17 +212,20 @@ def _choose_strictness(options: RuleOptions, boards: int) -> Strictness | None:
     strict = options.strict
     if hard is None and strict is None:
         return None
-    if boards > 1:
-        hard = hard and given_on_command_line("hard")
-        strict = strict and given_on_command_line("strict")
-    if (
-        strict
-        and hard is False
-        and given_on_command_line("strict")
-        and given_on_command_line("hard")
-    ):
+    hard_was_typed = given_on_command_line("hard")
+    strict_was_typed = given_on_command_line("strict")
+    if strict and hard is False and strict_was_typed and hard_was_typed:
         raise UsageError("--strict includes hard mode, so it cannot go with --no-hard.")
-    if strict and (hard is None or _priority("strict") >= _priority("hard")):
+
+    # Neither mode works on several boards. If one was typed, it is kept, so that Rules refuses it.
+    if boards > 1 and hard and not hard_was_typed:
+        hard = False
+    if boards > 1 and strict and not strict_was_typed:
+        strict = False
+
+    # A choice about hard mode overrides strict mode only if it comes from a stronger source.
+    hard_overrides_strict = hard is not None and _priority("hard") > _priority("strict")
+    if strict and not hard_overrides_strict:
         return Strictness.STRICT
     return Strictness.HARD if hard else Strictness.NORMAL
 

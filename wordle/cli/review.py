@@ -58,6 +58,7 @@ def review(
     \b
       wordle review                             your last game
       wordle review 2026-03-14                  that day's daily
+      wordle review --game yesterday            yesterday's daily
       wordle review crane moist abide           a game won elsewhere
       wordle review crane moist --answer abide  a game lost elsewhere
       wordle review crane moist abide --save    keep it in your history
@@ -115,14 +116,17 @@ def review(
 
 
 def _config_for_stored_game(record: GameRecord, params: Params) -> SolverConfig:
-    """Use a stored game's own rules and words, except where the command line overrides them."""
+    """Use a stored game's own rules and words.
+
+    The command line can replace its mode, its tries and its word lists, but not its language.
+    """
     if record.kind is GameKind.SPELLING:
         raise UsageError("Spelling practice is not reviewed. See `wordle spell FILE --report`.")
-    overrides: dict[str, object] = {"lang": record.source.lang}
-    # A preference for a mode says nothing about how this game was played.
-    if not given_on_command_line("hard") and not given_on_command_line("strict"):
-        overrides |= {"hard": None, "strict": None}
-    config = make_solver_config({**params, **overrides}, base=record.game.rules)
+    game_params = {**params, "lang": record.source.lang}
+    for mode in ("hard", "strict"):
+        if not given_on_command_line(mode):
+            game_params[mode] = None  # A user default says nothing about how this game was played.
+    config = make_solver_config(game_params, base=record.game.rules)
     if params["words_file"] is None:
         return replace(config, vocabulary=vocabulary_of(record))
     return config

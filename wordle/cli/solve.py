@@ -1,5 +1,6 @@
 """The `solve` command, and the options that it shares with the solver's other commands."""
 
+import shlex
 from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -77,7 +78,11 @@ def make_solver_config(
     secrets: "WordFile | None" = None,
     base: Rules | None = None,
 ) -> SolverConfig:
-    """Turn the `solver_options` into a configuration. See `resolve_rules` for the arguments."""
+    """Turn the `solver_options` into a configuration.
+
+    `secrets` is the file of answers that `bench --secrets` plays. Its words help to decide the
+    alphabet and the length. See `resolve_rules` for `typed_words` and `base`.
+    """
     rule_options = RuleOptions.from_params(params)
     guesses_file = read_optional_word_file(params["guesses_file"], rule_options.lang)
     exclude_file = read_optional_word_file(params["exclude_file"], rule_options.lang)
@@ -161,12 +166,13 @@ def solve(
     Emoji squares work too.
     """
     if answer is not None and (turns or nudge or save):
-        raise UsageError("Give either clues, --nudge and --save, or --answer, but not both.")
+        raise UsageError("Give either --answer, or clues with --nudge or --save, but not both.")
     if day is not None and not save:
         raise UsageError("--date needs --save.")
     answers = [] if answer is None else answer.split(",")
     typed_words = [guess for guess, _colours in turns] + answers
-    config = make_solver_config(params | {"boards": params["boards"] or len(answers)}, typed_words)
+    board_count = params["boards"] or max(len(answers), 1)
+    config = make_solver_config(params | {"boards": board_count}, typed_words)
     boards = _boards_from_turns(turns, config.rules)
     # The other game decides what its answers are, even if they are not in our lists.
     solver = make_solver(config, [clues[-1].guess for clues in boards if is_solved(clues)])
@@ -189,7 +195,7 @@ def solve(
     else:
         _advise_once(solver, boards, style, params)
     if save:
-        _save_helped_game(config, boards, day, is_interactive)
+        _save_helped_game(config, boards, day, params, can_ask=is_interactive)
 
 
 def _boards_from_turns(turns: Sequence[tuple[str, str]], rules: Rules) -> tuple[Clues, ...]:
@@ -279,11 +285,11 @@ def _advise_once(solver: "Solver", boards: Sequence[Clues], style: Style, params
     result: dict[str, object] = {}
     if rules.boards == 1:
         result |= _remaining_to_json(advice.boards[0])
-    if params["boards"]:
+    if params["boards"]:  # With --boards 1, a program gets both forms.
         result["boards"] = [_remaining_to_json(board) for board in advice.boards]
     result["suggestions"] = [_suggestion_to_json(each, is_last_try) for each in advice.suggestions]
-    result["familiar_suggestion"] = advice.familiar and _suggestion_to_json(
-        advice.familiar, is_last_try
+    result["familiar_suggestion"] = (
+        None if advice.familiar is None else _suggestion_to_json(advice.familiar, is_last_try)
     )
     print_json(result)
 
@@ -308,7 +314,7 @@ def _suggestion_to_json(suggestion: Suggestion, is_last_try: bool) -> dict[str, 
 
 
 def _save_helped_game(
-    config: SolverConfig, boards: Sequence[Clues], day: date | None, can_ask: bool
+    config: SolverConfig, boards: Sequence[Clues], day: date | None, params: Params, can_ask: bool
 ) -> None:
     """Save the game if it is finished. After a loss, the player is asked what the answer was."""
     rules = config.rules
@@ -322,7 +328,7 @@ def _save_helped_game(
         answer = _ask_for_answer(clues, rules) if can_ask and is_lost else None
         if answer is None:
             message = _("The game is not solved, so it was not saved. To save it: {command}")
-            command = f"wordle review {' '.join(guesses) or 'GUESS...'} --answer WORD --save"
+            command = _review_command(guesses, rules, day, params)
             if can_ask:
                 print_notices(message.format(command=command))
                 return
@@ -330,6 +336,24 @@ def _save_helped_game(
         answers.append(answer)
     check_game(rules, answers, guesses)
     save_game(config, answers, guesses, day, helped=True)
+
+
+def _review_command(guesses: Sequence[str], rules: Rules, day: date | None, params: Params) -> str:
+    """Return the command line that saves this game once its answer is known."""
+    arguments = ["wordle", "review", *(guesses or ["GUESS..."]), "--answer", "WORD", "--save"]
+    if rules.strictness:
+        arguments.append(f"--{rules.strictness.name.lower()}")
+    values = {
+        "--date": day,
+        "--lang": params["lang"],
+        "--tries": params["tries"],
+        "--words": params["words_file"],
+        "--column": params["column"],
+    }
+    for option, value in values.items():
+        if value is not None:
+            arguments += [option, shlex.quote(str(value))]
+    return " ".join(arguments)
 
 
 def _ask_for_answer(clues: Clues, rules: Rules) -> str | None:

@@ -179,9 +179,8 @@ def words(
         print_json({"words": list(selection.words), "skipped": sum(map(len, skipped.values()))})
         return
 
-    source = f"{path}, {file.location}" if file.location else path
     columns = options.report_width()
-    print_wrapped(escape_controls(f"{plural(len(selection.words), 'word')} from {source}"))
+    print_wrapped(escape_controls(f"{plural(len(selection.words), 'word')} from {file.source}"))
     by_length: dict[int, list[str]] = {}
     for tiles, spelling in selection.words.items():
         by_length.setdefault(len(tiles), []).append(spelling)

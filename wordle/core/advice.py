@@ -1,4 +1,8 @@
-"""The solver's results. They are defined here so that they can be used without loading numpy."""
+"""The solver's results. They are defined here so that they can be used without loading numpy.
+
+A word is *familiar* if most people know it. Every word in a list of answers counts as familiar,
+even if the list is the user's own.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,7 +37,7 @@ class Suggestion:
 
 @dataclass(frozen=True)
 class Opener(Suggestion):
-    """A first guess. `lost` is the number of likely answers that it finds too late to win."""
+    """A first guess. `lost` is the number of answers that it finds too late to win."""
 
     lost: int
 
@@ -44,8 +48,9 @@ class Remaining:
 
     Attributes:
         candidates: Every word that fits the clues, likeliest first.
-        likeliest: The candidates that are fit to show, which leaves out offensive words.
-        familiar: Those of `likeliest` that most people know.
+        likeliest: The candidates that are fit to show, in the same order. Despite the name, this is
+            all of them except the offensive words. Even one of those is kept if it comes first.
+        familiar: Those of `likeliest` that are familiar.
         solved: Whether the board is solved.
     """
 
@@ -129,7 +134,7 @@ class Mistake(StrEnum):
 
 @dataclass(frozen=True)
 class Turn:
-    """The review of one guess. Word counts cover all the boards that were still open.
+    """The review of one guess. Word counts are summed over the boards that were still open.
 
     Attributes:
         guess: The word that was played.
@@ -137,20 +142,22 @@ class Turn:
         before: The number of words that fitted before the guess.
         after: The number of words that fitted after it.
         best: The solver's guess, or the player's if that is as good.
-        cost: The expected guesses with the player's word, minus those with the best word.
-        luck: The expected guesses saved by the colours that came. Negative if they were unlucky.
+        cost: How many more guesses the player's word takes than `best`, on average.
+        luck: How many guesses the colours saved, compared with the average for this word. It is
+            negative if they were unlucky.
         likely: The familiar words that fitted before the guess, or all of them if none is familiar.
         familiar_after: The number of familiar words that fitted after the guess.
-        familiar_best: A familiar word that beats the player's, if `best` is obscure.
+        familiar_best: A familiar word that beats the player's. It is None unless `best` is obscure.
         ignored: An earlier clue that the guess contradicted, if only one board was open.
         split: How the player's guess divided the `likely` words.
         best_split: How the best guess would have divided them.
         skill: From 99 for a guess as good as the best, down to 0 for one that reveals nothing.
-        luck_score: From 0 to 99, the chance that the colours would have left more guesses to go
-            than they did. Equal outcomes count as half, so a certain outcome scores 50.
-        risk: The chance of losing that the guess added, compared with the best.
-        win_chance: The chance of winning with the best guess, where the solver has calculated it.
-        recommended: A better word than the player's that most people know, if there is one.
+        luck_score: How lucky the colours were, as a percentile from 0 (the worst) to 99 (the best).
+            Equal outcomes count as half, so an outcome that was certain scores 50.
+        risk: The chance of winning with `best`, minus that with the player's word.
+        win_chance: The chance of winning with `best`, where the solver has calculated it.
+        recommended: The word to tell the player about: `best` if that is familiar, and otherwise
+            `familiar_best`. It is None if no familiar word beats the player's.
         mistake: What was wrong with the guess, if it was clearly worse than the best.
     """
 
@@ -186,7 +193,7 @@ class Review:
         expected_guesses: The mean number of guesses that the best play needs from the start.
         turns: The review of each guess.
         won: Whether the game was won.
-        own_game: The guesses that the solver makes, starting with the player's first.
+        own_game: The solver's own attempt at the puzzle, starting from the player's first guess.
     """
 
     expected_guesses: float
@@ -252,9 +259,17 @@ class BenchResult:
 
 
 def letter_to_try(boards: Sequence[Remaining], guesses: Sequence[str]) -> str | None:
-    """Return the untried letter that divides the likely words most evenly, if any is in them."""
-    words = [w for board in boards if not board.solved for w in board.familiar or board.likeliest]
+    """Return the untried letter that divides the familiar words most evenly, if any is in them."""
+    words: list[str] = []
+    for board in boards:
+        if not board.solved:
+            words += board.familiar or board.likeliest
     tried = set("".join(guesses))
-    counts = Counter(letter for word in words for letter in sorted(set(word) - tried))
-    # Of two letters that divide the words equally well, the commoner is likelier to get a colour.
-    return min(counts, key=lambda c: (abs(2 * counts[c] - len(words)), -counts[c]), default=None)
+    words_with = Counter(letter for word in words for letter in sorted(set(word) - tried))
+
+    def sort_key(letter: str) -> tuple[float, int]:
+        # Of two letters that divide the words equally well, the commoner is more useful to try.
+        distance_from_half = abs(words_with[letter] - len(words) / 2)
+        return distance_from_half, -words_with[letter]
+
+    return min(words_with, key=sort_key, default=None)

@@ -20,6 +20,7 @@ LATIN = "LATIN"
 # Unicode does not decompose these into a plain letter and an accent.
 _PLAIN_EQUIVALENTS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _COMBINING_ACCENTS = "[\u0300-\u036f]"
+# A larger set of characters is not an alphabet, and would not fit on the keyboard.
 _MAX_LETTERS = 120
 _SCRIPT_SAMPLE_SIZE = 1000
 
@@ -31,8 +32,9 @@ class Alphabet:
     Attributes:
         lang: The language's tag without a region, such as "es".
         letters: The letters in order, in lower case.
-        own: True if the letters were collected from the player's own word list, so that `lang`
-            alone does not identify them.
+        own: False for the alphabet of a bundled language, which `lang` alone identifies. It must
+            be True for any other, such as one made from the player's own word list. A challenge
+            code then includes the letters.
     """
 
     lang: str
@@ -56,10 +58,11 @@ class Alphabet:
         return unicodedata.normalize("NFC", text.strip()).translate(self._fold_table)
 
     def spells(self, word: str) -> bool:
-        """Return whether the word is not empty and uses only this alphabet's letters."""
-        if type(word) is not str:  # This test keeps the usual case fast for lists of many words.
+        """Return whether a folded word is not empty, and uses only this alphabet's letters."""
+        if type(word) is not str:  # Calling `check_type` for every word would slow a long list.
             check_type("word", word, str)
-        return bool(word) and not word.strip(self.letters)
+        # Stripping the letters leaves nothing only if there is no other character anywhere.
+        return word != "" and word.strip(self.letters) == ""
 
     def upper(self, text: str) -> str:
         """Return the text in capitals, keeping its length. ß stays, because SS is two letters."""
@@ -67,7 +70,7 @@ class Alphabet:
         return text.translate(self._upper_table)
 
     def lower(self, text: str) -> str:
-        """Return the text in lower case, with all of its accents."""
+        """Return the text in lower case, with its accents but without surrounding spaces."""
         check_type("text", text, str)
         text = unicodedata.normalize("NFC", text.strip())
         if self._has_dotless_i:
@@ -84,6 +87,8 @@ class Alphabet:
     def numbers(self, words: Iterable[str]) -> bytes:
         """Return the index of every letter of every word, as one byte for each letter."""
         text = "".join(checked_tuple("words", words, str))
+        if text and not self.spells(text):
+            raise ValueError("words must use only the alphabet's letters")
         indices = {ord(letter): index for index, letter in enumerate(self.letters)}
         return text.translate(indices).encode("latin-1")
 

@@ -30,9 +30,12 @@ _SHORT_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, with 
 _SHORT_CLEAN_UP = str.maketrans(f"OILoil{_SHORT_DIGITS.lower()}", f"011011{_SHORT_DIGITS}", "- ")
 _SHORT_MULTIPLIER = 679_535_557_003  # It shares no factor with any modulus, so it has an inverse.
 _SHORT_OFFSET = 314_159_265_358
-_SHORT_CHECK_PRIME = 1021  # A check prime must lie between the base and the base squared.
+# A check prime is above the base, to catch any wrong digit, but still fits in the check digits.
+_SHORT_CHECK_PRIME = 1021
 
-_LONG_WIDTHS = range(10, 800)  # Even with a digit dropped, these are too long for a short code.
+# Even with a digit dropped, a long code is too long to be a short one. The upper limit has room
+# for the largest alphabet, and keeps a huge argument from taking long to decode.
+_LONG_WIDTHS = range(10, 800)
 _LONG_DIGITS = "26789BCDFGHJMNPQRSTWXZ"  # Nothing looks like a vowel, so no code spells a word.
 _LONG_CLEAN_UP = str.maketrans(_LONG_DIGITS.lower(), _LONG_DIGITS, "- ")
 _LONG_MULTIPLIER = 2**127 - 1  # This prime divides no modulus, so it has an inverse.
@@ -45,8 +48,8 @@ _BOARD_VALUES = range(1, 9)
 _TRY_VALUES = range(1, 21)
 _TAG_LETTERS = " abcdefghijklmnopqrstuvwxyz"
 _TAG_WIDTH = 3
-_ALPHABET_SIZES = 256
-_CODE_POINTS = 0x110000
+_ALPHABET_SIZE_LIMIT = 256
+_CODE_POINT_LIMIT = 0x110000
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -135,14 +138,14 @@ def _pack_fields(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
     if alphabet.own:
         # The friend does not have the word list, so the code must include its letters. A letter
         # that directly follows the previous one in Unicode takes only one bit.
-        yield len(alphabet.letters), _ALPHABET_SIZES
+        yield len(alphabet.letters), _ALPHABET_SIZE_LIMIT
         previous = 0
         for code_point in map(ord, alphabet.letters):
             if code_point == previous + 1:
                 yield 1, 2
             else:
                 yield 0, 2
-                yield code_point, _CODE_POINTS
+                yield code_point, _CODE_POINT_LIMIT
             previous = code_point
 
     for letter in "".join(puzzle.answers):
@@ -170,9 +173,9 @@ def _unpack_fields(number: int, find_alphabet: AlphabetFinder) -> Puzzle:
     if includes_letters:
         letters = ""
         code_point = 0
-        for _ in range(take(_ALPHABET_SIZES)):
+        for _ in range(take(_ALPHABET_SIZE_LIMIT)):
             follows_previous = take(2)
-            code_point = code_point + 1 if follows_previous else take(_CODE_POINTS)
+            code_point = code_point + 1 if follows_previous else take(_CODE_POINT_LIMIT)
             letters += chr(code_point)
         alphabet = Alphabet(lang, letters, own=True)
     else:
@@ -186,12 +189,17 @@ def _unpack_fields(number: int, find_alphabet: AlphabetFinder) -> Puzzle:
 
 
 def _modulus(digits: str, width: int) -> int:
-    # With an exact power of the base, words that end alike would have codes that end alike.
+    # One is subtracted because with an exact power of the base, words that end alike would have
+    # codes that end alike.
     return int(len(digits) ** width) - 1
 
 
 def _write_with_check_digits(number: int, digits: str, width: int, check_prime: int) -> str:
-    """Write the number, adding digits that make the whole equal `width` modulo the prime."""
+    """Write the number, followed by its check digits.
+
+    They make the whole code, read as one number, equal to `width` modulo the prime. Using the width
+    instead of 0 means that a dropped or an extra digit is caught too.
+    """
     shifted = number * len(digits) ** _CHECK_DIGIT_COUNT
     checked = shifted + (width - shifted) % check_prime
     return _write_number(checked, digits, width + _CHECK_DIGIT_COUNT)

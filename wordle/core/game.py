@@ -16,6 +16,7 @@ from wordle.errors import check_type, checked_tuple
 
 # A turn's first hint says how many words are left, and its second suggests a guess.
 _HINTS_PER_TURN = 2
+_STRICTNESS_BY_NAME = {level.name.lower(): level for level in Strictness}
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,9 @@ class Game:
 
     Attributes:
         puzzle: The rules and the answers.
-        guesses: The accepted guesses, as their tiles spell them.
-        hints: For each hint from the solver, the number of guesses that came before it.
+        guesses: The accepted guesses, folded to the lower-case letters of their tiles.
+        hints: For each hint from the solver, the number of guesses that came before it. So
+            (0, 2, 2) is one hint before the first guess, and two before the third.
         given_up: Whether the player gave up.
         revealed: The board and position, counted from 0, of each letter that was given away.
     """
@@ -63,7 +65,7 @@ class Game:
 
     @cached_property
     def boards(self) -> tuple[Clues, ...]:
-        """The clues of each board. Those of a solved board end with its answer."""
+        """The clues of each of the `rules.boards` boards. A solved board's end with its answer."""
         return tuple(clues_for_answer(answer, self.guesses) for answer in self.puzzle.answers)
 
     @property
@@ -139,7 +141,9 @@ class Game:
         check_type("data", data, Mapping)
         try:
             answer, *others = checked_tuple("answers", data["answers"], str)
-            strictness = [level.name.lower() for level in Strictness].index(data["strictness"])
+            strictness = _STRICTNESS_BY_NAME.get(data["strictness"])
+            if strictness is None:
+                raise ValueError(f"{data['strictness']!r} is not a strictness")
             puzzle = Puzzle(
                 answer,
                 hard=strictness >= Strictness.HARD,
@@ -186,7 +190,7 @@ class LetterHint(NamedTuple):
 
 
 def reveal_letter(game: Game) -> LetterHint | None:
-    """Give away the first letter that the player does not have yet.
+    """Give away the leftmost letter that is not yet green, and has not been given away before.
 
     Returns None if the game is over or there is no such letter. The adversary can give a letter
     only at a position where all of its words agree.
@@ -197,8 +201,8 @@ def reveal_letter(game: Game) -> LetterHint | None:
     for board, answer in enumerate(game.puzzle.answers):
         known = known_letters(game, board)
         for position, letter in enumerate(answer):
-            is_settled = all(word[position] == letter for word in game.puzzle.held)
-            if is_settled and position not in known:
+            can_still_change = any(word[position] != letter for word in game.puzzle.held)
+            if position not in known and not can_still_change:
                 revealed = tuple(sorted([*game.revealed, (board, position)]))
                 return LetterHint(replace(game, revealed=revealed), board, position, letter)
     return None
@@ -244,7 +248,8 @@ def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
     if not game.rules.adversary:
         return game
     # The stored word is kept even if it has left the list since the game began.
-    words = sorted({*words, *game.puzzle.held}) if game.guesses else words
+    if game.guesses:
+        words = sorted({*words, *game.puzzle.held})
     for clue in game.clues:
         words = [word for word in words if score(clue.guess, word) == clue.marks]
     return replace(game, puzzle=game.puzzle.holding(words)) if words else game
@@ -270,6 +275,7 @@ def merge_games(saved: Game, ours: Game) -> Game:
             if isinstance(result, Game):
                 merged = result
 
+    # Both copies may have the same hint, so each turn keeps the larger count, and not the sum.
     hints = Counter(saved.hints) | Counter(ours.hints)
     return replace(
         merged,

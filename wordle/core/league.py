@@ -28,22 +28,31 @@ _RESULT = re.compile(
     re.VERBOSE,
 )
 
-_DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
+# These go inside verbose patterns, where a space has to be written as [ ].
+_DATE = r"\d{1,4}[./-][ ]?\d{1,2}[./-][ ]?\d{1,4}\.?"
 _TIME = rf"\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?(?:{_SPACE}?(?i:[ap]\.?{_SPACE}?m\.?))?"
-# The start of a message in a WhatsApp export. A notice such as "Ann left" has no sender.
+
+# The start of a message in a WhatsApp export. A notice that someone has left has no sender. In
+# this pattern and the next, the limits on lengths only keep a long line from being slow to match.
+#
+#     [14/03/2026, 09:00:12] Player 1: text      on iOS and the web
+#     14/03/2026, 09:00 - Player 1: text         on Android
 _EXPORTED_MESSAGE = re.compile(
-    rf"""^(?: \[ (?:{_DATE.replace(" ", "[ ]")}|{_TIME}) [^\]\n]{{1,30}} \][ ]   # iOS, and the web
-            # Android
-            | {_DATE.replace(" ", "[ ]")} ,? [ ] [^:\n]{{0,12}}? {_TIME} [^\n-]{{0,16}} [ ][-–][ ]
+    rf"""^(?: \[ (?:{_DATE}|{_TIME}) [^\]\n]{{1,30}} \][ ]
+            | {_DATE} ,? [ ] [^:\n]{{0,12}}? {_TIME} [^\n-]{{0,16}} [ ][-–][ ]
           )
           (?: (?P<sender>[^\n]{{1,80}}?) :(?:[ ]|$) )?
     """,
     re.VERBOSE | re.MULTILINE,
 )
 # A line with a name and a time, as copied from the window of Discord, Slack, Teams or Telegram.
+#
+#     [9:00 AM] Player 1
+#     Player 1 — Today at 09:00
+#     Player 1 9:00 AM
 _PASTED_MESSAGE = re.compile(
-    rf"""^(?: \[ [^\]\n]{{0,20}}? {_TIME} \] [ ] (?P<after_time>[^\n]{{1,60}})
-            | (?P<before_time>\S[^\n]{{0,59}}?)
+    rf"""^(?: \[ [^\]\n]{{0,20}}? {_TIME} \] [ ] (?P<name_after_time>[^\n]{{1,60}})
+            | (?P<name_before_time>\S[^\n]{{0,59}}?)
               (?: (?:[ ][—–-][ ] | ,[ ]\[ | [ ]\[ | \t | [ ]{{2}} | \n[ ]+)   # a clear separator,
                   [^\n]{{0,30}}?                                              # and perhaps a day
                 | (?P<single_space>[ ])
@@ -53,6 +62,7 @@ _PASTED_MESSAGE = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_MAX_WORDS_IN_NAME = 4
 
 
 class PostedResult(NamedTuple):
@@ -81,7 +91,7 @@ class Standing:
         won: How many of those they solved.
         mean: Their mean score, in which a loss counts as LOSS_SCORE.
         max_streak: Their longest run of days with a win.
-        days_won: The number of puzzles on which nobody did better.
+        days_won: The number of puzzles on which nobody did better, whether or not they solved it.
     """
 
     name: str
@@ -97,9 +107,10 @@ def find_results(chat: str) -> Iterator[PostedResult]:
     chat = _INVISIBLE.sub("", chat).replace("\r\n", "\n").replace("\r", "\n")
     messages = _find_exported_messages(chat) or _find_pasted_messages(chat)
     starts = [start for start, _sender in messages]
+    senders = [sender for _start, sender in messages]
     for match in _RESULT.finditer(chat):
         index = bisect_right(starts, match.start()) - 1
-        player = messages[index][1] if index >= 0 else ""
+        player = senders[index] if index >= 0 else ""
         score = LOSS_SCORE if match["score"] in "Xx" else int(match["score"])
         if match["number"] is not None:
             number = int(re.sub(r"\D", "", match["number"]))
@@ -121,10 +132,11 @@ def _find_exported_messages(chat: str) -> list[tuple[int, str]]:
 def _find_pasted_messages(chat: str) -> list[tuple[int, str]]:
     messages = []
     for match in _PASTED_MESSAGE.finditer(chat):
-        name = _clean_name(match["after_time"] or match["before_time"])
+        name = _clean_name(match["name_after_time"] or match["name_before_time"])
         # Without a clear separator, only capitals tell a name from a message like "Lunch at 1:00".
         words = name.split()
-        is_sentence = match["single_space"] and (len(words) > 4 or any(map(str.islower, words)))
+        looks_like_name = len(words) <= _MAX_WORDS_IN_NAME and not any(map(str.islower, words))
+        is_sentence = match["single_space"] is not None and not looks_like_name
         if not is_sentence and not _RESULT.search(match[0]):
             messages.append((match.start(), name))
     return messages
@@ -136,7 +148,7 @@ def _clean_name(name: str) -> str:
 
 
 def rank_players(results: Iterable[PostedResult]) -> list[Standing]:
-    """Return each player's record, best mean first. Only a first result for a puzzle counts."""
+    """Return each player's standing, best mean first. Only a first result for a puzzle counts."""
     scores: dict[str, dict[tuple[str, date], int]] = {}
     for result in results:
         scores.setdefault(result.player, {}).setdefault((result.series, result.day), result.score)
@@ -146,10 +158,10 @@ def rank_players(results: Iterable[PostedResult]) -> list[Standing]:
         for puzzle, score in puzzles.items():
             best_scores[puzzle] = min(score, best_scores.get(puzzle, score))
 
-    records = []
+    standings = []
     for name, puzzles in scores.items():
         winning_days = [day for (_series, day), score in puzzles.items() if score != LOSS_SCORE]
-        record = Standing(
+        standing = Standing(
             name=name,
             played=len(puzzles),
             won=len(winning_days),
@@ -157,8 +169,8 @@ def rank_players(results: Iterable[PostedResult]) -> list[Standing]:
             max_streak=_longest_run(winning_days),
             days_won=sum(1 for puzzle, score in puzzles.items() if score == best_scores[puzzle]),
         )
-        records.append(record)
-    return sorted(records, key=lambda record: (record.mean, -record.played, record.name))
+        standings.append(standing)
+    return sorted(standings, key=lambda standing: (standing.mean, -standing.played, standing.name))
 
 
 def _longest_run(days: Iterable[date]) -> int:

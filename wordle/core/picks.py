@@ -9,7 +9,7 @@ from typing import NamedTuple
 FIRST_DAY = date(2026, 1, 1)
 # A daily on several boards avoids the one-board words of this many days before and after it.
 _SPOILER_DAYS = 31
-# A random pick offers the dictionary at most this many words.
+# A random pick checks at most this many words with the dictionary, in case that knows none.
 _MAX_DRAWS = 50
 
 
@@ -28,7 +28,8 @@ def daily_words(day: date, schedule: Sequence[str], boards: int) -> list[str]:
     distant_words = starting_today[_SPOILER_DAYS + 1 : -_SPOILER_DAYS]
     rng = Random(day.toordinal())
     drawn = []
-    for _ in range(sum(range(2, boards + 1))):
+    draw_count = sum(range(2, boards + 1))  # This daily's words follow those of the smaller ones.
+    for _ in range(draw_count):
         # Python keeps `random()` the same between versions, but not `sample()` or `randrange()`.
         drawn.append(distant_words.pop(int(rng.random() * len(distant_words))))
     return drawn[-boards:]
@@ -42,16 +43,16 @@ def time_to_next_word(day: date, now: datetime) -> timedelta:
 
 
 def random_words(
-    answers: Sequence[str], count: int, confirm: Callable[[str], bool], rng: Random
+    answers: Sequence[str], count: int, is_allowed: Callable[[str], bool], rng: Random
 ) -> list[str]:
-    """Pick random answers that `confirm` accepts. If it accepts too few, it is ignored."""
+    """Pick random answers that `is_allowed` accepts. If it accepts too few, pick any answers."""
     draws = rng.sample(answers, min(_MAX_DRAWS, len(answers)))
-    confirmed = []
+    allowed = []
     for word in draws:
-        if confirm(word):
-            confirmed.append(word)
-            if len(confirmed) == count:
-                return confirmed
+        if is_allowed(word):
+            allowed.append(word)
+            if len(allowed) == count:
+                return allowed
     return draws[:count]
 
 
@@ -76,7 +77,7 @@ class ListProgress(NamedTuple):
         return len(self.played) >= self.size
 
     def after(self, answers: Sequence[str], guesses: Sequence[str] | None) -> "ListProgress":
-        """Return the progress with one more game. Pass no guesses if that game is still open."""
+        """Return the progress with one more game. Pass None as the guesses of an open game."""
         before = ListProgress(self.size) if self.complete else self
         missed = set() if guesses is None else set(answers) - set(guesses)
         return ListProgress(self.size, before.played.union(answers), before.missed.union(missed))

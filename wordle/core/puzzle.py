@@ -15,8 +15,8 @@ from wordle.errors import check_type, checked_tuple
 class Puzzle:
     """What is played. `Puzzle("crane")` is a usual game, and `Puzzle.under` makes any other.
 
-    The fields keep the constructor of version 1.0.0, which had one board and no Rules class. It
-    is the only signature with that shape: other code reads `rules` and `answers`.
+    The fields extend the constructor of version 1.0.0, which had one board and no Rules class. To
+    read a puzzle, prefer the properties `rules` and `answers`, which bring the fields together.
 
     Attributes:
         answer: The first board's answer, as its tiles spell it.
@@ -24,7 +24,7 @@ class Puzzle:
         day: The date, if this is a daily.
         others: The answers of the boards after the first.
         strict: Whether the game is in strict mode.
-        tries: The number of tries, or None for the usual number.
+        tries: The number of tries, or None for the default. `rules.tries` has the actual number.
         alphabet: The letters of the tiles.
         held: Against the adversary, all the words that can still be the answer. `answer` is one
             of them, and any of them would have given the same clues so far.
@@ -66,7 +66,9 @@ class Puzzle:
 
     @classmethod
     def under(cls, rules: Rules, words: Sequence[str], day: date | None = None) -> "Puzzle":
-        """Make a puzzle with these rules.
+        """Make a puzzle that is played under these rules.
+
+            Puzzle.under(Rules(boards=2), ["crane", "moist"])
 
         `words` has one answer for each board. Against the adversary, it has all the words that
         the adversary may choose from.
@@ -114,7 +116,7 @@ class Puzzle:
         )
 
     def holding(self, words: Sequence[str]) -> "Puzzle":
-        """Return this puzzle with the adversary's words replaced by these."""
+        """Return a copy of a puzzle against the adversary, in which `held` is these words."""
         words = checked_tuple("words", words, str)
         if not words:
             raise ValueError("words must not be empty")

@@ -1,6 +1,5 @@
 """A game as the history keeps it: with where its words came from, and when it was played."""
 
-import re
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,6 +7,8 @@ from typing import NamedTuple
 from wordle.core.game import Game
 from wordle.core.rules import Rules
 
+# A language tag may have a region, as this does. Only enchant uses the region: `language_of` drops
+# it, and an Alphabet's tag never has one.
 DEFAULT_LANG = "en_US"
 
 
@@ -44,11 +45,13 @@ class GameRecord(NamedTuple):
         id: Identifies the game on every computer. See `daily_id`; other games get a random one.
         kind: How the answers were chosen.
         source: The words that they were chosen from.
-        begun: The local date on which the game was started.
+        begun: The local date on which the game was started. For a game played elsewhere, it is
+            the date that the user gave.
         game: The puzzle and the moves.
         spellings: The answers with their accents, or empty if the tiles already spell them.
         replay: Whether the player had finished this challenge before, so that it does not count.
-        started: The start time in microseconds since 1970. Version 1.0.0 did not store it.
+        started: The exact time at which this record was made, in microseconds since 1970. Version
+            1.0.0 stored only `begun`.
     """
 
     id: str
@@ -73,7 +76,7 @@ class GameRecord(NamedTuple):
 
 def language_of(tag: str) -> str:
     """Return a language tag without its region: "pt" for "pt_BR"."""
-    return re.split("[_-]", tag)[0].lower()
+    return tag.replace("-", "_").partition("_")[0].lower()
 
 
 def daily_id(day: date, rules: Rules) -> str:

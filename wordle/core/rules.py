@@ -9,7 +9,7 @@ from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.errors import check_type
 
 BUNDLED_LENGTHS = range(3, 12)  # The lengths that have word lists, codes and a solver.
-ALLOWED_LENGTHS = range(2, 21)  # Spelling practice needs none of those, so it allows more.
+ALLOWED_LENGTHS = range(2, 21)  # Spelling practice needs none of those, so the rules allow more.
 BOARD_COUNTS = range(1, 9)
 TRY_COUNTS = range(1, 21)
 DEFAULT_LENGTH = 5
@@ -95,7 +95,7 @@ class Rules:
 
     def allows(self, guesses: int) -> bool:
         """Return whether this number of guesses is within the limit."""
-        if type(guesses) is not int:  # This test keeps the usual case fast for long histories.
+        if type(guesses) is not int:  # Calling `check_type` for every game would slow the stats.
             check_type("guesses", guesses, int)
         return self.tries is None or guesses <= self.tries
 
@@ -122,9 +122,9 @@ class Refusal:
     The last three fields depend on the reason. Positions count from 0.
 
         WRONG_LENGTH      A guess must have `count` letters.
-        LETTER_MOVED      `letter` must stay at `position`.
+        LETTER_MOVED      A green was not kept: `letter` must stay at `position`.
         LETTER_MISSING    The guess must have `letter` at least `count` times.
-        LETTER_MISPLACED  `letter` is known not to be at `position`.
+        LETTER_MISPLACED  A yellow was not moved: `letter` is known not to be at `position`.
         LETTER_EXTRA      The answer has `letter` only `count` times, which may be 0.
     """
 

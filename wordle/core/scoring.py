@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.translation import N_, _
@@ -60,8 +61,9 @@ class Clue:
     """A guess together with the marks that it got.
 
     The marks may be given as Mark values or as text, with one symbol for each letter: g for
-    green, y for yellow and b for grey, as in `Clue("crane", "bbybg")`. The digits 1, 2 and 3 and
-    the emoji squares work too. Either way, `marks` is a tuple of Mark.
+    green, y for yellow and b for grey, as in `Clue("crane", "bbybg")`. The emoji squares work too,
+    and so do the characters "1" for green, "2" for yellow and "3" for grey, which are not the same
+    as Mark's numbers. Either way, `marks` is a tuple of Mark.
     """
 
     guess: str
@@ -210,7 +212,8 @@ def _check_letter_is_possible(clue: Clue, letter: str, alphabet: Alphabet) -> No
     marks = [mark for other, mark in not_green if other == letter]
     capital = alphabet.upper(letter)
     # Scoring gives out a repeated letter's yellows from the left.
-    if marks != sorted(marks, reverse=True):
+    has_yellow_after_grey = (Mark.ABSENT, Mark.PRESENT) in pairwise(marks)
+    if has_yellow_after_grey:
         message = _(
             "Those colours are impossible: a later {letter} cannot be yellow after a grey one."
         )

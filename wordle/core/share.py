@@ -1,6 +1,6 @@
 """The result of a game as text that players paste into a chat."""
 
-from itertools import zip_longest
+from math import ceil
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode
@@ -16,6 +16,7 @@ CONTRAST_SQUARES = "⬛🟦🟧"
 ASCII_SQUARES = "-YG"
 
 _BOARDS_PER_ROW = 2
+_MAX_RESULTS_ON_ONE_LINE = 3
 _MODE_STARS = {Strictness.NORMAL: "", Strictness.HARD: "*", Strictness.STRICT: "**"}
 
 
@@ -104,7 +105,8 @@ def _board_results(game: Game, squares: str) -> list[str]:
         f"{squares[Mark.CORRECT if result.isdigit() else Mark.ABSENT]} {result}"
         for result in _guesses_per_board(game)
     ]
-    per_line = len(cells) if len(cells) < 4 else (len(cells) + 1) // 2
+    line_count = 1 if len(cells) <= _MAX_RESULTS_ON_ONE_LINE else 2
+    per_line = ceil(len(cells) / line_count)
     return ["  ".join(cells[start : start + per_line]) for start in range(0, len(cells), per_line)]
 
 
@@ -120,12 +122,17 @@ def _grids_side_by_side(
     else:
         filler = "⬛"
 
-    grids = []
-    for clues in boards:
-        grids.append(["".join(squares[mark] for mark in clue.marks) for clue in clues])
-    rows = [" ".join(parts) for parts in zip_longest(*grids, fillvalue=filler * game.length)]
-
-    if spoiler:
-        words = map(game.rules.alphabet.upper, game.guesses)
-        return [f"{row} ||{word}||" for row, word in zip(rows, words, strict=False)]
-    return [row.rstrip(filler + " ") for row in rows]
+    rows = []
+    for turn in range(max(map(len, boards))):
+        parts = []
+        for clues in boards:
+            if turn < len(clues):
+                parts.append("".join(squares[mark] for mark in clues[turn].marks))
+            else:
+                parts.append(filler * game.length)
+        if spoiler:
+            parts.append(f"||{game.rules.alphabet.upper(game.guesses[turn])}||")
+        elif turn >= len(boards[-1]):
+            parts.pop()  # Nothing follows the last board, so its filler is not needed.
+        rows.append(" ".join(parts))
+    return rows

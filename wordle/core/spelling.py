@@ -97,15 +97,19 @@ def mask_word(clue: str, tiles: str, alphabet: Alphabet) -> str:
         folded += letters
         origins += [index] * len(letters)
 
-    # Within other words only the exact letters are masked. Standing alone, the word may have
-    # punctuation between them.
-    alone = rf"(?<!\w){f'[{re.escape(PUNCTUATION)}]?'.join(tiles)}"
+    # Standing alone, the word may have punctuation between its letters, as "don't" has.
+    optional_punctuation = f"[{re.escape(PUNCTUATION)}]?"
+    at_start_of_word = r"(?<!\w)" + optional_punctuation.join(tiles)
     if len(tiles) >= _MIN_LENGTH_MASKED_IN_WORDS:
-        pattern = rf"{tiles}|{alone}(?=s?(?!\w))"
+        # A plural s may follow it. Inside any other word, only the exact letters are masked.
+        pattern = rf"{tiles}|{at_start_of_word}(?=s?(?!\w))"
     else:
-        pattern = rf"{alone}(?!\w)"
+        pattern = rf"{at_start_of_word}(?!\w)"
+    # The matches are replaced from the right, so that the earlier indices stay valid.
     for match in reversed(list(re.finditer(pattern, folded))):
-        clue = clue[: origins[match.start()]] + _MASK + clue[origins[match.end() - 1] + 1 :]
+        first_index = origins[match.start()]
+        last_index = origins[match.end() - 1]
+        clue = clue[:first_index] + _MASK + clue[last_index + 1 :]
     return clue
 
 

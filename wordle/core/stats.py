@@ -15,6 +15,7 @@ NYT_FIRST_DAY = date(2021, 6, 19)  # The date of the puzzle that the New York Ti
 MAX_IMPORTED_GAMES = 100_000
 # After a journey across time zones, a finished daily can be dated up to two days in the future.
 _MAX_DAYS_AHEAD = 2
+_NO_DAY = 0  # This is lower than the number of any real date.
 
 
 class Totals(NamedTuple):
@@ -157,6 +158,7 @@ def summarise(
     the rows that `spell --restart` leaves.
     """
     daily_lang = stats_filter.lang or ENGLISH.lang
+    # A game's *outcome* is its `won_in`: the number of guesses, or 0 for a loss.
     dailies: dict[date, int] = {}
     practice: list[int] = []
     elsewhere: list[GameResult] = []
@@ -171,7 +173,8 @@ def summarise(
         elif result.lang == daily_lang:
             dailies[result.begun] = result.won_in
     # Games from elsewhere can be typed in late, so their streak follows the dates of the games.
-    by_date = [result.won_in for result in sorted(elsewhere, key=lambda result: result.begun)]
+    elsewhere.sort(key=lambda result: result.begun)
+    elsewhere_outcomes = [result.won_in for result in elsewhere]
 
     # Imported totals are always those of the usual English daily.
     if not stats_filter.covers(ENGLISH.lang, Rules()):
@@ -186,7 +189,9 @@ def summarise(
     return {
         "daily": _make_stats(daily_outcomes, _daily_streaks(dailies, today, imported), tries),
         "practice": _make_stats(Counter(practice), _wins_in_a_row(practice), tries),
-        "elsewhere": _make_stats(Counter(by_date), _wins_in_a_row(by_date), tries),
+        "elsewhere": _make_stats(
+            Counter(elsewhere_outcomes), _wins_in_a_row(elsewhere_outcomes), tries
+        ),
     }
 
 
@@ -195,22 +200,25 @@ def _daily_streaks(dailies: dict[date, int], today: date, imported: Totals | Non
     # Days are numbered, because date arithmetic would overflow at the ends of the calendar.
     won_on = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
     today_number = today.toordinal()
-    import_day = imported.day.toordinal() if imported else 0
+    import_day = imported.day.toordinal() if imported else _NO_DAY
     imported_streak = imported.current_streak if imported else 0
+    # An imported streak continues with the daily of the day of the import, or else of the next day.
+    continuing_day = import_day if import_day in won_on else import_day + 1
 
     streak_after: dict[int, int] = {}
     for day in sorted(won_on):
         streak = streak_after.get(day - 1, 0)
-        # An imported streak continues with the first daily on the day of the import or the next.
-        # Days that were played in both games must not count twice, so the longer streak is used.
-        if day == import_day or (day == import_day + 1 and import_day not in won_on):
+        if day == continuing_day:
+            # Days that were played in both games must not count twice, so the longer one is used.
             streak = max(streak, imported_streak)
         streak_after[day] = streak + 1 if won_on[day] else 0
 
     # Yesterday's streak is still alive, because there is still time to play today's word.
-    recent_days = [day for day in won_on if -1 <= day - today_number <= _MAX_DAYS_AHEAD]
-    last_day = max(recent_days, default=0)
+    yesterday = today_number - 1
+    recent_days = [day for day in won_on if yesterday <= day <= today_number + _MAX_DAYS_AHEAD]
+    last_day = max(recent_days, default=_NO_DAY)
     current = streak_after.get(last_day, 0)
+    # So is a streak that was imported within a day of today, if no daily has been played since.
     if last_day < import_day and abs(today_number - import_day) <= 1:
         current = max(current, imported_streak)
 

@@ -8,7 +8,8 @@ class WordGrade(NamedTuple):
     """How common a word is.
 
     Attributes:
-        level: As in the SCOWL word lists, from 10 for the commonest words to 80 for the rarest.
+        level: From 10 for the commonest words to 80 for the rarest. The scale is that of SCOWL
+            (Spell Checker Oriented Word Lists), from which the English lists are built.
         inflected: Whether it is a form such as a plural, which games seldom use as an answer.
     """
 
@@ -16,6 +17,7 @@ class WordGrade(NamedTuple):
     inflected: bool
 
 
+# A word that is in none of our lists counts as rarer than any that is.
 _UNKNOWN_GRADE = WordGrade(level=95, inflected=False)
 _MAX_FAMILIAR_LEVEL = 50  # Most people know the words up to this level.
 
@@ -29,7 +31,7 @@ _MIN_WEIGHT = 1
 
 
 class WeightedWords(NamedTuple):
-    """The solver's vocabulary.
+    """The words that the solver knows.
 
     Attributes:
         words: Every allowed guess, sorted by weight and then by how common it is.
@@ -52,7 +54,7 @@ def weights_by_grade(
 ) -> dict[str, int]:
     """Weigh the words for a game in which any word could be the answer.
 
-    Our own answers are the likeliest, and other words follow by how common they are. Offensive
+    The bundled answers are the likeliest, and other words follow by how common they are. Offensive
     words come last, so that one is the likeliest only when no other word fits.
     """
     grade_weights = {grade: _weight_of(grade) for grade in {*grades.values(), _UNKNOWN_GRADE}}
@@ -81,32 +83,30 @@ def make_weighted_words(
     return WeightedWords(tuple(words), tuple(map(weights.__getitem__, words)), avoided, grades)
 
 
-def with_extra_answers(vocabulary: WeightedWords, answers: Iterable[str]) -> WeightedWords:
+def with_extra_answers(weighted: WeightedWords, answers: Iterable[str]) -> WeightedWords:
     """Make these words possible answers. A challenge's word, for example, may be in no list."""
-    weights = dict(zip(vocabulary.words, vocabulary.weights, strict=True))
+    weights = dict(zip(weighted.words, weighted.weights, strict=True))
     missing = [answer for answer in answers if not weights.get(answer)]
     if not missing:
-        return vocabulary
+        return weighted
     weights |= dict.fromkeys(missing, _MIN_WEIGHT)
     words = sorted(weights, key=lambda word: -weights[word])
-    return vocabulary._replace(words=tuple(words), weights=tuple(weights[word] for word in words))
+    return weighted._replace(words=tuple(words), weights=tuple(weights[word] for word in words))
 
 
-def familiar_flags(vocabulary: WeightedWords) -> list[bool]:
-    """Return, for each word, whether it is familiar: common, or among the likeliest answers."""
-    grades = vocabulary.grades
-    common = {word for word, grade in grades.items() if grade.level <= _MAX_FAMILIAR_LEVEL}
-    likeliest_count = vocabulary.weights.count(vocabulary.weights[0])
-    return [True] * likeliest_count + [
-        word in common for word in vocabulary.words[likeliest_count:]
-    ]
+def familiar_flags(weighted: WeightedWords) -> list[bool]:
+    """Return, for each word, whether it is familiar: common, or one with the highest weight."""
+    common = {word for word, grade in weighted.grades.items() if grade.level <= _MAX_FAMILIAR_LEVEL}
+    top_weight_count = weighted.weights.count(weighted.weights[0])
+    other_words = weighted.words[top_weight_count:]
+    return [True] * top_weight_count + [word in common for word in other_words]
 
 
-def avoiding_unfamiliar(vocabulary: WeightedWords) -> WeightedWords:
-    """Return a vocabulary in which every word that is not familiar is avoided."""
-    flags = zip(vocabulary.words, familiar_flags(vocabulary), strict=True)
+def avoiding_unfamiliar(weighted: WeightedWords) -> WeightedWords:
+    """Return the same words, with every one that is not familiar marked as avoided."""
+    flags = zip(weighted.words, familiar_flags(weighted), strict=True)
     unfamiliar = [word for word, is_familiar in flags if not is_familiar]
-    return vocabulary._replace(avoided=vocabulary.avoided.union(unfamiliar))
+    return weighted._replace(avoided=weighted.avoided.union(unfamiliar))
 
 
 def _weight_of(grade: WordGrade) -> int:

@@ -10,7 +10,8 @@ def refusal_text(refusal: Refusal, rules: Rules | None = None) -> str:
     """Return a sentence that tells the player why a guess was refused.
 
     Pass the game's rules, so that the sentence uses the right alphabet and names the right mode.
-    A guess is quoted only if it is all letters, so the text never contains control codes.
+    For a Refusal from `Game.play`, the guess is quoted only if it is all letters, so the text never
+    contains control codes.
     """
     check_type("refusal", refusal, Refusal)
     if rules is None:
@@ -112,7 +113,8 @@ def letter_count_text(count: int, letter: str) -> str:
 def format_number(number: int) -> str:
     """Return a number with its digits grouped in thousands, as the user's language does."""
     # Translators: Replace the comma with your language's thousands separator.
-    separator = _("1,000")[1:-3]
+    one_thousand = _("1,000")
+    separator = one_thousand.removeprefix("1").removesuffix("000")
     return f"{number:,}".replace(",", separator)
 
 

@@ -20,7 +20,7 @@ These terms are used throughout:
     candidate   A word that still fits the clues.
     weight      A candidate's relative chance of being the answer, as a whole number.
     likely      The candidates that together have nearly all of the weight. Only they are searched.
-    top words   The candidates that share the highest weight, such as all of our own answers.
+    top words   The candidates that share the highest weight, such as all the bundled answers.
     group       The candidates that would give one guess the same pattern.
     state       The candidates of one board, with the tries that are left.
     lost        A word is lost if it is found only after the last try.

@@ -20,7 +20,7 @@ def play_games(
     each state is searched only once.
     """
     scorer = solver.scorer
-    index_of_word = {word: index for index, word in enumerate(solver.words.words)}
+    index_of_word = {word: index for index, word in enumerate(solver.allowed_guesses)}
     answer_indices = np.array([[index_of_word[answer] for answer in game] for game in games])
 
     def play_on(

@@ -78,6 +78,7 @@ class Solver:
         load_openers: Callable[["Solver"], Sequence[Suggestion]] | None = None,
     ) -> None:
         self.words = words
+        self.allowed_guesses = words.words
         self.rules = rules
         self.effort = effort
         self.work = WorkCounter()
@@ -99,7 +100,7 @@ class Solver:
         return self.words_at(self.candidate_indices(clues))
 
     def candidate_indices(self, clues: Clues, refused: Collection[str] = ()) -> IntArray:
-        """Like `candidates`, but return indices into `words`, and leave out the refused words."""
+        """Like `candidates`, but return indices into `allowed_guesses`, without refused words."""
         indices: IntArray = np.flatnonzero((self._pool.weights > 0) & ~self._flags_for(refused))
         for clue in clues:
             indices = self._filter_by_clue(indices, clue)
@@ -124,11 +125,13 @@ class Solver:
 
     def words_at(self, indices: IntArray) -> tuple[str, ...]:
         """Return the words with these indices."""
-        return tuple(map(self.words.words.__getitem__, indices.tolist()))
+        return tuple(map(self.allowed_guesses.__getitem__, indices.tolist()))
 
     def is_familiar(self, word: str) -> bool:
         """Return whether most people know the word."""
-        return word in self.words.words and bool(self._pool.familiar[self.words.words.index(word)])
+        return word in self.allowed_guesses and bool(
+            self._pool.familiar[self.allowed_guesses.index(word)]
+        )
 
     def split(self, guess: str, boards: Sequence[Sequence[str]]) -> Split:
         """Return how a guess divides these words of each board, for all the boards together."""
@@ -317,5 +320,5 @@ class Solver:
     def _flags_for(self, chosen: Collection[str]) -> BoolArray:
         """Return, for each word, whether it is one of those chosen."""
         if not chosen:
-            return np.zeros(len(self.words.words), np.bool_)
-        return np.fromiter(map(set(chosen).__contains__, self.words.words), np.bool_)
+            return np.zeros(len(self.allowed_guesses), np.bool_)
+        return np.fromiter(map(set(chosen).__contains__, self.allowed_guesses), np.bool_)

@@ -68,7 +68,7 @@ class History:
         """Save the record, and return it with any moves that another terminal has made."""
         return self.database.run(lambda db: self._save(db, record, timestamp(now)), write=True)
 
-    def replace_records(self, records: Sequence[GameRecord], now: datetime) -> None:
+    def store_finished(self, records: Sequence[GameRecord], now: datetime) -> None:
         """Store finished records as they are, in place of any stored games with the same ids.
 
         Unlike `save`, this does not combine moves. It is for games that were played in another

@@ -19,7 +19,7 @@ from wordle.core.weights import WordGrade
 # The word lists are inside the package when it is installed, and beside it in a checkout.
 # Finding them by path saves importing importlib.resources at start-up.
 _PACKAGE = Path(__file__).parent.parent
-FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
+WORDS_FOLDER = _PACKAGE / "words" if (_PACKAGE / "words").is_dir() else _PACKAGE.parent / "words"
 _DESCRIPTION_FILE = "language.txt"
 # These are where gettext finds the translated messages.
 CATALOGUE_FOLDER = _PACKAGE / "locale"
@@ -34,7 +34,7 @@ class Language(NamedTuple):
         native_name: The name that its speakers use, such as "Español".
         alphabet: The letters that appear on tiles.
         keyboard: The rows of the on-screen keyboard.
-        dictionary: The tag of its usual enchant dictionary, such as "es_ES".
+        dictionary_tag: The tag of its usual enchant dictionary, such as "es_ES".
         capital_nouns: Whether all nouns are capitalised, as in German.
         encodings: The codec names of the non-Unicode encodings that its text files may use.
         articles: The articles that its vocabulary lists put before nouns, such as "der".
@@ -44,7 +44,7 @@ class Language(NamedTuple):
     native_name: str
     alphabet: Alphabet
     keyboard: tuple[str, ...]
-    dictionary: str
+    dictionary_tag: str
     capital_nouns: bool
     encodings: tuple[str, ...]
     articles: tuple[str, ...]
@@ -52,9 +52,9 @@ class Language(NamedTuple):
     @property
     def folder(self) -> Path:
         """The folder that has the language's word lists."""
-        return FOLDER / self.alphabet.lang
+        return WORDS_FOLDER / self.alphabet.lang
 
-    def lines(self, file_name: str) -> list[str]:
+    def read_lines(self, file_name: str) -> list[str]:
         """Return the lines of a file in the language's folder, without comments or blank lines.
 
         A missing file counts as empty.
@@ -74,11 +74,11 @@ class Language(NamedTuple):
         that every earlier date keeps its word.
         """
         replacements = {}
-        for line in self.lines("daily-replacements.txt"):
+        for line in self.read_lines("daily-replacements.txt"):
             first_day, unfair_word, fair_word = line.split()
             if day >= date.fromisoformat(first_day):
                 replacements[unfair_word] = fair_word
-        words = self.lines("daily.txt")
+        words = self.read_lines("daily.txt")
         return [replacements.get(word, word) for word in words] if replacements else words
 
     def answers(self, length: int) -> dict[str, str]:
@@ -95,11 +95,11 @@ class Language(NamedTuple):
 
     def offensive_words(self) -> set[str]:
         """Return the obscene words, which are valid guesses but are avoided by the solver."""
-        return set(self.lines("offensive.txt"))
+        return set(self.read_lines("offensive.txt"))
 
     def slurs(self) -> set[str]:
         """Return the slurs, which are in no bundled list but may be in a user's."""
-        return set(self.lines("slurs.txt"))
+        return set(self.read_lines("slurs.txt"))
 
 
 @cache
@@ -108,7 +108,7 @@ def find_language(tag: str) -> Language | None:
     lang = language_of(tag)
     if not lang.isalpha():  # It is about to be used as the name of a folder.
         return None
-    lines = _read_lines(FOLDER / lang / _DESCRIPTION_FILE)
+    lines = _read_lines(WORDS_FOLDER / lang / _DESCRIPTION_FILE)
     if not lines:
         return None
     fields = dict(line.split(": ", 1) for line in lines)
@@ -117,7 +117,7 @@ def find_language(tag: str) -> Language | None:
         native_name=fields["native name"],
         alphabet=Alphabet(lang, fields["letters"]),
         keyboard=tuple(fields["keyboard"].split()),
-        dictionary=fields["dictionary"],
+        dictionary_tag=fields["dictionary"],
         capital_nouns=fields.get("nouns") == "capital",
         encodings=tuple(fields["encodings"].split()),
         articles=tuple(fields.get("articles", "").split()),
@@ -126,7 +126,7 @@ def find_language(tag: str) -> Language | None:
 
 def all_languages() -> list[Language]:
     """Return every bundled language, ordered by tag."""
-    tags = sorted(path.parent.name for path in FOLDER.glob(f"*/{_DESCRIPTION_FILE}"))
+    tags = sorted(path.parent.name for path in WORDS_FOLDER.glob(f"*/{_DESCRIPTION_FILE}"))
     languages = [find_language(tag) for tag in tags]
     return [language for language in languages if language is not None]
 
@@ -212,7 +212,7 @@ def _read_lines(path: Path) -> list[str]:
 
 @cache
 def _read_answers(language: Language, length: int) -> dict[str, str]:
-    spellings = language.lines(f"answers-{length}.txt")
+    spellings = language.read_lines(f"answers-{length}.txt")
     # Folding the whole list in one call is much faster than folding each word.
     words = language.alphabet.fold(" ".join(spellings)).split()
     return dict(zip(words, spellings, strict=True))
@@ -223,7 +223,7 @@ def _read_guesses(language: Language, length: int) -> dict[str, WordGrade]:
     # There are thousands of words but only a few grades, so each grade is parsed once.
     parse_grade = cache(_parse_grade)
     guesses = {}
-    for line in language.lines(f"guesses-{length}.txt"):
+    for line in language.read_lines(f"guesses-{length}.txt"):
         word, _, grade = line.partition(" ")
         guesses[word] = parse_grade(grade)
     return guesses
@@ -238,7 +238,7 @@ def _parse_grade(text: str) -> WordGrade:
 @cache
 def _read_meanings(language: Language, length: int) -> dict[str, str]:
     meanings = {}
-    for line in language.lines(f"meanings-{length}.txt"):
+    for line in language.read_lines(f"meanings-{length}.txt"):
         word, _, meaning = line.partition(" ")
         meanings[word] = meaning
     return meanings

@@ -24,17 +24,17 @@ _CHUNK_SIZE = _BYTES_PER_MIB
 _PIPE_TIMEOUT_SECONDS = 3
 
 
-def read_bytes(path: str, limit_mib: int, *, allow_stdin: bool = False) -> bytes:
+def read_bytes(path: str, limit_mib: int, *, expect_pipe: bool = False) -> bytes:
     """Return the contents of a file. Raises WordleError if it is unreadable or too large.
 
-    `allow_stdin` is for commands that expect their input to be piped in, and it has two effects.
+    `expect_pipe` is for commands that expect their input to be piped in, and it has two effects.
     The path "-" means standard input, and a pipe may take as long as it needs. Without it, a named
     pipe must end within a few seconds, so that a mistake cannot hang a game.
     """
     # Windows never has the time limit, because its `select` works only on sockets.
-    pipes_have_time_limit = not allow_stdin and sys.platform != "win32"
+    pipes_have_time_limit = not expect_pipe and sys.platform != "win32"
     try:
-        if allow_stdin and path == STDIN_NAME:
+        if expect_pipe and path == STDIN_NAME:
             return _read_limited(sys.stdin.buffer, path, limit_mib, timeout=None)
         if not pipes_have_time_limit:
             with open(path, "rb") as file:

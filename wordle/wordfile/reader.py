@@ -50,6 +50,11 @@ class WordFile:
     location: str = ""
     has_only_words: bool = False
 
+    @property
+    def source(self) -> str:
+        """The path, followed by the location if there is one, for a message."""
+        return f"{self.path}, {self.location}" if self.location else self.path
+
 
 @dataclass(frozen=True)
 class WordTable:

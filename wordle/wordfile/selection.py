@@ -106,8 +106,7 @@ def selection_notice(selection: Selection, can_play_any_length: bool = False) ->
     if file.has_only_words and not skipped and not language_advice:
         return None
 
-    source = f"{file.path}, {file.location}" if file.location else file.path
-    sentences = [f"Using {plural(len(selection.words), 'word')} from {source}."]
+    sentences = [f"Using {plural(len(selection.words), 'word')} from {file.source}."]
     if skipped:
         counts = [f"{len(entries):,} {reason}" for reason, entries in skipped.items()]
         sentences.append(f"Skipped {', '.join(counts)}.")
