@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from measure import (
     IMPORT_NUMPY,
@@ -47,6 +48,15 @@ NEW_YORK_TIMES = PublicLists(
 ENTROPY_MEANS = {2: 4.757, 4: 6.925, 8: 10.753}
 # With the bundled lists, no game may be lost except in these.
 MAX_LOST = {"--length 3": 5, "--length 4 --hard": 30}
+# This works in 1.1.0 too. After its first run, the opener comes from the cache.
+PLAY_FROM_PYTHON = """
+import sys, wordle
+answers_path, guesses_path, mode = sys.argv[1:]
+answers = open(answers_path).read().split()
+guesses = open(guesses_path).read().split()
+rules = wordle.Rules(strictness=wordle.Strictness[mode])
+wordle.Adviser(rules, answers=answers, guesses=guesses).play(answers)
+"""
 
 
 def time_suggestion(*arguments, name="", **limits):
@@ -168,4 +178,28 @@ def against_release(options):
     for name, command in commands.items():
         arguments = [*command, "--json"]
         released = partial(run_to_exit, options.released, *arguments)
-        compare_speed(name, arguments, released, 1.1)
+        compare_speed(name, arguments, released, 1.1, repeats=15)
+
+    # The rows of `bench` include the time to load chardet. These play the same games without it.
+    folder = options.lists
+    for mode in ("NORMAL", "HARD"):
+        script = [
+            "-c",
+            PLAY_FROM_PYTHON,
+            folder / ORIGINAL.answers,
+            folder / ORIGINAL.guesses,
+            mode,
+        ]
+        released = partial(run_python_beside, options.released, *script)
+        name = f"the same games from Python, {mode.lower()} mode"
+        compare_speed(name, script, released, 1.1, repeats=15, run=run_python_beside)
+
+
+def python_beside(wordle_command):
+    """Return the interpreter of the environment in which a `wordle` command is installed."""
+    return Path(wordle_command).with_name("python")
+
+
+def run_python_beside(wordle_command, *arguments):
+    # With -P, Python does not import the package from the current folder.
+    return run_to_exit(python_beside(wordle_command), "-P", *arguments)
