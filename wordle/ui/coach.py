@@ -22,27 +22,38 @@ from wordle.ui.views.theme import Style
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver
 
+# These are the letters that can stand for colours. x is another way to type grey.
+_COLOUR_LETTERS = frozenset("gybx")
+
 
 def browse_review(screen: Screen, review: Review, rules: Rules) -> None:
     """Show a review on the live screen, where any guess can be opened for its details."""
     style = screen.style
     selected = 0
+    last_turn = len(review.turns) - 1
 
     def draw(window: WindowSize) -> list[str]:
         lines = review_summary(review, rules, style, frame.page_width(window), selected)
         # A review that is taller than the window scrolls as the selection moves.
         hidden_lines = max(len(lines) - frame.page_height(window), 0)
-        top = round(hidden_lines * selected / max(len(review.turns) - 1, 1))
-        hints = {style.graphics("↑↓"): _("choose a guess"), "Enter": _("details"), "Q": _("back")}
-        return frame.page_frame(lines, top, hints, window, style)
+        top = round(hidden_lines * selected / max(last_turn, 1))
+        key_labels = {
+            style.graphics("↑↓"): _("choose a guess"),
+            "Enter": _("details"),
+            "Q": _("back"),
+        }
+        return frame.page_frame(lines, top, key_labels, window, style)
 
     while True:
         key = screen.next_key(draw)
-        if key in (Key.UP, Key.PAGE_UP, Key.HOME):
-            selected = max(selected - 1, 0) if key == Key.UP else 0
-        elif key in (Key.DOWN, Key.PAGE_DOWN, Key.END):
-            last = len(review.turns) - 1
-            selected = min(selected + 1, last) if key == Key.DOWN else last
+        if key == Key.UP:
+            selected = max(selected - 1, 0)
+        elif key == Key.DOWN:
+            selected = min(selected + 1, last_turn)
+        elif key in (Key.PAGE_UP, Key.HOME):
+            selected = 0
+        elif key in (Key.PAGE_DOWN, Key.END):
+            selected = last_turn
         elif key in (Key.ENTER, Key.RIGHT):
             screen.show_page(partial(turn_details, review, selected, rules, style))
         else:
@@ -55,13 +66,13 @@ class _Step:
 
     Attributes:
         boards: The clues so far.
-        refused: The words that the other game does not accept.
+        refused: The words that the other game does not accept, in the order of refusal.
         advice: The solver's advice in this state.
-        word: The word whose colours are expected next.
+        word: The word whose colours are expected next, or an empty string if there is none.
     """
 
     boards: tuple[Clues, ...]
-    refused: frozenset[str]
+    refused: tuple[str, ...]
     advice: Advice
     word: str
 
@@ -88,7 +99,8 @@ class SolvePrompt:
     def run(self, stop_when_lost: bool = False) -> tuple[Clues, ...]:
         """Talk until the game is solved or the player leaves, and return its clues."""
         self._show_help()
-        self._advance(((),) * self._rules.boards, frozenset())
+        no_clues: Clues = ()
+        self._advance((no_clues,) * self._rules.boards, refused=())
         while self._solved_boards is None:
             if stop_when_lost and self._tries_left() <= 0:
                 break
@@ -109,19 +121,19 @@ class SolvePrompt:
         match text.lower():
             case "?" | "":
                 self._show_help()
+            # In a game of four letters, "help" is a word to be rated.
             case "help" if self._rules.length != len("help"):
                 self._show_help()
             case "l":
-                print_lines(
-                    *solver_report.candidates_page(step.advice, self._rules, self._next_page)
-                )
+                page = solver_report.candidates_page(step.advice, self._rules, self._next_page)
+                print_lines(*page)
                 self._next_page += 1
             case "n":
                 self._show_nudge()
             case "u":
                 self._undo()
             case "r" if step.word:
-                self._advance(step.boards, step.refused | {step.word})
+                self._advance(step.boards, (*step.refused, step.word))
             case _ if word in self._solver.words.words:
                 self._rate(word)
             case _:
@@ -157,12 +169,10 @@ class SolvePrompt:
             with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
                 rated = self._solver.compare(step.boards, word).played
             best = step.advice.suggestions[0]
-            print_wrapped(solver_report.rating_report(rated, best, rules, self._tries_left() == 1))
-        print_wrapped(
-            _("If you play it, type the colours for {word}.").format(
-                word=rules.alphabet.upper(word)
-            )
-        )
+            is_last_try = self._tries_left() == 1
+            print_wrapped(solver_report.rating_report(rated, best, rules, is_last_try))
+        message = _("If you play it, type the colours for {word}.")
+        print_wrapped(message.format(word=rules.alphabet.upper(word)))
 
     def _add_colours(self, text: str) -> None:
         alphabet = self._rules.alphabet
@@ -177,13 +187,13 @@ class SolvePrompt:
             return
 
         self._solved_boards = boards
-        count = max(map(len, boards))
-        solved = ngettext(
+        count = _guess_count(boards)
+        message = ngettext(
             "Solved: {words} in {count} guess.", "Solved: {words} in {count} guesses.", count
         )
         words = alphabet.upper(", ".join(clues[-1].guess for clues in boards))
         rows = solver_report.clue_rows(boards, self._rules, self._style)
-        print_lines("", *rows, "", format_with_count(solved, count, words=words))
+        print_lines("", *rows, "", format_with_count(message, count, words=words))
 
     def _split_entry(self, text: str) -> tuple[str, str]:
         """Return the word and its colours, from either colours alone or a word and its colours."""
@@ -194,23 +204,21 @@ class SolvePrompt:
         if rest and alphabet.spells(word):
             if len(word) == length:
                 return word, "".join(rest)
-            is_start_of_colours = not word.strip("gybx")
+            # Colours may be typed with spaces in them, as in "gy bbb".
+            is_start_of_colours = set(word) <= _COLOUR_LETTERS
             if not is_start_of_colours:
-                raise InvalidColoursError(
-                    refusal_text(Refusal(Reason.WRONG_LENGTH, word, count=length), self._rules)
-                )
+                refusal = Refusal(Reason.WRONG_LENGTH, word, count=length)
+                raise InvalidColoursError(refusal_text(refusal, self._rules))
         if not self._step.word:
-            raise InvalidColoursError(
-                _("Type each word that you play, and then its colours:") + " CRANE bbybg"
-            )
+            message = _("Type each word that you play, and then its colours:")
+            raise InvalidColoursError(f"{message} CRANE bbybg")
         return self._step.word, text
 
-    def _advance(self, boards: tuple[Clues, ...], refused: frozenset[str]) -> None:
+    def _advance(self, boards: tuple[Clues, ...], refused: tuple[str, ...]) -> None:
         with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
-            advice = self._solver.advise(boards, refused)
-        if advice.recommended is None or not all(
-            board.candidates for board in advice.boards if not board.solved
-        ):
+            advice = self._solver.advise(boards, frozenset(refused))
+        every_board_has_words = all(board.solved or board.candidates for board in advice.boards)
+        if advice.recommended is None or not every_board_has_words:
             print_wrapped(
                 _("That leaves no word, so it is not counted. Check it and type it again."),
                 _("If the mistake is in an earlier turn, u removes the last accepted turn."),
@@ -228,16 +236,17 @@ class SolvePrompt:
             return
         undone = self._steps.pop()
         upper = self._rules.alphabet.upper
-        if undone.boards == self._step.boards:
-            word = "".join(undone.refused - self._step.refused)
-            print_wrapped(_("{word} can be suggested again.").format(word=upper(word)))
+        # A step either refuses one word or plays one turn.
+        was_refusal = undone.boards == self._step.boards
+        if was_refusal:
+            message = _("{word} can be suggested again.")
+            print_wrapped(message.format(word=upper(undone.refused[-1])))
         else:
             pairs = zip(undone.boards, self._step.boards, strict=True)
-            clues = [longer[-1] for longer, shorter in pairs if longer != shorter]
-            colours = ",".join(format_colours(clue.marks) for clue in clues)
-            print_wrapped(
-                _("Removed {word} {colours}.").format(word=upper(clues[0].guess), colours=colours)
-            )
+            removed_clues = [after[-1] for after, before in pairs if after != before]
+            colours = ",".join(format_colours(clue.marks) for clue in removed_clues)
+            message = _("Removed {word} {colours}.")
+            print_wrapped(message.format(word=upper(removed_clues[0].guess), colours=colours))
         self._steps[-1] = replace(self._step, word=self._word_to_offer(self._step.advice))
         self._show_step()
 
@@ -253,13 +262,18 @@ class SolvePrompt:
             self._show_nudge()
         else:
             is_last_try = self._tries_left() == 1
-            print_lines(
-                *solver_report.advice_report(step.advice, self._rules, self._style, is_last_try)
-            )
+            report = solver_report.advice_report(step.advice, self._rules, self._style, is_last_try)
+            print_lines(*report)
 
     def _show_nudge(self) -> None:
-        guesses = [clue.guess for clue in max(self._step.boards, key=len)]
+        longest_board = max(self._step.boards, key=len)
+        guesses = [clue.guess for clue in longest_board]
         print_wrapped(*solver_report.nudge_report(self._step.advice.boards, guesses, self._rules))
 
     def _tries_left(self) -> int:
-        return (self._rules.tries or 0) - max(map(len, self._step.boards))
+        return (self._rules.tries or 0) - _guess_count(self._step.boards)
+
+
+def _guess_count(boards: tuple[Clues, ...]) -> int:
+    """Count the guesses so far. A solved board gets no more clues, so only the longest has all."""
+    return max(len(clues) for clues in boards)

@@ -1,5 +1,6 @@
 """What the live screen and line mode share: the player's preferences, and the end of a game."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wordle.app.session import Session
@@ -14,7 +15,19 @@ _MAX_MEANINGS = 4  # More than this do not fit on a screen.
 
 
 class Preferences(NamedTuple):
-    """How the player wants a game to be shown and shared. The fields match the options' names."""
+    """How the player wants a game to be shown and shared. The fields match the options' names.
+
+    Attributes:
+        style: How to draw.
+        keyboard: The name of a keyboard layout, or None for the default.
+        copy: Whether to copy the result as soon as a game ends.
+        animation: Whether to animate the tiles.
+        plain: Whether to use line mode even on a terminal.
+        light: Whether a shared result has white squares instead of black ones.
+        spoiler: Whether a shared result includes the guesses, marked as spoilers.
+        ascii: Whether a shared result has letters instead of emoji.
+        short: Whether a shared result of several boards leaves out the grids.
+    """
 
     style: Style
     keyboard: str | None = None
@@ -29,13 +42,18 @@ class Preferences(NamedTuple):
 
 def session_title(session: Session, short: bool = False) -> str:
     """Describe the session's game in a few words."""
-    if session.spelling_practice is not None:
-        learned, total = (
-            session.spelling_practice.learned_count(),
-            len(session.spelling_practice.words),
-        )
-        return _("Spelling, {learned} of {total} learned").format(learned=learned, total=total)
+    practice = session.spelling_practice
+    if practice is not None:
+        message = _("Spelling, {learned} of {total} learned")
+        return message.format(learned=practice.learned_count(), total=len(practice.words))
     return messages.game_title(session.record, session.list_progress, short)
+
+
+def spelling_punctuation(session: Session) -> Mapping[int, str]:
+    """Return the characters to show between the tiles. Only a spelling word has any."""
+    if session.spelling_practice is None:
+        return {}
+    return session.spelling_practice.current.punctuation
 
 
 def keyboard_rows(session: Session, keyboard: str | None) -> list[str]:
@@ -44,7 +62,8 @@ def keyboard_rows(session: Session, keyboard: str | None) -> list[str]:
     language = session.vocabulary.language
     layout = language.keyboard if language else KEYBOARDS["qwerty"]
     # A preference among the Latin layouts says nothing about another script.
-    if keyboard == "abc" or (keyboard is not None and alphabet.spells("a")):
+    is_latin = alphabet.spells("a")
+    if keyboard is not None and (is_latin or keyboard == "abc"):
         layout = KEYBOARDS[keyboard]
     return key_rows(layout, alphabet)
 
@@ -56,7 +75,9 @@ def ending_lines(session: Session) -> list[str]:
     lines = [messages.outcome(session.record)]
     if session.spelling_practice is not None:
         is_learned = session.game.won and not session.game.revealed
-        return lines if is_learned else [*lines, _("This word will come back later.")]
+        if not is_learned:
+            lines.append(_("This word will come back later."))
+        return lines
 
     if len(answers) <= _MAX_MEANINGS:
         for answer in answers:
@@ -65,9 +86,8 @@ def ending_lines(session: Session) -> list[str]:
                 lines.append(messages.meaning_line(answer, meaning, vocabulary.alphabet))
     progress = session.list_progress
     if progress is not None and progress.complete:
-        missed = [
-            vocabulary.alphabet.upper(vocabulary.spelling(w)) for w in sorted(progress.missed)
-        ]
+        spellings = [vocabulary.spelling(word) for word in sorted(progress.missed)]
+        missed = [vocabulary.alphabet.upper(spelling) for spelling in spellings]
         lines.append(messages.end_of_list(progress.size, missed))
     return lines
 
@@ -81,7 +101,7 @@ def result_text(record: GameRecord, preferences: Preferences, for_clipboard: boo
     else:
         squares = preferences.style.squares
     # These two kinds of game must not be mistaken for our own daily or for a challenge.
-    names = {GameKind.ELSEWHERE: record.id, GameKind.SPELLING: "spelling"}
+    special_names = {GameKind.ELSEWHERE: record.id, GameKind.SPELLING: "spelling"}
     return share_text(
         record.game,
         squares,
@@ -89,7 +109,7 @@ def result_text(record: GameRecord, preferences: Preferences, for_clipboard: boo
         spoiler=preferences.spoiler,
         replay=record.replay,
         short=preferences.short,
-        name=names.get(record.kind),
+        name=special_names.get(record.kind),
     )
 
 

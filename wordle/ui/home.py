@@ -18,32 +18,46 @@ def choose_from_home(
 
     `first` is the item that Enter chooses at first.
     """
-    keys = [item.key.lower() for item in items]
     if style.screen_reader:
-        print_lines(*spoken_home(summary, items))
-        while (text := read_line(_("Type a letter and press Enter: "))) is not None:
-            key = command_key(text)
-            if key == "q":
-                break
-            if key in keys:
-                return keys.index(key)
+        return _choose_in_line_mode(summary, items)
+    try:
+        return _choose_on_screen(summary, items, first, style)
+    except Quit:
         return None
 
+
+def _choose_in_line_mode(summary: str, items: Sequence[MenuItem]) -> int | None:
+    keys = [item.key.lower() for item in items]
+    print_lines(*spoken_home(summary, items))
+    while (text := read_line(_("Type a letter and press Enter: "))) is not None:
+        key = command_key(text)
+        if key == "q":
+            break
+        if key in keys:
+            return keys.index(key)
+    return None
+
+
+def _choose_on_screen(
+    summary: str, items: Sequence[MenuItem], first: int, style: Style
+) -> int | None:
+    keys = [item.key.lower() for item in items]
     screen = Screen(style)
     selected = first
 
     def draw(window: WindowSize) -> list[str]:
         return home_frame(summary, items, selected, window, screen.style)
 
-    try:
-        with screen.terminal:
-            while (key := command_key(screen.next_key(draw))) not in ("q", Key.ESCAPE):
-                if key in keys:
-                    return keys.index(key)
-                if key == Key.ENTER:
-                    return selected
-                if key in (Key.UP, Key.DOWN):
-                    selected = (selected + (1 if key == Key.DOWN else -1)) % len(items)
-    except Quit:
-        pass
-    return None
+    with screen.terminal:
+        while True:
+            key = command_key(screen.next_key(draw))
+            if key in ("q", Key.ESCAPE):
+                return None
+            if key in keys:
+                return keys.index(key)
+            if key == Key.ENTER:
+                return selected
+            if key == Key.UP:
+                selected = (selected - 1) % len(items)
+            elif key == Key.DOWN:
+                selected = (selected + 1) % len(items)

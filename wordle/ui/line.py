@@ -25,14 +25,13 @@ from wordle.ui.common import (
     keyboard_rows,
     result_text,
     session_title,
+    spelling_punctuation,
 )
 from wordle.ui.views import charts, messages, tiles
 from wordle.ui.views.boards import played_rows
 from wordle.ui.views.frame import guess_counter
 from wordle.ui.views.keyboard import draw_keyboard, key_legend
-from wordle.ui.views.text import block_width, centre
-
-_COLUMNS = 79
+from wordle.ui.views.text import STANDARD_COLUMNS, block_width, centre
 
 
 class LineGame:
@@ -67,17 +66,15 @@ class LineGame:
 
     def _play(self, is_first_game: bool) -> None:
         notify_about_yesterday(self._session)
-        session = self._session = start.check_answers_with_enchant(self._session)
+        self._session = start.check_answers_with_enchant(self._session)
+        session = self._session
         self._show_notices()
         print_lines(self._style.bold(f"Wordle: {session_title(session)}"))
         if not session.game.over and is_first_game:
             self._show_help()
         if session.spelling_practice is not None:
-            print_wrapped(
-                *messages.spelling_prompt(
-                    session.spelling_practice.current, self._style.screen_reader
-                )
-            )
+            word = session.spelling_practice.current
+            print_wrapped(*messages.spelling_introduction(word, self._style.screen_reader))
         self._show_turns(first_turn=0)
         if session.game.guesses and not session.game.over:
             print_lines(messages.resumed(session.game))
@@ -125,9 +122,8 @@ class LineGame:
         commands = "/letter, /known, /giveup, /help"
         if self._session.spelling_practice is None:
             commands = f"/hint, {commands}"
-        return _("Type a guess and press Enter, or type {commands} or /quit.").format(
-            commands=commands
-        )
+        message = _("Type a guess and press Enter, or type {commands} or /quit.")
+        return message.format(commands=commands)
 
     def _show_help(self) -> None:
         rules = self._session.game.rules
@@ -138,6 +134,7 @@ class LineGame:
                 print_lines(key_legend(self._style))
 
     def _show_turns(self, first_turn: int) -> None:
+        """Show the guesses from `first_turn` on, if any. A drawing has the earlier ones too."""
         session = self._session
         game = session.game
         if first_turn == len(game.guesses):
@@ -146,37 +143,39 @@ class LineGame:
             for turn in range(first_turn, len(game.guesses)):
                 print_lines(*messages.spoken_turn(game, turn))
         else:
-            punctuation = (
-                session.spelling_practice.current.punctuation if session.spelling_practice else None
-            )
-            board = played_rows(game, _COLUMNS, self._style, punctuation)
+            board = played_rows(game, STANDARD_COLUMNS, self._style, spelling_punctuation(session))
             rows = keyboard_rows(session, self._preferences.keyboard or "abc")
-            keys = draw_keyboard(rows, game.boards, game.rules.alphabet, self._style, _COLUMNS)
+            keys = draw_keyboard(
+                rows, game.boards, game.rules.alphabet, self._style, STANDARD_COLUMNS
+            )
             columns = block_width(board + keys)
             keys_indent = " " * ((columns - block_width(keys)) // 2)
             print_lines("", *(centre(line, columns) for line in board))
             print_lines("", *(keys_indent + line for line in keys), "")
-        if note := messages.after_guess(game):
-            print_wrapped(note)
+        message = messages.after_guess(game)
+        if message:
+            print_wrapped(message)
 
     def _show_outcome(self) -> None:
-        outcome, *notes = ending_lines(self._session)
+        outcome, *details = ending_lines(self._session)
         print_lines(self._style.bold(outcome))
         if self._session.has_unsaved_moves:
-            notes.append(_(messages.NOT_SAVED))
-        print_wrapped(*notes)
+            details.append(_(messages.NOT_SAVED))
+        print_wrapped(*details)
 
     def _show_stats_and_result(self) -> None:
         session = self._session
         game = session.game
         title_and_stats = stats_for_game(session)
-        if title_and_stats is not None and self._style.screen_reader:
-            print_lines(charts.spoken_stats(*title_and_stats))
-        elif title_and_stats is not None:
-            print_lines(
-                "",
-                *charts.stats_panel(*title_and_stats, self._style, game.won_in, game.rules.boards),
-            )
+        if title_and_stats is not None:
+            title, stats = title_and_stats
+            if self._style.screen_reader:
+                print_lines(charts.spoken_stats(title, stats))
+            else:
+                panel = charts.stats_panel(
+                    title, stats, self._style, highlight=game.won_in, boards=game.rules.boards
+                )
+                print_lines("", *panel)
 
         wait = time_until_next_daily(countdown_day(session), session)
         if wait is not None:

@@ -1,4 +1,9 @@
-"""The game on the live screen: it reads keys, makes moves in the session, and draws frames."""
+"""The game on the live screen: it reads keys, makes moves in the session, and draws frames.
+
+The screen has room for one *message*, which is usually the reply to the player's last action. A
+*notice* is a warning from the application, such as that the history cannot be saved. It takes the
+message's place, and is printed again when the player leaves.
+"""
 
 from datetime import date
 from functools import partial
@@ -24,18 +29,31 @@ from wordle.ui.common import (
     keyboard_rows,
     result_text,
     session_title,
+    spelling_punctuation,
 )
 from wordle.ui.row import TypedRow
 from wordle.ui.screen import Draw, Quit, Screen, command_key
 from wordle.ui.views import frame, messages
-from wordle.ui.views.boards import Animation, BoardsView, Effect, animation_steps, played_rows
+from wordle.ui.views.boards import (
+    Animation,
+    AnimationKind,
+    BoardsView,
+    animation_steps,
+    played_rows,
+)
 from wordle.ui.views.frame import GameView, WindowSize
 
-_EFFECT_SECONDS = {Effect.REVEAL: 0.35, Effect.SHAKE: 0.25, Effect.CELEBRATE: 0.5}
+_ANIMATION_SECONDS = {
+    AnimationKind.REVEAL: 0.35,
+    AnimationKind.SHAKE: 0.25,
+    AnimationKind.CELEBRATE: 0.5,
+}
 # Some terminals keep Ctrl-G for themselves, so there is a second key.
 _GIVE_UP_KEYS = (Key.GIVE_UP, "*")
 # A message that is longer than this may have been cut short, so the help page repeats it.
 _SHORT_MESSAGE_LENGTH = 30
+# Each of these keys scrolls the boards back by this many rows.
+_SCROLL_ROWS: dict[str, int] = {Key.UP: 1, Key.DOWN: -1, Key.PAGE_UP: 5, Key.PAGE_DOWN: -5}
 
 
 class LiveGame:
@@ -47,7 +65,8 @@ class LiveGame:
         self._screen = Screen(preferences.style)
         self._row = TypedRow(session.game.rules)
         self._message = ""
-        self._scrolled = 0
+        self._message_is_notice = False
+        self._scrolled_rows = 0
         self._selected_board: int | None = None
         self._notices_shown: list[str] = []
         # These come from the history, so they are looked up only once, when a game ends.
@@ -81,38 +100,39 @@ class LiveGame:
     def _play_game(self) -> None:
         session = self._session
         self._row = TypedRow(session.game.rules)
-        self._scrolled = 0
+        self._scrolled_rows = 0
         self._stats = None
         self._latest_daily = None
         is_resumed = bool(session.game.guesses) and not session.game.over
         self._set_message(messages.resumed(session.game) if is_resumed else "")
 
         # The first frame comes before anything slow, such as loading enchant.
-        self._screen.show(partial(self._draw, with_key_hints=not session.game.over))
+        self._screen.show(partial(self._draw, with_key_labels=not session.game.over))
         notify_about_yesterday(session)
         if not session.game.over:
-            session = self._sessions[-1] = start.check_answers_with_enchant(session)
-        self._set_message(self._message)
+            session = start.check_answers_with_enchant(session)
+            self._sessions[-1] = session
+        self._show_new_notices()
 
         while not session.game.over:
             key = self._screen.next_key(self._draw)
             if not self._handle_common_key(key):
-                self._scrolled = 0
+                self._scrolled_rows = 0
                 self._handle_game_key(key)
 
     def _handle_common_key(self, key: str) -> bool:
         """Handle a key that works both during a game and after it. Return whether it was one."""
-        scroll_steps: dict[str, int] = {Key.UP: 1, Key.DOWN: -1, Key.PAGE_UP: 5, Key.PAGE_DOWN: -5}
-        if key in scroll_steps:
+        if key in _SCROLL_ROWS:
             limit = frame.scroll_limit(self._view(), self._screen.size, self._screen.style)
-            self._scrolled = min(max(self._scrolled + scroll_steps[key], 0), limit)
+            wanted = self._scrolled_rows + _SCROLL_ROWS[key]
+            self._scrolled_rows = min(max(wanted, 0), limit)
             return True
         if key == "?":
             from wordle.ui.views.pages import help_page
 
-            notice = self._message if len(self._message) > _SHORT_MESSAGE_LENGTH else ""
+            message = self._message if len(self._message) > _SHORT_MESSAGE_LENGTH else ""
             rules = self._session.game.rules
-            self._screen.show_page(partial(help_page, rules, notice, style=self._screen.style))
+            self._screen.show_page(partial(help_page, rules, message, style=self._screen.style))
             return True
         return False
 
@@ -135,41 +155,44 @@ class LiveGame:
         elif key == " " and session.spelling_practice is not None:
             pass  # A spelling word's own spaces are already in place.
         else:
-            edited = self._row.edit(key)
-            # A hint stays while the player types it, until a correction or the last letter.
-            if len(edited.cells) < len(self._row.cells) or (
-                edited.is_complete and edited.tiles != self._row.tiles
-            ):
-                self._message = ""
-            self._row = edited
+            self._edit_row(key)
+
+    def _edit_row(self, key: str) -> None:
+        edited = self._row.edit(key)
+        # A message may suggest a word, so it stays until a correction or the last letter.
+        is_correction = len(edited.cells) < len(self._row.cells)
+        is_new_word = edited.is_complete and edited.letters != self._row.letters
+        if is_correction or is_new_word:
+            self._replace_message("")
+        self._row = edited
 
     def _submit(self) -> None:
         session = self._session
         refusal = session.submit(self._row.text)
         if refusal is not None:
             self._set_message(explain_refusal(refusal, session.game.rules, session.vocabulary))
-            self._animate(Effect.SHAKE)
+            self._animate(AnimationKind.SHAKE)
             return
         self._row = TypedRow(session.game.rules)
-        self._message = ""
-        self._animate(Effect.REVEAL)
-        if self._selected_board not in self._open_boards():
+        self._replace_message("")
+        self._animate(AnimationKind.REVEAL)
+        if self._selected_board not in self._unsolved_boards():
             self._selected_board = None
         if session.game.won:
             self._stats = self._load_stats()
-            self._animate(Effect.CELEBRATE)
+            self._animate(AnimationKind.CELEBRATE)
         self._set_message(messages.after_guess(session.game))
 
     def _give_hint(self) -> None:
         if self._session.spelling_practice is not None:
-            self._set_message(
-                _("There are no hints in spelling practice. {key} shows a letter.").format(key="+")
-            )
+            message = _("There are no hints in spelling practice. {key} shows a letter.")
+            self._set_message(message.format(key="+"))
             return
         self._show_busy()
         from wordle.app.solver import request_hint
 
-        self._set_message(messages.solver_hint(request_hint(self._session), letter_key="+"))
+        hint = request_hint(self._session)
+        self._set_message(messages.solver_hint(hint, letter_key="+"))
 
     def _confirm_giving_up(self) -> None:
         if not self._session.game.guesses:
@@ -181,19 +204,21 @@ class LiveGame:
         self._set_message("")
 
     def _select_board(self, key: str) -> None:
-        """Tab steps through the open boards and then back to all. A digit picks or drops one."""
+        """Tab steps through the unsolved boards and back to all. A digit picks or drops one."""
         if self._session.game.rules.boards == 1:
             return
-        choices = [*self._open_boards(), None]
+        choices = [*self._unsolved_boards(), None]  # None stands for all of the boards.
         if key == Key.TAB:
-            current = choices.index(self._selected_board) if self._selected_board in choices else -1
-            self._selected_board = choices[(current + 1) % len(choices)]
+            next_index = 0
+            if self._selected_board in choices:
+                next_index = (choices.index(self._selected_board) + 1) % len(choices)
+            self._selected_board = choices[next_index]
         else:
             board = int(key) - 1
             is_new = board in choices and board != self._selected_board
             self._selected_board = board if is_new else None
 
-    def _open_boards(self) -> list[int]:
+    def _unsolved_boards(self) -> list[int]:
         boards = self._session.game.boards
         return [board for board, clues in enumerate(boards) if not is_solved(clues)]
 
@@ -208,13 +233,15 @@ class LiveGame:
         self._latest_daily = countdown_day(session)
         if self._preferences.copy:
             self._set_message(copy_result(session.record, self._preferences))
+        elif self._message_is_notice:
+            self._show_new_notices()
         else:
-            self._set_message(self._message if self._contains_notice(self._message) else "")
-        self._screen.discard_type_ahead(partial(self._draw, with_key_hints=False))
+            self._set_message("")
+        self._screen.discard_type_ahead(partial(self._draw, with_key_labels=False))
 
         while True:
             key = command_key(self._screen.next_key(self._draw, self._seconds_to_next_minute))
-            commands = [each.lower() for each in self._result_key_hints()]
+            commands = [command.lower() for command in self._result_key_labels()]
             if key == Key.ENTER and session.spelling_practice is not None:
                 key = "n" if "n" in commands else "q"
             if key not in commands:
@@ -228,22 +255,21 @@ class LiveGame:
             elif key == "c":
                 self._set_message(copy_result(session.record, self._preferences))
             elif key == "s":
-                self._set_message(
-                    copy_result(session.record, self._preferences._replace(short=True))
-                )
+                short_preferences = self._preferences._replace(short=True)
+                self._set_message(copy_result(session.record, short_preferences))
 
-    def _result_key_hints(self) -> dict[str, str]:
+    def _result_key_labels(self) -> dict[str, str]:
         session = self._session
         has_next = start.can_play_again(session)
         if session.spelling_practice is not None:
             return {"N": _("next word"), "Q": _("quit")} if has_next else {"Q": _("finish")}
-        hints = {"C": _("copy")}
+        labels = {"C": _("copy")}
         if has_next:
-            hints["N"] = _("new game")
-        hints["R"] = _("review")
+            labels["N"] = _("new game")
+        labels["R"] = _("review")
         if session.game.rules.boards > 1:
-            hints["S"] = _("copy short")
-        return hints | {"Q": _("quit")}
+            labels["S"] = _("copy short")
+        return labels | {"Q": _("quit")}
 
     def _load_stats(self) -> tuple[str, Stats] | None:
         return stats_for_game(self._session) if self._session.spelling_practice is None else None
@@ -254,12 +280,10 @@ class LiveGame:
         from wordle.ui.coach import browse_review
 
         game = self._session.game
-        solver = make_solver(
-            SolverConfig(self._session.vocabulary, game.rules), game.puzzle.answers
-        )
-        browse_review(
-            self._screen, review_game(solver, game.puzzle.answers, game.guesses), game.rules
-        )
+        config = SolverConfig(self._session.vocabulary, game.rules)
+        solver = make_solver(config, game.puzzle.answers)
+        review = review_game(solver, game.puzzle.answers, game.guesses)
+        browse_review(self._screen, review, game.rules)
         self._set_message("")
 
     def _seconds_to_next_minute(self) -> float | None:
@@ -268,50 +292,63 @@ class LiveGame:
         return wait.total_seconds() % 60 if wait else None
 
     def _print_scrollback(self) -> None:
-        columns = self._screen.size.columns - 1
+        columns = self._screen.size.usable_columns
         # Spelling practice prints a report instead of its rounds.
-        for session in self._sessions if self._session.spelling_practice is None else ():
-            if session.game.guesses:
-                print_lines(*played_rows(session.game, columns, self._preferences.style), "")
-            if session.game.over:
-                print_wrapped(*ending_lines(session))
-                print_lines("", result_text(session.record, self._preferences), "")
+        if self._session.spelling_practice is None:
+            for session in self._sessions:
+                if session.game.guesses:
+                    print_lines(*played_rows(session.game, columns, self._preferences.style), "")
+                if session.game.over:
+                    print_wrapped(*ending_lines(session))
+                    print_lines("", result_text(session.record, self._preferences), "")
         print_notices(*self._notices_shown, *self._session.context.notices.take())
+
+    # Messages and notices
+
+    def _set_message(self, message: str) -> None:
+        """Show a message, unless there are new notices, which are more important."""
+        self._replace_message(message)
+        self._show_new_notices()
+
+    def _replace_message(self, message: str) -> None:
+        """Change the message for the moment. Any new notices wait until they can be read."""
+        self._message = message
+        self._message_is_notice = False
+
+    def _show_new_notices(self) -> None:
+        """Show any new notices instead of an ordinary message, or after an earlier notice."""
+        notices = self._session.context.notices.take()
+        if not notices:
+            return
+        self._notices_shown += notices
+        text = escape_controls(" ".join(notices))
+        self._message = f"{self._message} {text}" if self._message_is_notice else text
+        self._message_is_notice = True
+
+    def _show_busy(self) -> None:
+        self._replace_message(_(messages.THINKING) + "...")
+        self._screen.show(self._draw)
 
     # Drawing
 
-    def _set_message(self, message: str) -> None:
-        """Show a message, unless there are notices, which are more important."""
-        notices = self._session.context.notices.take()
-        self._notices_shown += notices
-        if notices and self._contains_notice(message):
-            notices.insert(0, message)
-        self._message = escape_controls(" ".join(notices)) or message
-
-    def _contains_notice(self, message: str) -> bool:
-        return any(escape_controls(notice) in message for notice in self._notices_shown)
-
-    def _show_busy(self) -> None:
-        self._message = f"{_(messages.THINKING)}..."
-        self._screen.show(self._draw)
-
-    def _animate(self, effect: Effect) -> None:
+    def _animate(self, kind: AnimationKind) -> None:
         if not self._preferences.animation:
             return
-        steps = range(animation_steps(effect, self._session.game.length))
-        with_key_hints = effect is not Effect.CELEBRATE
+        steps = range(animation_steps(kind, self._session.game.length))
+        # The keys for a finished game are not offered until they work.
+        with_key_labels = kind is not AnimationKind.CELEBRATE
         draws: list[Draw] = [
-            partial(self._draw, animation=Animation(effect, step), with_key_hints=with_key_hints)
+            partial(self._draw, animation=Animation(kind, step), with_key_labels=with_key_labels)
             for step in steps
         ]
-        self._screen.animate(draws, _EFFECT_SECONDS[effect])
+        self._screen.animate(draws, _ANIMATION_SECONDS[kind])
 
     def _draw(
-        self, window: WindowSize, animation: Animation | None = None, with_key_hints: bool = True
+        self, window: WindowSize, animation: Animation | None = None, with_key_labels: bool = True
     ) -> list[str]:
         view = self._view(animation)
-        if not with_key_hints:
-            view = view._replace(key_hints={})
+        if not with_key_labels:
+            view = view._replace(key_labels={})
         return frame.game_frame(view, window, self._screen.style)
 
     def _view(self, animation: Animation | None = None) -> GameView:
@@ -319,28 +356,27 @@ class LiveGame:
         row = self._row
         boards = BoardsView(
             session.game,
-            typed=row.tiles,
+            typed=row.letters,
             cursor=row.cursor if row.cursor < len(row.cells) else None,
             animation=animation,
             selected=self._selected_board,
-            punctuation=session.spelling_practice.current.punctuation
-            if session.spelling_practice
-            else {},
+            punctuation=spelling_punctuation(session),
         )
         message = self._message
         if session.has_unsaved_moves:
             message = f"{_(messages.NOT_SAVED)} {message}".strip()
+        spelling_clue = ""
+        if session.spelling_practice is not None:
+            spelling_clue = messages.spelling_clue(session.spelling_practice.current)
         view = GameView(
             title=session_title(session, short=True),
             boards=boards,
             key_rows=keyboard_rows(session, self._preferences.keyboard),
-            key_hints=self._game_key_hints(),
+            key_labels=self._game_key_labels(),
             message=message,
-            note=self._contradiction_note() or messages.adversary_status(boards.visible_game),
-            prompt=messages.spelling_clue(session.spelling_practice.current)
-            if session.spelling_practice
-            else "",
-            scrolled=self._scrolled,
+            status=self._contradiction_warning() or messages.adversary_status(boards.visible_game),
+            spelling_clue=spelling_clue,
+            scrolled_rows=self._scrolled_rows,
         )
         if not boards.visible_game.over:
             return view
@@ -349,22 +385,25 @@ class LiveGame:
         wait = time_until_next_daily(self._latest_daily, session)
         if wait is not None:
             ending.append(messages.next_daily(wait, session.game.rules))
-        return view._replace(key_hints=self._result_key_hints(), ending=ending, stats=self._stats)
+        return view._replace(key_labels=self._result_key_labels(), ending=ending, stats=self._stats)
 
-    def _game_key_hints(self) -> dict[str, str]:
-        hints = {"?": _("help")}
+    def _game_key_labels(self) -> dict[str, str]:
+        labels = {"?": _("help")}
         if self._session.spelling_practice is None:
-            hints["!"] = _("hint")
+            labels["!"] = _("hint")
         if self._session.game.rules.boards > 1:
-            hints["Tab"] = _("board")
-        return hints | {"+": _("letter"), "*": _("give up"), "Ctrl-C": _("quit")}
+            labels["Tab"] = _("board")
+        return labels | {"+": _("letter"), "*": _("give up"), "Ctrl-C": _("quit")}
 
-    def _contradiction_note(self) -> str:
+    def _contradiction_warning(self) -> str:
         """Warn about a complete row that contradicts a clue of the board that it is aimed at."""
         if not self._row.is_complete:
             return ""
         game = self._session.game
-        aimed_at = self._open_boards() if self._selected_board is None else [self._selected_board]
+        aimed_at = (
+            self._unsolved_boards() if self._selected_board is None else [self._selected_board]
+        )
         if len(aimed_at) != 1:
             return ""
-        return messages.contradiction_note(self._row.tiles, game.boards[aimed_at[0]], game.rules)
+        [board] = aimed_at
+        return messages.contradiction_warning(self._row.letters, game.boards[board], game.rules)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordle.core.rules import Rules
 from wordle.system.terminal import Key
-from wordle.ui.views.boards import BLANK
+from wordle.ui.views.boards import SKIPPED_TILE
 
 # Some terminals send a dead key as an accent by itself. This gives the combining form of each.
 _DEAD_KEYS = {
@@ -15,9 +15,15 @@ _DEAD_KEYS = {
 
 
 class Cell(NamedTuple):
-    """One tile of the row, and the text that was typed for it, which may have an accent."""
+    """One place in the row.
 
-    tile: str
+    Attributes:
+        letter: The letter as its tile shows it, or SKIPPED_TILE.
+        text: What was typed for it, which may have an accent. It is empty for a skipped tile, and
+            for the second tile of a letter such as ß, which takes two.
+    """
+
+    letter: str
     text: str
 
 
@@ -26,7 +32,7 @@ class TypedRow(NamedTuple):
 
     Attributes:
         rules: The rules, which give the alphabet and the row's length.
-        cells: The tiles so far.
+        cells: The places that have been filled or skipped so far.
         cursor: The index of the cell that the next letter goes to.
         pending_accent: The accent of a dead key, which goes on the next letter.
     """
@@ -37,14 +43,14 @@ class TypedRow(NamedTuple):
     pending_accent: str = ""
 
     @property
-    def tiles(self) -> str:
-        """The letters as the tiles show them, with BLANK where one was left open."""
-        return "".join(cell.tile for cell in self.cells)
+    def letters(self) -> str:
+        """The letters as the tiles show them, with SKIPPED_TILE where one was skipped."""
+        return "".join(cell.letter for cell in self.cells)
 
     @property
     def text(self) -> str:
-        """The letters as they were typed, without the blanks. A dictionary needs the accents."""
-        letters = self.tiles.replace(BLANK, "")
+        """The letters as they were typed, without skipped tiles. A dictionary needs the accents."""
+        letters = self.letters.replace(SKIPPED_TILE, "")
         text = "".join(cell.text for cell in self.cells)
         # Editing can separate the two tiles of a letter such as ß. Only the tiles are right then.
         return text if self.rules.alphabet.fold(text) == letters else letters
@@ -52,7 +58,7 @@ class TypedRow(NamedTuple):
     @property
     def is_complete(self) -> bool:
         """Whether every tile has a letter."""
-        return len(self.cells) == self.rules.length and BLANK not in self.tiles
+        return len(self.cells) == self.rules.length and SKIPPED_TILE not in self.letters
 
     def edit(self, key: str) -> "TypedRow":
         """Return the row after a key press. A key that has no meaning here changes nothing."""
@@ -73,7 +79,7 @@ class TypedRow(NamedTuple):
             case Key.BACKSPACE if self.cursor > 0:
                 return row._without(self.cursor - 1)
             case " " | "_":
-                return row._with_cell(Cell(BLANK, ""))
+                return row._with_cell(Cell(SKIPPED_TILE, ""))
             case _ if key in _DEAD_KEYS:
                 return row._replace(pending_accent=_DEAD_KEYS[key])
             case _ if len(key) == 1 and unicodedata.combining(key) and self.cursor > 0:
@@ -86,25 +92,28 @@ class TypedRow(NamedTuple):
         return row
 
     def _without(self, index: int) -> "TypedRow":
+        """Remove a cell, and put the cursor in its place."""
         return self._replace(cells=self.cells[:index] + self.cells[index + 1 :], cursor=index)
 
     def _with_letter(self, text: str) -> "TypedRow":
+        """Insert a typed letter, if it is in the alphabet and all of its tiles fit."""
         text = unicodedata.normalize("NFC", text)
-        tiles = self.rules.alphabet.fold(text)
-        if not self.rules.alphabet.spells(tiles) or self.cursor + len(tiles) > self.rules.length:
+        letters = self.rules.alphabet.fold(text)
+        has_room = self.cursor + len(letters) <= self.rules.length
+        if not (has_room and self.rules.alphabet.spells(letters)):
             return self
-        row = self._with_cell(Cell(tiles[0], text))
-        for tile in tiles[1:]:
-            row = row._with_cell(Cell(tile, ""))
+        row = self._with_cell(Cell(letters[0], text))
+        for letter in letters[1:]:
+            row = row._with_cell(Cell(letter, ""))
         return row
 
     def _with_cell(self, cell: Cell) -> "TypedRow":
-        """Insert a cell at the cursor. It replaces a blank there, or any cell in a full row."""
+        """Insert a cell at the cursor. It replaces a skipped tile, or any cell in a full row."""
         if self.cursor >= self.rules.length:
             return self
+        before = self.cells[: self.cursor]
         after = self.cells[self.cursor :]
-        if after and (after[0].tile == BLANK or len(self.cells) == self.rules.length):
+        is_full = len(self.cells) == self.rules.length
+        if after and (is_full or after[0].letter == SKIPPED_TILE):
             after = after[1:]
-        return self._replace(
-            cells=(*self.cells[: self.cursor], cell, *after), cursor=self.cursor + 1
-        )
+        return self._replace(cells=(*before, cell, *after), cursor=self.cursor + 1)

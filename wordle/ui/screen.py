@@ -53,9 +53,10 @@ class Screen:
         self.terminal.show(draw(self.size))
 
     def next_key(self, draw: Draw, redraw_after: Callable[[], float | None] = lambda: None) -> str:
-        """Return the next key, drawing a frame only if it has to wait for one. Raises Quit.
+        """Return the next key, drawing a frame only if it has to wait for one.
 
         `redraw_after` returns the seconds after which the frame will be out of date, if ever.
+        Raises Quit if the key is one that leaves the program.
         """
         while not self._keys:
             self.show(draw)
@@ -75,7 +76,7 @@ class Screen:
 
     def discard_type_ahead(self, draw: Draw) -> None:
         """Drop keys until the typing pauses, so that they are not taken for commands."""
-        self._read_keys(0)
+        self._read_keys(timeout=0)
         while Key.QUIT not in self._keys:
             seconds_left = self._last_key_time + _TYPE_AHEAD_SECONDS - time.monotonic()
             if seconds_left <= 0:
@@ -87,37 +88,41 @@ class Screen:
 
     def show_page(self, lines_for_width: Callable[[int], list[str]]) -> None:
         """Show a page of text until a key other than a scrolling key is pressed."""
-        top = 0
+        top = 0  # This is the index of the first line that is shown.
 
-        def last_top(window: WindowSize) -> int:
+        def max_top(window: WindowSize) -> int:
+            """Return the value of `top` at which the end of the page is shown."""
             lines = lines_for_width(frame.page_width(window))
             return max(len(lines) - frame.page_height(window), 0)
 
         def draw(window: WindowSize) -> list[str]:
-            hints = {"Q": _("back")}
-            if last_top(window) > 0:
-                hints = {self.style.graphics("↑↓"): _("scroll"), **hints}
+            key_labels = {"Q": _("back")}
+            if max_top(window) > 0:
+                key_labels = {self.style.graphics("↑↓"): _("scroll"), **key_labels}
             lines = lines_for_width(frame.page_width(window))
-            return frame.page_frame(lines, min(top, last_top(window)), hints, window, self.style)
+            return frame.page_frame(
+                lines, min(top, max_top(window)), key_labels, window, self.style
+            )
 
         while True:
             key = self.next_key(draw)
-            bottom = last_top(self.size)
-            page = frame.page_height(self.size)
-            top = min(top, bottom)
-            moves: dict[str, int] = {
+            top_at_end = max_top(self.size)
+            page_height = frame.page_height(self.size)
+            top = min(top, top_at_end)  # The window may have grown since the last key.
+            lines_to_scroll: dict[str, int] = {
                 Key.UP: -1,
                 Key.DOWN: 1,
-                Key.PAGE_UP: -page,
-                Key.PAGE_DOWN: page,
+                Key.PAGE_UP: -page_height,
+                Key.PAGE_DOWN: page_height,
                 Key.HOME: -top,
-                Key.END: bottom,
+                Key.END: top_at_end,
             }
-            if top < bottom:
-                moves[" "] = page
-            if key not in moves:
+            # The space bar turns the pages, and closes the last one.
+            if top < top_at_end:
+                lines_to_scroll[" "] = page_height
+            if key not in lines_to_scroll:
                 return
-            top = min(max(top + moves[key], 0), bottom)
+            top = min(max(top + lines_to_scroll[key], 0), top_at_end)
 
     def _read_keys(self, timeout: float | None) -> None:
         for key in self.terminal.read(timeout):

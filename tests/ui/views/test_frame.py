@@ -9,7 +9,7 @@ from support import WRONG_GUESSES, game
 from wordle import Mark
 from wordle.core.alphabet import ENGLISH
 from wordle.core.stats import Stats
-from wordle.ui.views.boards import Animation, BoardsView, Effect
+from wordle.ui.views.boards import Animation, AnimationKind, BoardsView
 from wordle.ui.views.frame import GameView, WindowSize, game_frame
 from wordle.ui.views.keyboard import KEYBOARDS, draw_keyboard, key_rows
 from wordle.ui.views.text import width, wrap
@@ -158,7 +158,7 @@ def test_a_reveal_colours_one_tile_after_another_and_the_keys_last():
         shown = view(game("abide", "aside"), animation=animation)
         return "".join(game_frame(shown, WindowSize(40, 14), COLOURED)).count(GREEN)
 
-    assert [green_count(Animation(Effect.REVEAL, step)) for step in (0, 1, 4)] == [0, 1, 3]
+    assert [green_count(Animation(AnimationKind.REVEAL, step)) for step in (0, 1, 4)] == [0, 1, 3]
     assert green_count(None) == 8
 
 

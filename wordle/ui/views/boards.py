@@ -1,4 +1,8 @@
-"""Drawing a game's boards. Several boards are placed side by side, in one or more *bands*."""
+"""Drawing a game's boards.
+
+Several boards are placed side by side. If they do not all fit, the rest go below. Each group of
+boards that stand side by side is called a *band*.
+"""
 
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
@@ -8,17 +12,41 @@ from typing import NamedTuple
 from wordle.core.game import Game, known_letters, revealed_letters
 from wordle.core.scoring import Mark, is_solved
 from wordle.core.translation import _
-from wordle.ui.views.text import side_by_side, stack, width
+from wordle.ui.views.text import (
+    count_that_fit,
+    even_group_size,
+    grid,
+    pad_height,
+    side_by_side,
+    stack,
+    width,
+)
 from wordle.ui.views.theme import BOLD, REVERSE, Style
-from wordle.ui.views.tiles import SMALL, TIGHT, Tile, TileSize, TileState, draw_row
+from wordle.ui.views.tiles import (
+    TILE_3X1,
+    TILE_3X1_TOUCHING,
+    Tile,
+    TileSize,
+    TileState,
+    clue_tiles,
+    draw_row,
+)
 
-BLANK = "_"  # A tile that the player has left open.
+SKIPPED_TILE = "_"  # This stands for a tile that the player has skipped, to fill in later.
 _MARGIN = 1  # A live board has this many columns on each side, so that a row has room to shake.
-_SHAKE_OFFSETS = (-1, 1, -1, 1, 0)
+_SHAKE_OFFSETS = (-1, 1, -1, 1, 0)  # A refused row is moved by this many columns in each frame.
+_CELEBRATION_LAPS = 2  # The light runs along the winning row this many times.
+_LIVE_BOARD_GAP = 2  # This is in addition to the boards' margins.
+# Printed boards have no margins, so they need wider gaps.
+_PRINTED_BOARD_GAP = 4
+_TIGHT_PRINTED_BOARD_GAP = 3
+# Printed tiles lose their gaps if fewer boards than this fit side by side. Four is enough to print
+# the largest game, of eight boards, in two bands.
+_WANTED_BOARDS_ACROSS = 4
 
 
-class Effect(Enum):
-    """An animation of one row."""
+class AnimationKind(Enum):
+    """The ways in which a row can be animated."""
 
     REVEAL = auto()  # The last guess turns over, tile by tile.
     SHAKE = auto()  # The typed row is refused.
@@ -26,20 +54,20 @@ class Effect(Enum):
 
 
 class Animation(NamedTuple):
-    """One frame of an effect. `step` counts from 0."""
+    """One frame of an animation. `step` counts from 0."""
 
-    effect: Effect
+    kind: AnimationKind
     step: int
 
 
-def animation_steps(effect: Effect, word_length: int) -> int:
-    """Return the number of frames that an effect has."""
+def animation_steps(kind: AnimationKind, word_length: int) -> int:
+    """Return the number of frames that an animation has."""
     steps = {
-        Effect.REVEAL: word_length,
-        Effect.SHAKE: len(_SHAKE_OFFSETS),
-        Effect.CELEBRATE: 2 * word_length,
+        AnimationKind.REVEAL: word_length,
+        AnimationKind.SHAKE: len(_SHAKE_OFFSETS),
+        AnimationKind.CELEBRATE: _CELEBRATION_LAPS * word_length,
     }
-    return steps[effect]
+    return steps[kind]
 
 
 class BoardsView(NamedTuple):
@@ -47,9 +75,9 @@ class BoardsView(NamedTuple):
 
     Attributes:
         game: The game.
-        typed: The tiles of the guess that is being typed, with BLANK for an open one.
+        typed: The letters of the guess that is being typed, which may include SKIPPED_TILE.
         cursor: The position that the next letter goes to, if it is not simply after the last.
-        animation: The frame of the effect that is playing, if any.
+        animation: The frame of the animation that is playing, if any.
         selected: The board that the keyboard is limited to, if any.
         punctuation: Characters to show between the tiles, by the number of tiles before them.
     """
@@ -64,19 +92,26 @@ class BoardsView(NamedTuple):
     @property
     def visible_game(self) -> Game:
         """The game without a guess that is still being revealed, so that nothing gives it away."""
-        if self.step_of(Effect.REVEAL) is None:
+        if self.step_of(AnimationKind.REVEAL) is None:
             return self.game
         return Game(self.game.puzzle, self.game.guesses[:-1])
 
-    def step_of(self, effect: Effect) -> int | None:
-        """Return the current step of this effect, or None if it is not playing."""
-        if self.animation is None or self.animation.effect is not effect:
+    def step_of(self, kind: AnimationKind) -> int | None:
+        """Return the current step of this kind of animation, or None if it is not playing."""
+        if self.animation is None or self.animation.kind is not kind:
             return None
         return self.animation.step
 
 
 class Arrangement(NamedTuple):
-    """Which boards and rows are drawn, how large, and how many boards are in a band."""
+    """Which part of a game is drawn, and how.
+
+    Attributes:
+        boards: The indices of the boards to draw.
+        rows: The indices of the rows to draw on each board.
+        size: The size of the tiles.
+        across: The number of boards in a band.
+    """
 
     boards: Sequence[int]
     rows: range
@@ -85,66 +120,66 @@ class Arrangement(NamedTuple):
 
 
 def boards_across(view: BoardsView, count: int, size: TileSize, columns: int, style: Style) -> int:
-    """Return how many of `count` boards go side by side, for even bands. 0 if not even one fits."""
-    gap = _gap_between_boards(size)
-    most = (columns + gap) // (_board_width(view, size) + gap)
-    if _needs_word_column(size, style):
-        most -= 1
-    if most <= 0:
+    """Return how many of `count` boards go in each band, or 0 if not even one fits."""
+    max_across = count_that_fit(columns, _board_width(view, size), _gap_between_boards(size))
+    if _needs_guess_list(size, style):
+        max_across -= 1  # The list of guesses takes the place of one board in each band.
+    if max_across <= 0:
         return 0
-    return ceil(count / ceil(count / most))
+    return even_group_size(count, max_across)
 
 
 def rows_that_fit(game: Game, count: int, size: TileSize, across: int, lines: int) -> int:
-    """Return how many rows of each board can be shown in this many lines."""
+    """Return how many rows of each of `count` boards can be shown in this many lines."""
     band_count = ceil(count / across)
     label_lines = band_count if game.rules.boards > 1 else 0
-    return size.rows_in((lines - label_lines) // band_count)
+    lines_per_band = (lines - label_lines) // band_count
+    return size.rows_in(lines_per_band)
 
 
 def draw_live_boards(view: BoardsView, arrangement: Arrangement, style: Style) -> list[str]:
     """Draw the boards for the live screen."""
-    game = view.game
     size = arrangement.size
     drawn = [_draw_live_board(view, board, arrangement, style) for board in arrangement.boards]
-    word_column = []
-    if _needs_word_column(size, style):
-        words = [game.rules.alphabet.upper(word) for word in game.guesses]
-        words += [" " * game.length] * arrangement.rows.stop
-        label = [""] if game.rules.boards > 1 else []
-        word_column.append(label + [words[row] for row in arrangement.rows])
-
     lines = []
     for start in range(0, len(drawn), arrangement.across):
-        band = word_column + drawn[start : start + arrangement.across]
+        band = drawn[start : start + arrangement.across]
+        if _needs_guess_list(size, style):
+            band.insert(0, _guess_list(view.game, arrangement.rows))
         lines += side_by_side(band, _gap_between_boards(size))
     return lines
 
 
 def solved_boards_line(game: Game, columns: int, style: Style) -> str:
     """Name the solved boards in one line, with their answers if there is room."""
-    solved = [(board + 1, clues) for board, clues in enumerate(game.boards) if is_solved(clues)]
-    upper = game.rules.alphabet.upper
-    line = "  ".join(
-        f"{style.faint(str(number))} {style.in_colour_of(Mark.CORRECT, upper(clues[-1].guess))}"
-        for number, clues in solved
-    )
+    numbers = []
+    entries = []
+    for number, clues in enumerate(game.boards, 1):
+        if is_solved(clues):
+            answer = style.in_colour_of(Mark.CORRECT, game.rules.alphabet.upper(clues[-1].guess))
+            numbers.append(str(number))
+            entries.append(f"{style.faint(str(number))} {answer}")
+    line = "  ".join(entries)
     if width(line) <= columns:
         return line
-    numbers = ", ".join(str(number) for number, _clues in solved)
-    return style.faint(_("Solved: {words}").format(words=numbers))
+    message = _("Solved: {words}")
+    return style.faint(message.format(words=", ".join(numbers)))
 
 
 def answers_summary(game: Game, size: TileSize, style: Style) -> list[str]:
     """Draw each board of a finished game as one row: its answer, and the guess that found it."""
     rows = []
-    for number, (answer, clues) in enumerate(zip(game.puzzle.answers, game.boards, strict=True), 1):
-        mark = Mark.CORRECT if is_solved(clues) else Mark.ABSENT
-        [tiles] = draw_row(
-            [Tile(letter, mark) for letter in answer], size, game.rules.alphabet, style
-        )
-        result = _("in {guesses}").format(guesses=len(clues)) if is_solved(clues) else "X"
-        rows.append([f"{style.faint(str(number))} {tiles} {result}"])
+    for board, clues in enumerate(game.boards):
+        if is_solved(clues):
+            mark = Mark.CORRECT
+            result = _("in {guesses}").format(guesses=len(clues))
+        else:
+            mark = Mark.ABSENT
+            result = "X"
+        tiles = [Tile(letter, mark) for letter in game.puzzle.answers[board]]
+        [answer] = draw_row(tiles, size, game.rules.alphabet, style)
+        number = style.faint(str(board + 1))
+        rows.append([f"{number} {answer} {result}"])
     return stack(rows, size.line_gap)
 
 
@@ -153,27 +188,28 @@ def played_rows(
 ) -> list[str]:
     """Draw the guesses so far, for line mode and for the terminal's scrollback."""
     board_count = game.rules.boards
-    size, gap = SMALL, 4
-    if (columns + gap) // (size.row_width(game.length) + gap) < min(board_count, 4):
-        size, gap = TIGHT, 3
+    size = TILE_3X1
+    gap = _PRINTED_BOARD_GAP
+    wanted_across = min(board_count, _WANTED_BOARDS_ACROSS)
+    if count_that_fit(columns, size.row_width(game.length), gap) < wanted_across:
+        size = TILE_3X1_TOUCHING
+        gap = _TIGHT_PRINTED_BOARD_GAP
     board_width = size.row_width(game.length)
-    most = max((columns + gap) // (board_width + gap), 1)
-    across = ceil(board_count / ceil(board_count / most))
+    max_across = max(count_that_fit(columns, board_width, gap), 1)
 
     drawn = []
     for number, clues in enumerate(game.boards, 1):
         lines = []
-        if board_count > 1 and is_solved(clues):
-            lines.append(
-                style.bold(_solved_label(number, len(clues), board_width).center(board_width))
-            )
-        elif board_count > 1:
-            lines.append(style.faint(str(number).center(board_width)))
         for clue in clues:
-            tiles = [Tile(*tile) for tile in clue.tiles]
-            lines += draw_row(tiles, size, game.rules.alphabet, style, punctuation)
-        drawn.append(lines + [""] * (len(game.guesses) - len(clues)))
-    return stack([side_by_side(drawn[n : n + across], gap) for n in range(0, board_count, across)])
+            lines += draw_row(clue_tiles(clue), size, game.rules.alphabet, style, punctuation)
+        # A board that was solved early has fewer rows than the others.
+        lines = pad_height(lines, len(game.guesses))
+        if board_count > 1 and is_solved(clues):
+            lines.insert(0, style.bold(_solved_label(number, len(clues), board_width)))
+        elif board_count > 1:
+            lines.insert(0, style.faint(str(number).center(board_width)))
+        drawn.append(lines)
+    return grid(drawn, even_group_size(board_count, max_across), gap)
 
 
 def _draw_live_board(
@@ -181,21 +217,26 @@ def _draw_live_board(
 ) -> list[str]:
     game = view.game
     size = arrangement.size
-    shake_step = view.step_of(Effect.SHAKE)
+    shake_step = view.step_of(AnimationKind.SHAKE)
+    # The rows that are still to be played are all alike, so each different row is drawn only once.
+    lines_by_tiles: dict[tuple[Tile, ...], list[str]] = {}
     rows = []
     for row in arrangement.rows:
-        tiles = _tiles_in_row(view, board, row, size, style)
+        tiles = tuple(_tiles_in_row(view, board, row, size, style))
+        if tiles not in lines_by_tiles:
+            lines_by_tiles[tiles] = draw_row(
+                tiles, size, game.rules.alphabet, style, view.punctuation
+            )
         offset = 0
         if shake_step is not None and row == len(game.guesses):
             offset = _SHAKE_OFFSETS[shake_step]
-        left, right = " " * (_MARGIN + offset), " " * (_MARGIN - offset)
-        lines = draw_row(tiles, size, game.rules.alphabet, style, view.punctuation)
-        rows.append([left + line + right for line in lines])
+        left_margin = " " * (_MARGIN + offset)
+        right_margin = " " * (_MARGIN - offset)
+        rows.append([left_margin + line + right_margin for line in lines_by_tiles[tiles]])
     lines = stack(rows, size.line_gap)
     if game.rules.boards > 1:
-        lines.insert(
-            0, " " * _MARGIN + _live_label(view, board, size.row_width(game.length), style)
-        )
+        label = _live_label(view, board, size.row_width(game.length), style)
+        lines.insert(0, " " * _MARGIN + label)
     return lines
 
 
@@ -207,17 +248,20 @@ def _tiles_in_row(
         return _played_tiles(view, board, row, size, style)
     if is_solved(view.visible_game.boards[board]) and game.rules.boards > 1:
         return [Tile(" ", TileState.HIDDEN)] * game.length
-    if row > len(game.guesses) or game.over or view.step_of(Effect.REVEAL) is not None:
+    is_revealing = view.step_of(AnimationKind.REVEAL) is not None
+    is_being_typed = row == len(game.guesses) and not game.over and not is_revealing
+    if not is_being_typed:
         return [Tile(" ", TileState.EMPTY)] * game.length
 
-    # With several boards, it is hard to remember which letters each one already has.
+    # The row shows the letters that hints have given away. With several boards it also shows the
+    # letters that guesses have placed, because it is hard to remember those for each board.
     known = known_letters(game, board) if game.rules.boards > 1 else revealed_letters(game, board)
     tiles = []
     for position, letter in enumerate(view.typed.ljust(game.length)):
         if position == view.cursor:
             tiles.append(Tile(letter, TileState.CURSOR))
-        elif letter == " " or (letter == BLANK and position in known):
-            tiles.append(Tile(known.get(position, " "), TileState.OPEN))
+        elif letter == " " or (letter == SKIPPED_TILE and position in known):
+            tiles.append(Tile(known.get(position, " "), TileState.AWAITING_LETTER))
         else:
             tiles.append(Tile(letter, TileState.TYPED))
     return tiles
@@ -229,9 +273,11 @@ def _played_tiles(
     game = view.game
     clue = game.boards[board][row]
     is_last_guess = row == len(game.guesses) - 1
-    reveal_step = view.step_of(Effect.REVEAL) if is_last_guess else None
-    celebrate_step = view.step_of(Effect.CELEBRATE) if clue.solved else None
-    is_done = is_solved(view.visible_game.boards[board]) and not view.visible_game.over
+    reveal_step = view.step_of(AnimationKind.REVEAL) if is_last_guess else None
+    celebrate_step = view.step_of(AnimationKind.CELEBRATE) if clue.solved else None
+    is_solved_before_others = (
+        is_solved(view.visible_game.boards[board]) and not view.visible_game.over
+    )
 
     tiles = []
     for position, (letter, mark) in enumerate(clue.tiles):
@@ -240,7 +286,7 @@ def _played_tiles(
             look = TileState.FLIPPING if position == reveal_step else TileState.TYPED
         elif celebrate_step is not None and position == celebrate_step % game.length:
             look = TileState.FLASHING
-        elif is_done and not clue.solved:
+        elif is_solved_before_others and not clue.solved:
             look = TileState.FADED
         elif mark is Mark.ABSENT and size.column_gap == 0 and style.has_colour:
             # Grey tiles that touch would merge into a wall, which hides the colours.
@@ -253,17 +299,19 @@ def _live_label(view: BoardsView, board: int, columns: int, style: Style) -> str
     clues = view.visible_game.boards[board]
     number = board + 1
     if is_solved(clues):
-        return style.in_colour_of(
-            Mark.CORRECT, _solved_label(number, len(clues), columns).center(columns)
-        )
+        return style.in_colour_of(Mark.CORRECT, _solved_label(number, len(clues), columns))
     if board == view.selected:
         return style.effect(str(number).center(columns), REVERSE + BOLD)
     return style.faint(style.graphics(f" {number} ".center(columns, "─")))
 
 
 def _solved_label(number: int, guess_count: int, columns: int) -> str:
-    label = f"{number}: " + _("in {guesses}").format(guesses=guess_count)
-    return label if len(label) <= columns else f"{number}:{guess_count}"[:columns]
+    """Return a label such as "2: in 5", centred in the width of a board."""
+    result = _("in {guesses}").format(guesses=guess_count)
+    label = f"{number}: {result}"
+    if len(label) > columns:
+        label = f"{number}:{guess_count}"[:columns]
+    return label.center(columns)
 
 
 def _board_width(view: BoardsView, size: TileSize) -> int:
@@ -272,9 +320,23 @@ def _board_width(view: BoardsView, size: TileSize) -> int:
 
 
 def _gap_between_boards(size: TileSize) -> int:
-    return 2 if size.columns >= 3 else 0
+    # The smallest tiles are used only where every column counts, so the margins must be enough.
+    return _LIVE_BOARD_GAP if size.has_room_for_brackets else 0
 
 
-def _needs_word_column(size: TileSize, style: Style) -> bool:
+def _needs_guess_list(size: TileSize, style: Style) -> bool:
     """Without colour, the smallest tiles do not show absent letters, so the guesses are listed."""
-    return size.columns < 3 and not style.has_colour
+    return not size.has_room_for_brackets and not style.has_colour
+
+
+def _guess_list(game: Game, rows: range) -> list[str]:
+    """Return the guess in each of these rows as plain text, to stand beside the boards."""
+    lines = []
+    if game.rules.boards > 1:
+        lines.append("")  # This is level with the boards' labels.
+    for row in rows:
+        if row < len(game.guesses):
+            lines.append(game.rules.alphabet.upper(game.guesses[row]))
+        else:
+            lines.append(" " * game.length)
+    return lines

@@ -11,7 +11,15 @@ from wordle.ui.views.text import align_right, block_width, clip, pad, width
 from wordle.ui.views.theme import Style
 
 LOST = 0  # The key under which a histogram has its lost games.
-_BAR_WIDTH = 24
+_BAR_WIDTH = 24  # This is the length of the longest bar, where there is room for it.
+# These keep panels of the same width, whatever their figures are.
+_MIN_LABEL_WIDTH = len("Current streak ")
+_FIGURE_WIDTH = len("10,000")
+_GAP_BETWEEN_FIGURES = 3
+# A standard game has six ways to win and one to lose. More bars than that do not fit beside it.
+_MAX_SUMMARY_BARS = 7
+# Besides its bar and its count, a line of a histogram needs room for a label, the axis and spaces.
+_HISTOGRAM_LABEL_COLUMNS = 6
 
 
 def histogram(
@@ -26,7 +34,7 @@ def histogram(
     lines = []
     for guesses, count in counts.items():
         bar = style.graphics("▇" * ceil(bar_width * count / highest_count))
-        if highlight not in (None, guesses):
+        if highlight is not None and guesses != highlight:
             bar = style.faint(bar)
         else:
             bar = style.in_colour_of(Mark.PRESENT if guesses == LOST else Mark.CORRECT, bar)
@@ -49,9 +57,8 @@ def stats_panel(
     if style.screen_reader:
         lines = [spoken_stats(title, stats)]
         if stats.won:
-            lines.append(
-                _("Win rate {rate}. Mean guesses {mean}.").format(rate=_win_rate(stats), mean=mean)
-            )
+            message = _("Win rate {rate}. Mean guesses {mean}.")
+            lines.append(message.format(rate=_win_rate(stats), mean=mean))
         return lines + bars
 
     figures = {
@@ -61,9 +68,9 @@ def stats_panel(
         _("Current streak"): format_number(stats.current_streak),
         _("Best streak"): format_number(stats.max_streak),
     }
-    label_width = max(block_width(list(figures)) + 1, 15)
+    label_width = max(block_width(list(figures)) + 1, _MIN_LABEL_WIDTH)
     lines = [
-        pad(label, label_width) + style.bold(align_right(value, 6))
+        pad(label, label_width) + style.bold(align_right(value, _FIGURE_WIDTH))
         for label, value in figures.items()
     ]
     return [style.bold(title), *lines, "", *bars]
@@ -77,44 +84,44 @@ def stats_summary(
     def figure(label: str, value: str) -> str:
         return f"{label} {style.bold(value)}"
 
-    figures = [
-        figure(_("Current streak"), format_number(stats.current_streak)),
-        figure(_("Best streak"), format_number(stats.max_streak)),
-        figure(_("Played"), format_number(stats.played)),
-        figure(_("Win rate"), _win_rate(stats)),
-    ]
-    left_width = block_width(figures[::2]) + 3
-    lines = [pad(figures[0], left_width) + figures[1], pad(figures[2], left_width) + figures[3]]
+    current_streak = figure(_("Current streak"), format_number(stats.current_streak))
+    best_streak = figure(_("Best streak"), format_number(stats.max_streak))
+    played = figure(_("Played"), format_number(stats.played))
+    win_rate = figure(_("Win rate"), _win_rate(stats))
+    left_width = block_width([current_streak, played]) + _GAP_BETWEEN_FIGURES
+    lines = [pad(current_streak, left_width) + best_streak, pad(played, left_width) + win_rate]
     if block_width(lines) > columns:
-        lines = figures[:2]
+        lines = [current_streak, best_streak]
 
     outcomes = _outcomes(stats, boards)
-    # After games with many tries, only the rows that have wins are shown.
-    if len(outcomes) > 7:
-        outcomes = {guesses: count for guesses, count in outcomes.items() if count}
-    bar_width = max(min(columns - width(format_number(stats.played)) - 6, _BAR_WIDTH), 1)
+    if len(outcomes) > _MAX_SUMMARY_BARS:
+        outcomes = {guesses: count for guesses, count in outcomes.items() if count > 0}
+    count_width = width(format_number(stats.played))
+    room_for_bars = max(columns - count_width - _HISTOGRAM_LABEL_COLUMNS, 1)
+    bars = histogram(outcomes, style, min(room_for_bars, _BAR_WIDTH), highlight)
     heading = style.faint(style.graphics(f"{title} ".ljust(columns, "─")))
-    return [clip(heading, columns), *lines, "", *histogram(outcomes, style, bar_width, highlight)]
+    return [clip(heading, columns), *lines, "", *bars]
 
 
 def stats_line(stats: Stats) -> str:
     """Summarise the stats in one short line."""
-    return _("Won {won}/{played}, streak {streak}, best {best}").format(
+    message = _("Won {won}/{played}, streak {streak}, best {best}")
+    return message.format(
         won=stats.won, played=stats.played, streak=stats.current_streak, best=stats.max_streak
     )
 
 
 def spoken_stats(title: str, stats: Stats) -> str:
     """Summarise the stats in two sentences."""
-    played = ngettext(
+    message = ngettext(
         "{title}: {count} game played, {won} won.",
         "{title}: {count} games played, {won} won.",
         stats.played,
     )
-    streaks = _("Current streak {streak}, best {best}.").format(
-        streak=stats.current_streak, best=stats.max_streak
-    )
-    return f"{format_with_count(played, stats.played, title=title, won=stats.won)} {streaks}"
+    games = format_with_count(message, stats.played, title=title, won=stats.won)
+    message = _("Current streak {streak}, best {best}.")
+    streaks = message.format(streak=stats.current_streak, best=stats.max_streak)
+    return f"{games} {streaks}"
 
 
 def _outcomes(stats: Stats, boards: int) -> dict[int, int]:
@@ -134,5 +141,6 @@ def _win_rate(stats: Stats) -> str:
     if not stats.played:
         return "-"
     percent = round(100 * stats.won / stats.played)
-    # Rounding must not hide a loss.
-    return f"{percent if stats.won == stats.played else min(percent, 99)}%"
+    if stats.won < stats.played:
+        percent = min(percent, 99)  # Rounding up to 100% would hide a loss.
+    return f"{percent}%"

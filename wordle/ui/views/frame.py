@@ -1,11 +1,12 @@
 """The live screen as a whole: choosing a layout that fits the window, and drawing a frame.
 
-A frame has a title, the boards, a *panel*, and a line of key hints. During a game, the panel holds
-the keyboard and any message. Afterwards it holds the result and the stats.
+A frame has a title, the boards, a *panel*, and a footer of *key labels*, such as "? help". During
+a game, the panel holds the keyboard and any message. Afterwards it holds the result and the stats.
+The boards and the panel together are the *body*.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum, IntEnum, auto
+from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle.core.game import Game
@@ -18,42 +19,82 @@ from wordle.ui.views.text import (
     block,
     block_width,
     centre,
+    centre_vertically,
     clip,
     pad,
+    pad_height,
     side_by_side,
     stack,
+    total_length,
     width,
     wrap,
     wrap_all,
 )
 from wordle.ui.views.theme import Style
 from wordle.ui.views.tiles import (
-    HUGE,
-    LARGE,
-    NARROW,
-    SMALL,
-    SPACED,
-    SQUARE,
-    TIGHT,
-    TINY,
-    WIDE,
+    TILE_1X1,
+    TILE_2X1,
+    TILE_3X1,
+    TILE_3X1_SPACED,
+    TILE_3X1_TOUCHING,
+    TILE_5X1,
+    TILE_5X3,
+    TILE_7X3,
+    TILE_11X5,
     TileSize,
 )
 
-_STANDARD_ROWS = 6
-_MIN_PANEL_WIDTH = 30
-_BEST_PANEL_WIDTH = 41
+_STANDARD_ROWS = 6  # A standard game has six tries.
+_TITLE_AND_FOOTER_LINES = 2
+_MAX_TEXT_WIDTH = 76  # Longer lines are hard to read.
+
+# A page, such as the help, has an empty column on each side, and a blank line above its footer.
+_PAGE_MARGIN_COLUMNS = 2
+_PAGE_FOOTER_LINES = 2
+_MAX_PAGE_WIDTH = 78  # This is what a standard terminal has room for.
+
+# A board that scrolls is hard to play with fewer rows than this. Only a game on several boards,
+# which could not be shown at all otherwise, makes do with the last guess and the row being typed,
+# or finally with the row being typed.
+_MIN_COMFORTABLE_ROWS = 4
+_LAST_RESORT_ROWS = (2, 1)
+# A long board keeps the blank lines around it only while it shows more than a standard board does.
+_MIN_ROWS_WITH_BLANK_LINES = _STANDARD_ROWS + 1
+
+# These are the sizes of a panel that stands beside the boards.
+_MIN_PANEL_WIDTH = 30  # This is the width of a QWERTY keyboard whose keys touch.
+_BEST_PANEL_WIDTH = 41  # This holds a QWERTY keyboard with gaps, and a column on each side.
+_MIN_PANEL_GAP = 1
+_BEST_PANEL_GAP = 3
 _MAX_PANEL_GAP = 5
-_MAX_TEXT_WIDTH = 76
+_MIN_LINES_AROUND_KEYBOARD = 3  # The guess counter needs them above, and a message below.
+_MIN_PANEL_HEIGHT = 11  # This holds three rows of keys with gaps, and the lines around them.
+_BEST_PANEL_HEIGHT = 18  # This is the height of a standard board in a standard terminal.
+
+# These are the sizes of a panel that is below the boards.
 _ONE_LINE_MESSAGE_WIDTH = 60  # In a narrower window, a message gets two lines.
-_MIN_SIDE_PANEL_LINES = 11
+_MAX_SPELLING_CLUE_LINES = 3
+_MAX_COMPACT_SPELLING_CLUE_LINES = 2
+
+# After a game, the boards must leave room for the outcome and a few sentences. In a compact layout
+# they need to leave only a line for the outcome and one for the streak.
+_MIN_ENDING_LINES = 6
+_MIN_COMPACT_ENDING_LINES = 2
+# A message after a game gets more lines if the panel has its best height.
+_MAX_ENDING_MESSAGE_LINES = 4
+_MAX_COMPACT_ENDING_MESSAGE_LINES = 2
 
 
 class WindowSize(NamedTuple):
     """The size of the terminal."""
 
     columns: int
-    rows: int
+    lines: int
+
+    @property
+    def usable_columns(self) -> int:
+        """All but the last column, because terminals disagree about what writing there does."""
+        return self.columns - 1
 
 
 class GameView(NamedTuple):
@@ -63,11 +104,11 @@ class GameView(NamedTuple):
         title: What game this is.
         boards: The game, and the guess that is being typed.
         key_rows: The letters of the keyboard.
-        key_hints: What each key does. The most important should be first and last.
-        message: A reply to the player's last action.
-        note: A quieter remark, which is shown when there is no message.
-        prompt: Text that stays for the whole game, such as a spelling word's clue.
-        scrolled: How many rows the player has scrolled back.
+        key_labels: What each key does, for the footer. The first and last are always shown.
+        message: A reply to the player's last action, which is shown in bold.
+        status: A remark on the state of the game, which is shown faintly if there is no message.
+        spelling_clue: In spelling practice, the clue to the word. It stays for the whole game.
+        scrolled_rows: How many rows the player has scrolled back.
         ending: For a finished game, the outcome followed by any other sentences.
         stats: For a finished game, the title and the figures that it counts towards.
     """
@@ -75,40 +116,65 @@ class GameView(NamedTuple):
     title: str
     boards: BoardsView
     key_rows: Sequence[str]
-    key_hints: Mapping[str, str]
+    key_labels: Mapping[str, str]
     message: str = ""
-    note: str = ""
-    prompt: str = ""
-    scrolled: int = 0
+    status: str = ""
+    spelling_clue: str = ""
+    scrolled_rows: int = 0
     ending: Sequence[str] = ()
     stats: tuple[str, Stats] | None = None
 
 
 class _Panel(Enum):
+    """Where the panel is, in relation to the boards."""
+
     BESIDE = auto()
     BELOW = auto()
-    TEXT_ONLY = auto()  # Below, and without the keyboard.
+    BELOW_WITHOUT_KEYBOARD = auto()
 
 
-class _Spacing(IntEnum):
-    NONE = 0
-    SECTIONS = 1  # There are blank lines between the parts of the frame.
-    KEYS = 2  # There are also blank lines between the rows of the keyboard.
+class _Spacing(NamedTuple):
+    """How generous a layout is with lines.
+
+    Attributes:
+        section_gap: The number of blank lines between the parts of the frame.
+        key_row_gap: The number of blank lines between the rows of the keyboard.
+        message_lines: The number of lines kept for a message below the boards, in a wide window.
+    """
+
+    section_gap: int
+    key_row_gap: int
+    message_lines: int
+
+
+_ROOMY = _Spacing(section_gap=1, key_row_gap=1, message_lines=2)
+_NORMAL = _Spacing(section_gap=1, key_row_gap=0, message_lines=1)
+_COMPACT_WITH_KEY_GAPS = _Spacing(section_gap=0, key_row_gap=1, message_lines=1)
+_COMPACT = _Spacing(section_gap=0, key_row_gap=0, message_lines=1)
 
 
 class _Layout(NamedTuple):
-    """A layout to try. It fits only if `min_rows` rows of every board can be shown."""
+    """One way to arrange a frame, which may or may not fit the window.
+
+    Attributes:
+        size: The size of the tiles.
+        panel: Where the panel is.
+        spacing: The blank lines.
+        min_rows: The layout fits only if this many rows of each board can be shown.
+        hide_solved: Whether solved boards are replaced with one line that names them.
+        answers_only: Whether each board of a finished game is reduced to the row of its answer.
+    """
 
     size: TileSize
     panel: _Panel
     spacing: _Spacing
-    min_rows: int
+    min_rows: int = 0
     hide_solved: bool = False
-    spaced_keys: bool = False  # This separates the rows of keys, whatever the spacing.
+    answers_only: bool = False
 
 
 class _Body(NamedTuple):
-    """The lines between the title and the key hints, and how many rows of the boards they show."""
+    """The lines between the title and the footer, and how many rows of the boards they show."""
 
     lines: list[str]
     visible_rows: int
@@ -116,35 +182,40 @@ class _Body(NamedTuple):
 
 
 def game_frame(view: GameView, window: WindowSize, style: Style) -> list[str]:
-    """Return one line for each row of the window."""
-    columns = _usable_columns(window)
+    """Return every line of the window, in the best layout that fits."""
+    columns = window.usable_columns
     game = view.boards.game
     body = _fit_body(view, window, style)
     if body is None:
-        return centred_frame(wrap(_("Window too small. Enlarge it to play on."), columns), window)
+        message = _("Window too small. Enlarge it to play on.")
+        return centred_frame(wrap(message, columns), window)
 
+    # If the guesses cannot be counted from the rows, the title counts them, unless the panel does.
     title = view.title
-    key_hints = view.key_hints
-    if (
-        body.visible_rows < _total_rows(game)
-        and not game.over
-        and body.layout.panel is not _Panel.BESIDE
-    ):
+    shows_every_row = body.visible_rows >= _total_rows(game)
+    panel_has_counter = body.layout.panel is _Panel.BESIDE
+    if not (game.over or shows_every_row or panel_has_counter):
         title = f"{title}  {style.graphics('·')}  {guess_counter(game)}"
-    if key_hints and body.visible_rows < _rows_in_use(game):
-        key_hints = {style.graphics("↑↓"): _("scroll"), **key_hints}
+
+    key_labels = view.key_labels
+    can_scroll = body.visible_rows < _rows_in_use(game)
+    if key_labels and can_scroll:
+        key_labels = {style.graphics("↑↓"): _("scroll"), **key_labels}
+
     sections = [
-        [title_line(title, columns, style)],
+        [_title_line(title, columns, style)],
         body.lines,
-        [key_hints_line(key_hints, columns, style)],
+        [key_labels_line(key_labels, columns, style)],
     ]
-    return centred_frame(stack(sections, min(body.layout.spacing, 1)), window)
+    return centred_frame(stack(sections, body.layout.spacing.section_gap), window)
 
 
 def scroll_limit(view: GameView, window: WindowSize, style: Style) -> int:
     """Return how many rows the boards can be scrolled back."""
     body = _fit_body(view, window, style)
-    return max(_rows_in_use(view.boards.game) - body.visible_rows, 0) if body else 0
+    if body is None:
+        return 0
+    return max(_rows_in_use(view.boards.game) - body.visible_rows, 0)
 
 
 def guess_counter(game: Game) -> str:
@@ -155,270 +226,334 @@ def guess_counter(game: Game) -> str:
     return _("Guess {number} of {tries}").format(number=number, tries=game.rules.tries)
 
 
-# Parts that the other screens use too
-
-
-def title_line(title: str, columns: int, style: Style) -> str:
+def _title_line(title: str, columns: int, style: Style) -> str:
     """Return the program's name and the title, or only the title in a narrow window."""
     line = f"{style.bold('WORDLE')}   {title}"
     return line if width(line) <= columns else clip(style.bold(title), columns)
 
 
-def key_hints_line(key_hints: Mapping[str, str], columns: int, style: Style) -> str:
+# Parts that the other screens use too
+
+
+def key_labels_line(key_labels: Mapping[str, str], columns: int, style: Style) -> str:
     """List keys with what they do.
 
-    Hints that do not fit are removed from right to left, except for the first and the last.
+    Labels that do not fit are removed from right to left, except for the first and the last.
     """
-    parts = [f"{style.bold(key)} {style.faint(action)}" for key, action in key_hints.items()]
-    while len(parts) > 2 and width("  ".join(parts)) > columns:
-        del parts[-2]
-    spaced = "   ".join(parts)
-    return spaced if width(spaced) <= columns else clip("  ".join(parts), columns)
+    labels = [f"{style.bold(key)} {style.faint(action)}" for key, action in key_labels.items()]
+    while len(labels) > 2 and width("  ".join(labels)) > columns:
+        del labels[-2]
+    widely_spaced = "   ".join(labels)
+    if width(widely_spaced) <= columns:
+        return widely_spaced
+    return clip("  ".join(labels), columns)
 
 
 def centred_frame(lines: list[str], window: WindowSize) -> list[str]:
-    """Return exactly one line for each row of the window, with these lines in the middle."""
-    columns = _usable_columns(window)
-    centred = [clip(centre(line, window.columns), columns).rstrip(" ") for line in lines]
-    above = [""] * ((window.rows - len(lines)) // 2)
-    return (above + centred + [""] * window.rows)[: window.rows]
+    """Return exactly as many lines as the window has, with these lines in the middle."""
+    centred = [centre(line, window.columns) for line in lines]
+    clipped = [clip(line, window.usable_columns).rstrip(" ") for line in centred]
+    return centre_vertically(clipped, window.lines)[: window.lines]
 
 
 def page_width(window: WindowSize) -> int:
     """Return the width to which a page of text should be wrapped."""
-    return min(max(window.columns - 2, 1), _MAX_TEXT_WIDTH + 2)
+    available = max(window.columns - _PAGE_MARGIN_COLUMNS, 1)
+    return min(available, _MAX_PAGE_WIDTH)
 
 
 def page_height(window: WindowSize) -> int:
     """Return how many lines of a page the window shows."""
-    return max(window.rows - 2, 1)
+    return max(window.lines - _PAGE_FOOTER_LINES, 1)
 
 
 def page_frame(
-    lines: list[str], top: int, key_hints: Mapping[str, str], window: WindowSize, style: Style
+    lines: list[str], top: int, key_labels: Mapping[str, str], window: WindowSize, style: Style
 ) -> list[str]:
     """Show a page of text, starting at the line `top`."""
     visible = block(lines)[top : top + page_height(window)]
-    return centred_frame(
-        [*visible, "", key_hints_line(key_hints, _usable_columns(window), style)], window
-    )
+    footer = key_labels_line(key_labels, window.usable_columns, style)
+    return centred_frame([*visible, "", footer], window)
 
 
-def _usable_columns(window: WindowSize) -> int:
-    # The last column stays empty, because terminals disagree about what writing there does.
-    return window.columns - 1
-
-
-# Choosing a layout
+# The layouts, in order of preference
 
 
 def _layouts(game: Game) -> Iterator[_Layout]:
-    """Yield the layouts to try, from the best to the last resort.
-
-    The tile sizes are defined in tiles.py, and are tried from the largest to the smallest.
-    """
-    all_rows = _total_rows(game)
-    # On several boards the keys are too wide to stand beside them until the game is over.
-    can_be_beside = game.rules.boards == 1 or game.over
-
-    for size in (HUGE, LARGE, SQUARE, WIDE, SPACED, SMALL, TIGHT):
-        if can_be_beside:
-            yield _Layout(size, _Panel.BESIDE, _Spacing.KEYS, all_rows)
-        if game.rules.boards == 1 or not game.over:
-            yield _Layout(size, _Panel.BELOW, _Spacing.KEYS, all_rows)
-            yield _Layout(size, _Panel.BELOW, _Spacing.SECTIONS, all_rows)
+    """Yield the layouts to try, from the best to the last resort."""
+    yield from _layouts_with_everything(game)
     if game.over and game.rules.boards > 1:
-        for size in (TIGHT, NARROW):
-            yield _Layout(size, _Panel.BESIDE, _Spacing.NONE, _rows_in_use(game))
-        # The boards do not fit beside the stats, so each shrinks to the row of its answer.
-        for panel in (_Panel.BESIDE, _Panel.BELOW):
-            for size in (SPACED, SMALL, TIGHT, TINY):
-                yield _Layout(size, panel, _Spacing.SECTIONS, min_rows=0, hide_solved=True)
-        yield _Layout(TINY, _Panel.BELOW, _Spacing.NONE, min_rows=0, hide_solved=True)
+        yield from _layouts_for_finished_boards(game)
+    yield from _layouts_without_solved_boards(game)
+    yield from _layouts_that_scroll(game)
+    yield from _layouts_without_keyboard(game)
 
-    # From here on, solved boards give up their room, and long boards scroll.
+
+def _layouts_with_everything(game: Game) -> Iterator[_Layout]:
+    """Show every row of every board, with the largest tiles that fit."""
+    all_rows = _total_rows(game)
+    # On several boards, the keyboard is too wide to go beside them, and the stats are too tall to
+    # go below them.
+    can_be_beside = game.rules.boards == 1 or game.over
+    can_be_below = game.rules.boards == 1 or not game.over
+    sizes = (TILE_11X5, TILE_7X3, TILE_5X3, TILE_5X1, TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING)
+    for size in sizes:
+        if can_be_beside:
+            yield _Layout(size, _Panel.BESIDE, _ROOMY, all_rows)
+        if can_be_below:
+            yield _Layout(size, _Panel.BELOW, _ROOMY, all_rows)
+            yield _Layout(size, _Panel.BELOW, _NORMAL, all_rows)
+
+
+def _layouts_for_finished_boards(game: Game) -> Iterator[_Layout]:
+    """Make room for the stats: first drop the unused rows, and then all but the answers."""
+    for size in (TILE_3X1_TOUCHING, TILE_2X1):
+        yield _Layout(size, _Panel.BESIDE, _COMPACT, _rows_in_use(game))
+    for panel in (_Panel.BESIDE, _Panel.BELOW):
+        for size in (TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING, TILE_1X1):
+            yield _Layout(size, panel, _NORMAL, answers_only=True)
+    yield _Layout(TILE_1X1, _Panel.BELOW, _COMPACT, answers_only=True)
+
+
+def _layouts_without_solved_boards(game: Game) -> Iterator[_Layout]:
+    """Show every row, but while the game goes on, only of the boards that are still unsolved."""
     hide_solved = not game.over
-    for size in (WIDE, SPACED, SMALL, TIGHT):
-        yield _Layout(size, _Panel.BELOW, _Spacing.SECTIONS, all_rows, hide_solved)
-    standard_rows = min(all_rows, _STANDARD_ROWS)
+    for size in (TILE_5X1, TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING):
+        yield _Layout(size, _Panel.BELOW, _NORMAL, _total_rows(game), hide_solved)
+
+
+def _layouts_that_scroll(game: Game) -> Iterator[_Layout]:
+    """Let long boards scroll, then give up the blank lines, and then use the smallest tiles."""
+    hide_solved = not game.over
+    standard_rows = min(_total_rows(game), _STANDARD_ROWS)
+    rows_with_blank_lines = min(_total_rows(game), _MIN_ROWS_WITH_BLANK_LINES)
+
     if game.rules.boards > 1 and not game.over:
-        # Keys with patches are hard to read when they touch, but the guesses matter more.
+        # Rows of keys with patches are hard to read when they touch, so they keep their gaps for
+        # as long as that hides no guess.
         min_rows = max(standard_rows, _rows_in_use(game))
-        yield _Layout(TIGHT, _Panel.BELOW, _Spacing.NONE, min_rows, hide_solved, spaced_keys=True)
-    for sizes in ((SMALL, TIGHT), (NARROW, TINY)):
+        yield _Layout(
+            TILE_3X1_TOUCHING, _Panel.BELOW, _COMPACT_WITH_KEY_GAPS, min_rows, hide_solved
+        )
+
+    for sizes in ((TILE_3X1, TILE_3X1_TOUCHING), (TILE_2X1, TILE_1X1)):
         for size in sizes:
             if game.rules.boards == 1:
-                yield _Layout(size, _Panel.BESIDE, _Spacing.KEYS, standard_rows)
-            yield _Layout(size, _Panel.BELOW, _Spacing.SECTIONS, min(all_rows, 7), hide_solved)
+                yield _Layout(size, _Panel.BESIDE, _ROOMY, standard_rows)
+            yield _Layout(size, _Panel.BELOW, _NORMAL, rows_with_blank_lines, hide_solved)
         for size in sizes:
-            yield _Layout(size, _Panel.BELOW, _Spacing.NONE, standard_rows, hide_solved)
-    for panel, min_rows in (
-        (_Panel.TEXT_ONLY, standard_rows),
-        (_Panel.TEXT_ONLY, 4),
-        (_Panel.TEXT_ONLY, 2),
-        (_Panel.TEXT_ONLY, 1),
-    ):
-        if min_rows < 4 and game.rules.boards == 1:
+            yield _Layout(size, _Panel.BELOW, _COMPACT, standard_rows, hide_solved)
+
+
+def _layouts_without_keyboard(game: Game) -> Iterator[_Layout]:
+    """Give up the keyboard, and then show fewer and fewer rows."""
+    hide_solved = not game.over
+    standard_rows = min(_total_rows(game), _STANDARD_ROWS)
+    for row_count in (standard_rows, _MIN_COMFORTABLE_ROWS, *_LAST_RESORT_ROWS):
+        if game.rules.boards == 1 and row_count < _MIN_COMFORTABLE_ROWS:
             return
-        for size in (SMALL, TIGHT, NARROW, TINY):
-            yield _Layout(size, panel, _Spacing.NONE, min(min_rows, all_rows), hide_solved)
+        min_rows = min(row_count, _total_rows(game))
+        for size in (TILE_3X1, TILE_3X1_TOUCHING, TILE_2X1, TILE_1X1):
+            yield _Layout(size, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, min_rows, hide_solved)
+
+
+def _total_rows(game: Game) -> int:
+    """Return the number of rows on a board. With unlimited tries, the board grows as needed."""
+    if game.rules.tries is None:
+        return max(_rows_in_use(game), _STANDARD_ROWS)
+    return game.rules.tries
+
+
+def _rows_in_use(game: Game) -> int:
+    """Count the rows that have been played, and the one that is being typed."""
+    return len(game.guesses) if game.over else len(game.guesses) + 1
+
+
+# The body. Each of these functions returns None if its part does not fit in `columns` by `height`.
 
 
 def _fit_body(view: GameView, window: WindowSize, style: Style) -> _Body | None:
+    """Draw the body in the first layout that fits the window."""
+    columns = window.usable_columns
     for layout in _layouts(view.boards.visible_game):
-        margin_lines = 4 if layout.spacing else 2
-        space = WindowSize(_usable_columns(window), window.rows - margin_lines)
+        # There is a gap below the title, and another above the footer.
+        height = window.lines - _TITLE_AND_FOOTER_LINES - 2 * layout.spacing.section_gap
         if layout.panel is _Panel.BESIDE:
-            body = _body_with_panel_beside(view, layout, space, style)
+            body = _body_with_panel_beside(view, layout, columns, height, style)
+        elif view.ending:
+            body = _body_with_ending_below(view, layout, columns, height, style)
         else:
-            body = _body_with_panel_below(view, layout, space, style)
+            body = _body_with_keyboard_below(view, layout, columns, height, style)
         if body is not None:
             return body
     return None
 
 
 def _body_with_panel_beside(
-    view: GameView, layout: _Layout, space: WindowSize, style: Style
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
 ) -> _Body | None:
-    keyboard_width = 3 * max(map(len, view.key_rows))
-    min_panel_width = _MIN_PANEL_WIDTH if view.ending else max(keyboard_width, _MIN_PANEL_WIDTH)
-    board_space = WindowSize(space.columns - min_panel_width - 1, space.rows)
-    if space.rows < max(_MIN_SIDE_PANEL_LINES, 2 * len(view.key_rows) + 5):
+    keyboard_height = total_length(len(view.key_rows), item_length=1, gap=_ROOMY.key_row_gap)
+    if height < max(_MIN_PANEL_HEIGHT, keyboard_height + 2 * _MIN_LINES_AROUND_KEYBOARD):
         return None
-    drawn = _draw_boards(view, layout, board_space, style)
+    min_panel_width = _MIN_PANEL_WIDTH
+    if not view.ending:
+        min_panel_width = max(min_panel_width, keyboard.keyboard_width(view.key_rows, gap=0))
+    columns_for_boards = columns - min_panel_width - _MIN_PANEL_GAP
+    drawn = _draw_boards(view, layout, columns_for_boards, height, style)
     if drawn is None:
         return None
     board_lines, visible_rows = drawn
 
-    free_columns = space.columns - block_width(board_lines)
-    spaced_keyboard_width = 4 * max(map(len, view.key_rows)) - 1
-    panel_width = min(max(spaced_keyboard_width, _BEST_PANEL_WIDTH), free_columns - 1)
-    if spaced_keyboard_width < free_columns - 2:
-        panel_width = min(panel_width, free_columns - 3)
+    # The panel and the gap share what the boards leave. Gaps between the keys matter most, then a
+    # good gap beside the boards, and then the panel's best width.
+    free_columns = columns - block_width(board_lines)
+    spaced_keyboard_width = keyboard.keyboard_width(view.key_rows, gap=1)
+    has_room_for_best_gap = spaced_keyboard_width + _BEST_PANEL_GAP <= free_columns
+    min_gap = _BEST_PANEL_GAP if has_room_for_best_gap else _MIN_PANEL_GAP
+    wanted_panel_width = max(spaced_keyboard_width, _BEST_PANEL_WIDTH)
+    panel_width = min(wanted_panel_width, free_columns - min_gap)
     gap = min(free_columns - panel_width, _MAX_PANEL_GAP)
 
-    height = min(max(len(board_lines), 18), space.rows)
+    wanted_height = max(len(board_lines), _BEST_PANEL_HEIGHT)
+    body_height = min(wanted_height, height)
     if view.ending:
-        panel = _ending_panel(view, WindowSize(panel_width, space.rows), style)
-        height = max(height, len(panel))
-        panel = _centre_vertically(panel, height)
+        panel = _ending_panel(view, panel_width, height, style)
+        body_height = max(body_height, len(panel))
+        panel = centre_vertically(panel, body_height)
     else:
-        panel = _side_panel(view, layout, WindowSize(panel_width, height), style)
+        panel = _side_panel(view, layout, panel_width, body_height, style)
     panel = [pad(line, panel_width) for line in panel]
-    lines = side_by_side([_centre_vertically(board_lines, height), panel], gap)
+    lines = side_by_side([centre_vertically(board_lines, body_height), panel], gap)
     return _Body(lines, visible_rows, layout)
 
 
-def _body_with_panel_below(
-    view: GameView, layout: _Layout, space: WindowSize, style: Style
+def _body_with_ending_below(
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
 ) -> _Body | None:
-    gap = min(layout.spacing, 1)
-    text_width = min(space.columns, _MAX_TEXT_WIDTH)
-    if view.ending:
-        # The result needs two lines at least, and then takes whatever the boards leave.
-        drawn = _draw_boards(
-            view, layout, space._replace(rows=space.rows - gap - (6 if gap else 2)), style
-        )
-        if drawn is None:
-            return None
-        board_lines, visible_rows = drawn
-        panel_space = WindowSize(text_width, space.rows - len(board_lines) - gap)
-        panel = block(_ending_panel(view, panel_space, style))
-        return _Body(stack([board_lines, panel], gap), visible_rows, layout)
-
-    wants_two_lines = layout.spacing is _Spacing.KEYS or space.columns < _ONE_LINE_MESSAGE_WIDTH
-    message_lines = 2 if wants_two_lines and layout.min_rows >= 4 else 1
-    prompt = wrap(view.prompt, text_width, max_lines=3 if gap else 2) if view.prompt else []
-    message = _message_lines(view, layout.size, WindowSize(text_width, message_lines), style)
-    keys = []
-    if layout.panel is _Panel.BELOW:
-        keys = _keyboard_lines(view, layout, space.columns, style)
-        if block_width(keys) > space.columns:
-            return None
-    below = [*message, *block(keys)]
-    board_space = space._replace(rows=space.rows - len(stack([prompt, [""], below], gap)) + 1)
-    drawn = _draw_boards(view, layout, board_space, style)
+    gap = layout.spacing.section_gap
+    min_ending_lines = _MIN_ENDING_LINES if gap > 0 else _MIN_COMPACT_ENDING_LINES
+    drawn = _draw_boards(view, layout, columns, height - gap - min_ending_lines, style)
     if drawn is None:
         return None
     board_lines, visible_rows = drawn
-    return _Body(stack([prompt, board_lines, below], gap), visible_rows, layout)
+
+    text_width = min(columns, _MAX_TEXT_WIDTH)
+    panel_height = height - len(board_lines) - gap
+    panel = block(_ending_panel(view, text_width, panel_height, style))
+    return _Body(stack([board_lines, panel], gap), visible_rows, layout)
 
 
-def _boards_to_show(view: GameView, layout: _Layout) -> list[int]:
-    game = view.boards.visible_game
-    return [
-        n for n, clues in enumerate(game.boards) if not (layout.hide_solved and is_solved(clues))
-    ]
+def _body_with_keyboard_below(
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
+) -> _Body | None:
+    """Stack the spelling clue, the boards, the message and, if the layout has one, the keyboard."""
+    # The keyboard is slow to draw, so first check that the boards would fit even without it.
+    if _arrange_boards(view, layout, columns, height, style) is None:
+        return None
+    gap = layout.spacing.section_gap
+    text_width = min(columns, _MAX_TEXT_WIDTH)
+
+    if layout.min_rows < _MIN_COMFORTABLE_ROWS:
+        message_height = 1  # The boards need every line that they can get.
+    elif columns < _ONE_LINE_MESSAGE_WIDTH:
+        message_height = 2
+    else:
+        message_height = layout.spacing.message_lines
+    panel = _message_lines(view, layout.size, text_width, message_height, style)
+    if layout.panel is _Panel.BELOW:
+        keys = _keyboard_lines(view, layout, columns, style)
+        if block_width(keys) > columns:
+            return None
+        panel += block(keys)
+    lines_for_boards = height - len(panel) - gap
+
+    clue_lines = []
+    if view.spelling_clue:
+        max_lines = _MAX_SPELLING_CLUE_LINES if gap > 0 else _MAX_COMPACT_SPELLING_CLUE_LINES
+        clue_lines = wrap(view.spelling_clue, text_width, max_lines)
+        lines_for_boards -= len(clue_lines) + gap
+
+    drawn = _draw_boards(view, layout, columns, lines_for_boards, style)
+    if drawn is None:
+        return None
+    board_lines, visible_rows = drawn
+    return _Body(stack([clue_lines, board_lines, panel], gap), visible_rows, layout)
 
 
 def _draw_boards(
-    view: GameView, layout: _Layout, space: WindowSize, style: Style
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
 ) -> tuple[list[str], int] | None:
-    """Return the lines of the boards and the number of rows in them, or None if they do not fit."""
+    """Return the lines of the boards, and the number of rows of each board that they show."""
     game = view.boards.visible_game
-    if game.over and layout.hide_solved:
+    if layout.answers_only:
         lines = boards.answers_summary(game, layout.size, style)
-        fits = len(lines) <= space.rows and block_width(lines) <= space.columns
-        return (block(lines), _rows_in_use(game)) if fits else None
+        if len(lines) > height or block_width(lines) > columns:
+            return None
+        # There is nothing to scroll to, so all of the rows count as shown.
+        return block(lines), _rows_in_use(game)
 
-    shown = _boards_to_show(view, layout)
-    solved_line = []
-    if len(shown) < game.rules.boards:
-        solved_line = [boards.solved_boards_line(game, space.columns, style)]
-    across = boards.boards_across(view.boards, len(shown), layout.size, space.columns, style)
+    arrangement = _arrange_boards(view, layout, columns, height, style)
+    if arrangement is None:
+        return None
+    lines = block(boards.draw_live_boards(view.boards, arrangement, style))
+    if len(arrangement.boards) < game.rules.boards:
+        lines.insert(0, boards.solved_boards_line(game, columns, style))
+    return lines, len(arrangement.rows)
+
+
+def _arrange_boards(
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
+) -> Arrangement | None:
+    """Work out which boards and rows to show, without drawing anything."""
+    game = view.boards.visible_game
+    shown = _boards_to_show(game, layout)
+    across = boards.boards_across(view.boards, len(shown), layout.size, columns, style)
     if across == 0:
         return None
-    fitting_rows = boards.rows_that_fit(
-        game, len(shown), layout.size, across, space.rows - len(solved_line)
-    )
+    if len(shown) < game.rules.boards:
+        height -= 1  # One line names the solved boards that are hidden.
+    fitting_rows = boards.rows_that_fit(game, len(shown), layout.size, across, height)
     row_count = min(fitting_rows, _total_rows(game))
     if row_count < layout.min_rows:
         return None
-    first_row = max(_rows_in_use(game) - row_count - view.scrolled, 0)
-    arrangement = Arrangement(shown, range(first_row, first_row + row_count), layout.size, across)
-    return solved_line + block(boards.draw_live_boards(view.boards, arrangement, style)), row_count
+    first_row = max(_rows_in_use(game) - row_count - view.scrolled_rows, 0)
+    return Arrangement(shown, range(first_row, first_row + row_count), layout.size, across)
 
 
-def _total_rows(game: Game) -> int:
-    return game.rules.tries or max(_rows_in_use(game), _STANDARD_ROWS)
-
-
-def _rows_in_use(game: Game) -> int:
-    return len(game.guesses) if game.over else len(game.guesses) + 1
-
-
-def _centre_vertically(lines: list[str], height: int) -> list[str]:
-    above = (height - len(lines)) // 2
-    return [""] * above + lines + [""] * (height - len(lines) - above)
+def _boards_to_show(game: Game, layout: _Layout) -> list[int]:
+    if layout.hide_solved:
+        return [board for board, clues in enumerate(game.boards) if not is_solved(clues)]
+    return list(range(game.rules.boards))
 
 
 # The panel
 
 
-def _side_panel(view: GameView, layout: _Layout, space: WindowSize, style: Style) -> list[str]:
-    """The keyboard in the middle, the guess counter and prompt above it, and the message below."""
-    keys = _keyboard_lines(view, layout, space.columns, style)
-    keys = [centre(line, space.columns) for line in block(keys)]
-    lines_above = (space.rows - len(keys)) // 2
-    lines_below = space.rows - len(keys) - lines_above
+def _side_panel(
+    view: GameView, layout: _Layout, columns: int, height: int, style: Style
+) -> list[str]:
+    """Draw the keyboard in the middle, with a heading above it and the message below it."""
+    keys = block(_keyboard_lines(view, layout, columns, style))
+    lines_above = (height - len(keys)) // 2
+    lines_below = height - len(keys) - lines_above
 
-    heading = [style.faint(guess_counter(view.boards.visible_game))]
-    if view.prompt:
-        heading = wrap(view.prompt, space.columns, max_lines=lines_above - 1)
-    heading_gap = 2 if lines_above >= len(heading) + 2 else 1
-    above = [""] * (lines_above - len(heading) - heading_gap) + heading + [""] * heading_gap
-    message = _message_lines(view, layout.size, space._replace(rows=lines_below - 1), style)
-    return [
-        *(centre(line, space.columns) for line in above),
-        *keys,
-        "",
-        *(centre(line, space.columns) for line in message),
-    ]
+    # At least one blank line is kept on each side of the keyboard.
+    if view.spelling_clue:
+        heading = wrap(view.spelling_clue, columns, max_lines=lines_above - 1)
+    else:
+        heading = [style.faint(guess_counter(view.boards.visible_game))]
+    message = _message_lines(view, layout.size, columns, lines_below - 1, style)
+
+    spare_lines = lines_above - len(heading)
+    heading_gap = 2 if spare_lines >= 2 else 1
+    top_margin = [""] * (spare_lines - heading_gap)
+    above = top_margin + heading + [""] * heading_gap
+    return [centre(line, columns) for line in [*above, *keys, "", *message]]
 
 
 def _keyboard_lines(view: GameView, layout: _Layout, columns: int, style: Style) -> list[str]:
     game = view.boards.visible_game
-    shown = _boards_to_show(view, layout)
+    shown = _boards_to_show(game, layout)
     across = boards.boards_across(view.boards, len(shown), layout.size, columns, style)
     if view.boards.selected is not None:
         shown = [view.boards.selected]
@@ -426,49 +561,56 @@ def _keyboard_lines(view: GameView, layout: _Layout, columns: int, style: Style)
     lines = keyboard.draw_keyboard(
         view.key_rows, clues, game.rules.alphabet, style, columns, across
     )
-    is_spaced = layout.spaced_keys or layout.spacing is _Spacing.KEYS
-    return stack([[line] for line in lines], 1 if is_spaced else 0)
+    return stack([[line] for line in lines], layout.spacing.key_row_gap)
 
 
-def _message_lines(view: GameView, size: TileSize, space: WindowSize, style: Style) -> list[str]:
-    """Return exactly `space.rows` lines, so that the frame does not move when a message appears."""
+def _message_lines(
+    view: GameView, size: TileSize, columns: int, height: int, style: Style
+) -> list[str]:
+    """Return exactly `height` lines, so that the frame does not move when a message appears."""
     game = view.boards.game
     lines: list[str] = []
     if view.message:
-        lines = [style.bold(line) for line in _wrap_message(view.message, space)]
-    elif view.note:
-        lines = [style.faint(line) for line in wrap(view.note, space.columns, space.rows)]
+        lines = [style.bold(line) for line in _wrap_message(view.message, columns, height)]
+    elif view.status:
+        lines = [style.faint(line) for line in wrap(view.status, columns, height)]
     elif game.guesses and not style.has_colour:
-        lines = [clip(tiles.legend(game.rules.alphabet, style, size), space.columns)]
+        lines = [clip(tiles.legend(game.rules.alphabet, style, size), columns)]
         if game.rules.boards > 1:
-            lines.append(clip(keyboard.key_legend(style), space.columns))
-    return (lines + [""] * space.rows)[: space.rows]
+            lines.append(clip(keyboard.key_legend(style), columns))
+    return pad_height(lines, height)[:height]
 
 
-def _wrap_message(message: str, space: WindowSize) -> list[str]:
+def _wrap_message(message: str, columns: int, max_lines: int) -> list[str]:
+    """Wrap a message. If it is cut off, point to the help page, which has the whole of it."""
     how_to_read = _("? shows all")
-    return wrap(message, space.columns, space.rows, ellipsis=f" ... ({how_to_read})")
+    return wrap(message, columns, max_lines, ellipsis=f" ... ({how_to_read})")
 
 
-def _ending_panel(view: GameView, space: WindowSize, style: Style) -> list[str]:
-    """The outcome and the stats, with as much detail as there is room for."""
-    outcome, *notes = view.ending
-    heading = [style.bold(line) for line in wrap(outcome, space.columns)]
-    message_space = space._replace(rows=4 if space.rows >= 18 else 2)
-    message = [style.bold(line) for line in _wrap_message(view.message, message_space) if line]
-    details = wrap_all(notes, space.columns)
+def _ending_panel(view: GameView, columns: int, height: int, style: Style) -> list[str]:
+    """Draw the outcome and the stats, with as much detail as there is room for."""
+    outcome, *other_sentences = view.ending
+    heading = [style.bold(line) for line in wrap(outcome, columns)]
+    details = wrap_all(other_sentences, columns)
+    message = []
+    if view.message:
+        is_tall = height >= _BEST_PANEL_HEIGHT
+        max_lines = _MAX_ENDING_MESSAGE_LINES if is_tall else _MAX_COMPACT_ENDING_MESSAGE_LINES
+        message = [style.bold(line) for line in _wrap_message(view.message, columns, max_lines)]
     if view.stats is None:
-        return stack([heading, details, message], 1 if space.rows > 6 else 0)[: space.rows]
+        gap = 1 if height > _MIN_ENDING_LINES else 0
+        return stack([heading, details, message], gap)[:height]
 
     game = view.boards.game
     title, stats = view.stats
-    chart = charts.stats_summary(title, stats, style, space.columns, game.won_in, game.rules.boards)
+    chart = charts.stats_summary(title, stats, style, columns, game.won_in, game.rules.boards)
     # A line is always reserved for a message such as "copied", so that the layout does not shift.
-    full = stack([heading + details, chart]) + (message or [""])
-    if len(full) <= space.rows:
-        return full
+    everything = stack([heading + details, chart]) + pad_height(message, 1)
+    if len(everything) <= height:
+        return everything
     # With several boards, the definitions are dropped to make room for the histogram.
-    if game.rules.boards > 1 and len(heading) + len(chart) + len(message) < space.rows:
-        return stack([heading, chart]) + message
-    streak = [clip(charts.stats_line(stats), space.columns)]
-    return [*heading, *message, *streak, *details][: space.rows]
+    without_details = stack([heading, chart]) + message
+    if game.rules.boards > 1 and len(without_details) <= height:
+        return without_details
+    streak = clip(charts.stats_line(stats), columns)
+    return [*heading, *message, streak, *details][:height]

@@ -17,8 +17,9 @@ from wordle.core.wording import format_with_count
 from wordle.ui.views.text import table, wrap
 from wordle.ui.views.theme import Style
 
-_MAX_NAME_WIDTH = 20
-_DAY_WIDTH = 7
+_MAX_CELL_WIDTH = 20  # One long code or list of answers must not widen its column for every game.
+_DAY_WIDTH = len("31(+12)")  # This is the longest text that a day of the calendar can have.
+_DAY_OF_ANOTHER_MONTH = 0  # The calendar module fills the first and last weeks with this.
 _MONTHS = (
     N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July"),
     N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
@@ -35,14 +36,13 @@ class ListedGame(NamedTuple):
 
 
 def history_table(games: Sequence[ListedGame], style: Style) -> list[str]:
-    """List the games, one on each line. An open game's answer is never shown."""
+    """List the games, one on each line. An unfinished game's answer is never shown."""
     rows = [_history_cells(game, style) for game in games]
     if style.screen_reader:
         return [", ".join(cell for cell in row if cell) + "." for row in rows]
-    header = [
-        style.bold(label) for label in (_("Date"), _("Name"), _("Result"), _("Word"), _("Notes"))
-    ]
-    return table([header, *rows], max_width=_MAX_NAME_WIDTH)
+    labels = [_("Date"), _("Name"), _("Result"), _("Word"), _("Notes")]
+    header = [style.bold(label) for label in labels]
+    return table([header, *rows], max_width=_MAX_CELL_WIDTH)
 
 
 def _history_cells(listed: ListedGame, style: Style) -> list[str]:
@@ -66,18 +66,18 @@ def _history_notes(listed: ListedGame) -> list[str]:
     game = record.game
     notes = []
     if record.kind is GameKind.DAILY:
-        notes.append(
-            _("daily") if counts_as_daily(game.puzzle.day, record.begun) else _("caught up")
-        )
+        is_on_time = counts_as_daily(game.puzzle.day, record.begun)
+        notes.append(_("daily") if is_on_time else _("caught up"))
     if not game.over:
         guesses = len(game.guesses)
-        notes.append(
-            format_with_count(ngettext("{count} guess", "{count} guesses", guesses), guesses)
-        )
+        message = ngettext("{count} guess", "{count} guesses", guesses)
+        notes.append(format_with_count(message, guesses))
+    hints = hint_count(game)
     if record.was_helped:
         notes.append(_("helped"))
-    elif hints := hint_count(game):
-        notes.append(format_with_count(ngettext("{count} hint", "{count} hints", hints), hints))
+    elif hints > 0:
+        message = ngettext("{count} hint", "{count} hints", hints)
+        notes.append(format_with_count(message, hints))
     if game.given_up:
         notes.append(_("given up"))
     if record.replay:
@@ -104,7 +104,12 @@ class DailyMonth(NamedTuple):
 
 
 class _DayState(Enum):
-    """What became of a day's puzzle. Each value is the day's sign, and the same in words."""
+    """What became of a day's puzzle.
+
+    Attributes:
+        sign: What the calendar shows after the day's number.
+        description: The same in words, for a screen reader.
+    """
 
     WON = "{guesses}", N_("won in {guesses}")
     LOST = "X", N_("lost")
@@ -112,8 +117,12 @@ class _DayState(Enum):
     MISSED = "-", N_("missed")
     WON_LATER = "+{guesses}", N_("caught up, won in {guesses}")
     LOST_LATER = "+X", N_("caught up, lost")
-    WAITING = "", N_("not played yet")
-    BLANK = "", ""
+    WAITING_TODAY = "", N_("not played yet")
+    NOT_EXPECTED = "", ""  # The day is in the future, or before the player's first daily.
+
+    def __init__(self, sign: str, description: str) -> None:
+        self.sign = sign
+        self.description = description
 
 
 _DAY_COLOURS = {
@@ -128,15 +137,18 @@ def calendar_month(month: DailyMonth, style: Style, columns: int) -> list[str]:
     first_day = month.first_day
     title = f"{_(_MONTHS[first_day.month - 1])} {first_day.year}"
     if style.screen_reader:
-        return [f"{title}.", *(_spoken_days(month) or [_("No games in this month.")])]
+        sentences = _spoken_days(month) or [_("No games in this month.")]
+        return [f"{title}.", *sentences]
 
     weekdays = " ".join(f" {_(name)}".ljust(_DAY_WIDTH) for name in _WEEKDAYS)
     lines = [style.bold(title), "", style.faint(weekdays)]
     for week in Calendar().monthdayscalendar(first_day.year, first_day.month):
-        cells = [
-            _day_cell(first_day.replace(day=number), month, style) if number else " " * _DAY_WIDTH
-            for number in week
-        ]
+        cells = []
+        for number in week:
+            if number == _DAY_OF_ANOTHER_MONTH:
+                cells.append(" " * _DAY_WIDTH)
+            else:
+                cells.append(_day_cell(first_day.replace(day=number), month, style))
         lines += ["", " ".join(cells)]
     legend = _("(3) won in 3  (X) lost  (?) unfinished  (-) missed  (+3) caught up later")
     return [*lines, "", *wrap(legend, columns)]
@@ -146,29 +158,28 @@ def _spoken_days(month: DailyMonth) -> list[str]:
     """Give a sentence for each day that was played, and one for each run of missed days."""
     first_day = month.first_day
     numbers = Calendar().itermonthdays(first_day.year, first_day.month)
-    days = [first_day.replace(day=number) for number in numbers if number]
+    days = [first_day.replace(day=number) for number in numbers if number != _DAY_OF_ANOTHER_MONTH]
 
-    def group_key(day: date) -> object:
+    def group_key(day: date) -> _DayState | date:
+        """Days without a game are grouped by their state. Any other day is a group by itself."""
         state = _day_state(day, month)
-        return state if state in (_DayState.MISSED, _DayState.BLANK) else day
+        return state if state in (_DayState.MISSED, _DayState.NOT_EXPECTED) else day
 
     sentences = []
     for _key, group in groupby(days, group_key):
-        first, *later = group
+        run = list(group)
+        first, last = run[0], run[-1]
         state = _day_state(first, month)
-        if state is _DayState.BLANK:
+        if state is _DayState.NOT_EXPECTED:
             continue
-        if later:
-            sentence = _("{month} {day} to {last_day}: {result}.")
+        if len(run) > 1:
+            message = _("{month} {day} to {last_day}: {result}.")
         else:
-            sentence = _("{month} {day}: {result}.")
+            message = _("{month} {day}: {result}.")
+        month_name = _(_MONTHS[first.month - 1])
+        result = _with_guesses(_(state.description), month.dailies.get(first))
         sentences.append(
-            sentence.format(
-                month=_(_MONTHS[first.month - 1]),
-                day=first.day,
-                last_day=later[-1].day if later else None,
-                result=_with_guesses(_(state.value[1]), month.dailies.get(first)),
-            )
+            message.format(month=month_name, day=first.day, last_day=last.day, result=result)
         )
     return sentences
 
@@ -177,9 +188,9 @@ def _day_state(day: date, month: DailyMonth) -> _DayState:
     record = month.dailies.get(day)
     if record is None:
         if day == month.today:
-            return _DayState.WAITING
+            return _DayState.WAITING_TODAY
         was_playing = month.playing_since is not None and month.playing_since <= day
-        return _DayState.MISSED if was_playing and day < month.today else _DayState.BLANK
+        return _DayState.MISSED if was_playing and day < month.today else _DayState.NOT_EXPECTED
     if not record.game.over:
         return _DayState.UNFINISHED
     if counts_as_daily(day, record.begun):
@@ -189,7 +200,7 @@ def _day_state(day: date, month: DailyMonth) -> _DayState:
 
 def _day_cell(day: date, month: DailyMonth, style: Style) -> str:
     state = _day_state(day, month)
-    sign = _with_guesses(state.value[0], month.dailies.get(day))
+    sign = _with_guesses(state.sign, month.dailies.get(day))
     text = f"{day.day}({sign})" if sign else str(day.day)
     if len(text) < _DAY_WIDTH:
         text = f" {text}".ljust(_DAY_WIDTH)
@@ -201,4 +212,5 @@ def _day_cell(day: date, month: DailyMonth, style: Style) -> str:
 
 
 def _with_guesses(template: str, record: GameRecord | None) -> str:
+    """Fill in the {guesses} placeholder, which only the texts for a win have."""
     return template.format(guesses=record.game.won_in if record else 0)

@@ -34,7 +34,7 @@ NOT_SAVED = N_("Not saved!")
 NOTHING_TO_GIVE_UP = N_("There is nothing to give up before the first guess.")
 THINKING = N_("Thinking")
 
-# The praise for a win, by the number of guesses beyond the fewest possible.
+# The praise for a win, by the number of wrong guesses. The last is also used for any more.
 _PRAISE = (
     N_("Unbelievable!"),
     N_("Brilliant!"),
@@ -51,31 +51,35 @@ _MODE_RULES = {
     Strictness.HARD: N_("Hard mode: use every letter found, and keep placed ones in place."),
     Strictness.STRICT: N_("Strict mode: each guess must fit every clue so far."),
 }
+# The code of a game on several boards can be too long for a title that has to fit on one line.
 _MAX_CODE_IN_TITLE = 14
-_MAX_MISSED_WORDS_NAMED = 30
+_MAX_MISSED_WORDS_NAMED = 30  # A longer list would push the stats off the screen.
+_APOSTROPHES = "'’ʼ"
 
 
 def game_title(
     record: GameRecord, list_progress: ListProgress | None = None, short: bool = False
 ) -> str:
-    """Describe a game, as in "Daily 2026-03-14, hard mode". A `short` title omits a long code."""
+    """Describe a game, as in "Daily 2026-03-14, hard mode".
+
+    Args:
+        record: The game.
+        list_progress: If the game's word is from the player's own list, how much of it is played.
+        short: Whether to leave out a long challenge code, and give the number of boards.
+    """
     game = record.game
     rules = game.rules
     if record.kind is GameKind.ADVERSARY:
         parts = [_("Against the adversary")]
-    elif (
-        short and record.kind is not GameKind.DAILY and len(puzzle_name(game)) > _MAX_CODE_IN_TITLE
-    ):
-        parts = [_(_KIND_NAMES[record.kind])]
     else:
-        parts = [f"{_(_KIND_NAMES[record.kind])} {puzzle_name(game)}"]
+        kind = _(_KIND_NAMES[record.kind])
+        name = puzzle_name(game)
+        is_long_code = record.kind is not GameKind.DAILY and len(name) > _MAX_CODE_IN_TITLE
+        parts = [kind if short and is_long_code else f"{kind} {name}"]
 
     if short and rules.boards > 1:
-        parts.append(
-            format_with_count(
-                ngettext("{count} board", "{count} boards", rules.boards), rules.boards
-            )
-        )
+        message = ngettext("{count} board", "{count} boards", rules.boards)
+        parts.append(format_with_count(message, rules.boards))
     if rules.strictness:
         parts.append(mode_name(rules.strictness))
     if game.puzzle.day and not counts_as_daily(game.puzzle.day, record.begun):
@@ -84,9 +88,8 @@ def game_title(
         parts.append(_("replay"))
     if list_progress is not None:
         played = format_number(len(list_progress.played))
-        parts.append(
-            _("{number} of {total}").format(number=played, total=format_number(list_progress.size))
-        )
+        total = format_number(list_progress.size)
+        parts.append(_("{number} of {total}").format(number=played, total=total))
     return ", ".join(parts)
 
 
@@ -98,7 +101,7 @@ def rules_in_words(rules: Rules) -> list[str]:
         goal = _("Find {boards} words of {length} letters at once, in {tries}.")
     else:
         goal = _("Find the {length}-letter word in {tries}.")
-    tries = rules.tries or 0
+    tries = rules.tries or 0  # The sentence for unlimited tries does not use this.
     tries_text = format_with_count(ngettext("{count} try", "{count} tries", tries), tries)
     sentences = [goal.format(length=rules.length, boards=rules.boards, tries=tries_text)]
     if rules.strictness:
@@ -111,19 +114,39 @@ def spelling_clue(word: "SpellingWord") -> str:
     return _("Clue: {clue}").format(clue=word.clue) if word.clue else _("This word has no clue.")
 
 
-def spelling_prompt(word: "SpellingWord", for_screen_reader: bool) -> list[str]:
-    """Introduce a spelling word in line mode, with its clue and its shape."""
+def spelling_introduction(word: "SpellingWord", for_screen_reader: bool) -> list[str]:
+    """Introduce a spelling word in line mode, with its clue and its shape, such as "___'_"."""
     length = len(word.tiles)
-    letters = format_with_count(ngettext("{count} letter", "{count} letters", length), length)
-    if not for_screen_reader:
-        shape = "".join(word.punctuation.get(n, "") + "_" for n in range(length))
-        return [spelling_clue(word), f"{shape}{word.punctuation.get(length, '')}  ({letters})"]
-    names = {" ": _("a space"), "-": _("a hyphen"), ".": _("a full stop")}
-    parts = [letters]
-    for position, text in word.punctuation.items():
-        name = names.get(text[0], _("an apostrophe") if text[0] in "'’ʼ" else names["-"])
-        parts.append(_("{mark} after letter {number}").format(mark=name, number=position))
-    return [spelling_clue(word), ", ".join(parts) + "."]
+    length_text = format_with_count(ngettext("{count} letter", "{count} letters", length), length)
+    if for_screen_reader:
+        phrases = [length_text]
+        for position, characters in word.punctuation.items():
+            message = _("{mark} after letter {number}")
+            phrases.append(message.format(mark=_punctuation_name(characters[0]), number=position))
+        return [spelling_clue(word), ", ".join(phrases) + "."]
+
+    shape = ""
+    for position in range(length):
+        shape += word.punctuation.get(position, "") + "_"
+    shape += word.punctuation.get(length, "")
+    return [spelling_clue(word), f"{shape}  ({length_text})"]
+
+
+def _punctuation_name(character: str) -> str:
+    if character == " ":
+        return _("a space")
+    if character == ".":
+        return _("a full stop")
+    if character in _APOSTROPHES:
+        return _("an apostrophe")
+    return _("a hyphen")  # Any other punctuation in a spelling word is some kind of dash.
+
+
+def board_prefix(number: int, rules: Rules) -> str:
+    """Return a label such as "Board 2: " to start a line with, or nothing if there is one board."""
+    if rules.boards == 1:
+        return ""
+    return _("Board {board}:").format(board=number) + " "
 
 
 # During a game
@@ -131,7 +154,7 @@ def spelling_prompt(word: "SpellingWord", for_screen_reader: bool) -> list[str]:
 
 def after_guess(game: Game) -> str:
     """Say what the tiles do not show plainly, or return an empty string."""
-    return f"{_repeated_letter_note(game)} {adversary_status(game)}".strip()
+    return f"{_explain_repeated_letters(game)} {adversary_status(game)}".strip()
 
 
 def adversary_status(game: Game) -> str:
@@ -139,18 +162,19 @@ def adversary_status(game: Game) -> str:
     count = len(game.puzzle.held)
     if count == 0 or game.over:
         return ""
-    text = ngettext(
+    message = ngettext(
         "The adversary holds {count} word.", "The adversary holds {count} words.", count
     )
-    return format_with_count(text, count)
+    return format_with_count(message, count)
 
 
-def contradiction_note(guess: str, clues: Clues, rules: Rules) -> str:
+def contradiction_warning(guess: str, clues: Clues, rules: Rules) -> str:
     """Say which clue a complete guess contradicts, or return an empty string."""
     violation = find_violation(guess, constraints_from_clues(clues))
     if violation is None:
         return ""
-    return _("This cannot be the answer: {clue}.").format(clue=known_clue_text(violation, rules))
+    message = _("This cannot be the answer: {clue}.")
+    return message.format(clue=known_clue_text(violation, rules))
 
 
 def resumed(game: Game) -> str:
@@ -160,9 +184,10 @@ def resumed(game: Game) -> str:
 
 def solver_hint(hint: "Hint", letter_key: str) -> str:
     """Give the solver's hint. `letter_key` is what the player types to be given a letter."""
-    total = sum(count or 0 for count in hint.remaining)
+    total = sum(count for count in hint.remaining if count is not None)
     if total == 0:
-        return _("No word that the solver knows fits. {key} shows a letter.").format(key=letter_key)
+        message = _("No word that the solver knows fits. {key} shows a letter.")
+        return message.format(key=letter_key)
     if len(hint.remaining) > 1:
         counts = [
             _("solved") if count is None else format_number(count) for count in hint.remaining
@@ -174,8 +199,10 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
         remaining += ", " + familiar_count(hint.familiar)
     if hint.guess is not None:
         word = hint.game.rules.alphabet.upper(hint.guess)
-        return _("Try {word}").format(word=word) + f". {remaining}."
-    return f"{remaining}. " + _("Again for a guess, {key} for a letter.").format(key=letter_key)
+        suggestion = _("Try {word}").format(word=word)
+        return f"{suggestion}. {remaining}."
+    more_help = _("Again for a guess, {key} for a letter.").format(key=letter_key)
+    return f"{remaining}. {more_help}"
 
 
 def words_remain(count: int) -> str:
@@ -195,11 +222,11 @@ def letter_hint(game: Game, hint: LetterHint | None) -> str:
             return _("The adversary has settled on no new letter.")
         return _("You have every letter.")
     if game.rules.boards > 1:
-        text = _("The {nth} letter of board {board} is {letter}.")
+        message = _("The {nth} letter of board {board} is {letter}.")
     else:
-        text = _("The {nth} letter is {letter}.")
+        message = _("The {nth} letter is {letter}.")
     letter = game.rules.alphabet.upper(hint.letter)
-    return text.format(nth=ordinal(hint.position + 1), board=hint.board + 1, letter=letter)
+    return message.format(nth=ordinal(hint.position + 1), board=hint.board + 1, letter=letter)
 
 
 def _tries_left(game: Game) -> str:
@@ -209,7 +236,7 @@ def _tries_left(game: Game) -> str:
     return format_with_count(ngettext("{count} try left", "{count} tries left", left), left)
 
 
-def _repeated_letter_note(game: Game) -> str:
+def _explain_repeated_letters(game: Game) -> str:
     """Explain why a letter is grey beside a coloured copy of itself."""
     if not game.guesses or game.rules.boards > 1:
         return ""
@@ -229,28 +256,38 @@ def outcome(record: GameRecord) -> str:
     game = record.game
     rules = game.rules
     words = ", ".join(record.spelled_answers)
-    if record.kind is not GameKind.SPELLING:  # There the capitals are part of the lesson.
+    # A spelling word keeps its case, because its capitals are part of the lesson.
+    if record.kind is not GameKind.SPELLING:
         words = rules.alphabet.upper(words)
 
     if game.won:
-        spare_guesses = min(game.won_in - rules.boards, len(_PRAISE) - 1)
-        praise = _("Just in time!") if game.won_in == rules.tries else _(_PRAISE[spare_guesses])
         score = f"{game.won_in}/{rules.tries}" if rules.tries else str(game.won_in)
-        return praise + " " + _("You got {words} in {score}.").format(words=words, score=score)
+        result = _("You got {words} in {score}.").format(words=words, score=score)
+        return f"{_praise(game)} {result}"
 
     reason = _("Given up.") if game.given_up else _("Out of tries.")
-    other_words = len(game.puzzle.held[1:])
-    if other_words:
+    # The words that the adversary holds include the answer. In any other game there are none.
+    other_word_count = max(len(game.puzzle.held) - 1, 0)
+    if other_word_count > 0:
         reveal = ngettext(
             "The adversary held {words} and {count} more word.",
             "The adversary held {words} and {count} more words.",
-            other_words,
+            other_word_count,
         )
     elif rules.boards > 1:
         reveal = _("The words were {words}.")
     else:
         reveal = _("The word was {words}.")
-    return f"{reason} {format_with_count(reveal, other_words, words=words)}"
+    return f"{reason} {format_with_count(reveal, other_word_count, words=words)}"
+
+
+def _praise(game: Game) -> str:
+    if game.won_in == game.rules.tries:
+        return _("Just in time!")
+    # A perfect game takes one guess for each board.
+    wrong_guesses = game.won_in - game.rules.boards
+    mildest = len(_PRAISE) - 1
+    return _(_PRAISE[min(wrong_guesses, mildest)])
 
 
 def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
@@ -260,23 +297,23 @@ def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
 
 def end_of_list(size: int, missed_words: list[str]) -> str:
     """Say that every word of the player's list has been played, and which ones were missed."""
+    total = format_number(size)
     if not missed_words:
-        return _("That was the whole list of {total}, and you found every word.").format(
-            total=format_number(size)
-        )
+        message = _("That was the whole list of {total}, and you found every word.")
+        return message.format(total=total)
     words = ", ".join(missed_words[:_MAX_MISSED_WORDS_NAMED])
     if len(missed_words) > _MAX_MISSED_WORDS_NAMED:
         words += ", ..."
-    return _("That was the whole list of {total}. Missed: {words}.").format(
-        total=format_number(size), words=words
-    )
+    message = _("That was the whole list of {total}. Missed: {words}.")
+    return message.format(total=total, words=words)
 
 
 def next_daily(wait: timedelta, rules: Rules) -> str:
     """Say when the next daily comes, or that it is already there."""
     if not wait:
         return _("Today's word is waiting: {command}").format(command=daily_command(rules))
-    hours, minutes = divmod(ceil(wait.total_seconds() / 60), 60)
+    total_minutes = ceil(wait / timedelta(minutes=1))
+    hours, minutes = divmod(total_minutes, 60)
     return _("Next word in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
 
 
@@ -284,7 +321,7 @@ def next_daily(wait: timedelta, rules: Rules) -> str:
 
 
 def spoken_turn(game: Game, turn: int) -> list[str]:
-    """Say what one guess got on each board that was still open."""
+    """Say what one guess got on each board that was still unsolved."""
     alphabet = game.rules.alphabet
     word = spoken_word(game.guesses[turn], alphabet)
     if game.rules.boards == 1:
@@ -293,9 +330,8 @@ def spoken_turn(game: Game, turn: int) -> list[str]:
     for number, clues in enumerate(game.boards, 1):
         if turn < len(clues):
             result = _("solved") if clues[turn].solved else spoken_marks(clues[turn], alphabet)
-            lines.append(
-                _("{word}, board {board}: {result}.").format(word=word, board=number, result=result)
-            )
+            message = _("{word}, board {board}: {result}.")
+            lines.append(message.format(word=word, board=number, result=result))
     return lines
 
 
@@ -308,20 +344,21 @@ def known_facts(game: Game) -> list[str]:
             heading = _("Board {board} is solved.") if is_solved(clues) else _("Board {board}:")
             lines.append(heading.format(board=board + 1))
         if not is_solved(clues):
-            lines += _board_facts(
-                constraints_from_clues(clues), known_letters(game, board), alphabet
-            )
+            constraints = constraints_from_clues(clues)
+            lines += _board_facts(constraints, known_letters(game, board), alphabet)
 
     untried = set(alphabet.letters).difference(*game.guesses)
     if untried:
         lines.append(_("Not tried: {letters}.").format(letters=_list_letters(untried, alphabet)))
-    if adversary_status(game):
-        lines.append(adversary_status(game))
+    status = adversary_status(game)
+    if status:
+        lines.append(status)
     lines.append(f"{_tries_left(game).capitalize()}.")
     return lines
 
 
 def _board_facts(constraints: Constraints, placed: dict[int, str], alphabet: Alphabet) -> list[str]:
+    """Say what is known about one board. `placed` has the letters whose positions are known."""
     lines = []
     if placed:
         phrases = [
@@ -331,15 +368,20 @@ def _board_facts(constraints: Constraints, placed: dict[int, str], alphabet: Alp
         lines.append(_("In place: {letters}.").format(letters=", ".join(phrases)))
 
     for letter, count in constraints.min_counts:
-        if count <= list(placed.values()).count(letter):
+        placed_count = list(placed.values()).count(letter)
+        if placed_count >= count:
             continue
-        wrong_places = [ordinal(n + 1) for n, other in constraints.misplaced if other == letter]
+        wrong_places = [
+            ordinal(position + 1)
+            for position, misplaced_letter in constraints.misplaced
+            if misplaced_letter == letter
+        ]
         if count > 1:
-            text = _("{letter} is in the word at least {count} times, but not {nth}.")
+            message = _("{letter} is in the word at least {count} times, but not {nth}.")
         else:
-            text = _("{letter} is in the word, but not {nth}.")
+            message = _("{letter} is in the word, but not {nth}.")
         places = _(" or ").join(wrong_places)
-        lines.append(text.format(letter=alphabet.upper(letter), count=count, nth=places))
+        lines.append(message.format(letter=alphabet.upper(letter), count=count, nth=places))
 
     absent = [letter for letter, count in constraints.max_counts if count == 0]
     if absent:

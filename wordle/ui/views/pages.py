@@ -8,18 +8,29 @@ from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Mark
 from wordle.core.translation import _
 from wordle.ui.views import messages
-from wordle.ui.views.frame import WindowSize, centred_frame, key_hints_line
+from wordle.ui.views.frame import WindowSize, centred_frame, key_labels_line
 from wordle.ui.views.keyboard import key_legend
 from wordle.ui.views.text import block, block_width, pad, stack, table, wrap, wrap_all
 from wordle.ui.views.theme import BOLD, REVERSE, Style
-from wordle.ui.views.tiles import SMALL, SQUARE, Tile, clue_row, draw_row, small_tile
+from wordle.ui.views.tiles import (
+    TILE_3X1,
+    TILE_5X3,
+    Tile,
+    clue_row,
+    clue_tiles,
+    draw_row,
+    inline_tile,
+)
 
 _EXAMPLE = Clue("stone", "gbbby")
 _LOGO = Clue("wordle", "gybgyg")
+_KEY_COLUMN_GAP = 2
+# These are the logo's size and the gap between sections, from the roomiest choice to the tightest.
+_LOGO_SIZES_AND_GAPS = ((TILE_5X3, 1), (TILE_3X1, 1), (TILE_3X1, 0))
 
 
-def help_page(rules: Rules, notice: str, columns: int, style: Style) -> list[str]:
-    """Explain the rules and the keys. `notice` goes first, since the game may have cut it short."""
+def help_page(rules: Rules, message: str, columns: int, style: Style) -> list[str]:
+    """Explain the rules and the keys. `message` goes first, as the game may have cut it off."""
     meanings = {
         Tile("s", Mark.CORRECT): _("is in the right place."),
         Tile("e", Mark.PRESENT): _("is elsewhere in the word."),
@@ -40,27 +51,21 @@ def help_page(rules: Rules, notice: str, columns: int, style: Style) -> list[str
         goal.append(key_legend(style))
         keys[f"Tab  1-{rules.boards}"] = _("show one board on the keyboard")
 
-    key_width = block_width(list(keys)) + 2
+    key_width = block_width(list(keys)) + _KEY_COLUMN_GAP
     key_lines = []
     for key, action in keys.items():
-        first, *rest = wrap(action, columns - key_width)
-        key_lines += [
-            pad(style.bold(key), key_width) + first,
-            *(" " * key_width + line for line in rest),
-        ]
-    example = [
-        *wrap(_("If the word were SHEEP, STONE would get:"), columns),
-        clue_row(_EXAMPLE, ENGLISH, style),
+        first_line, *other_lines = wrap(action, columns - key_width)
+        key_lines.append(pad(style.bold(key), key_width) + first_line)
+        key_lines += [" " * key_width + line for line in other_lines]
+
+    message_lines = wrap(message, columns) if message else []
+    goal_lines = [style.bold(_("How to play")), *wrap_all(goal, columns)]
+    example_lines = wrap(_("If the word were SHEEP, STONE would get:"), columns)
+    example_lines.append(clue_row(_EXAMPLE, ENGLISH, style))
+    meaning_lines = [
+        f"{inline_tile(tile, ENGLISH, style)} {meaning}" for tile, meaning in meanings.items()
     ]
-    return stack(
-        [
-            wrap(notice, columns) if notice else [],
-            [style.bold(_("How to play")), *wrap_all(goal, columns)],
-            example,
-            [f"{small_tile(tile, ENGLISH, style)} {text}" for tile, text in meanings.items()],
-            key_lines,
-        ]
-    )
+    return stack([message_lines, goal_lines, example_lines, meaning_lines, key_lines])
 
 
 class MenuItem(NamedTuple):
@@ -75,7 +80,7 @@ def home_frame(
     summary: str, items: Sequence[MenuItem], selected: int, window: WindowSize, style: Style
 ) -> list[str]:
     """Draw the home screen, with as much of its decoration as fits."""
-    columns = window.columns - 1
+    columns = window.usable_columns
     rows = []
     for index, item in enumerate(items):
         is_selected = index == selected
@@ -85,15 +90,15 @@ def home_frame(
         rows.append([f"{pointer} {key}", label, style.faint(item.status)])
     menu = table(rows, max_width=columns)
     if block_width(menu) > columns:
-        menu = table([row[:2] for row in rows], max_width=columns)
+        rows_without_status = [[key, label] for key, label, _status in rows]
+        menu = table(rows_without_status, max_width=columns)
 
-    hints = {style.graphics("↑↓"): _("choose"), "Enter": _("start"), "Q": _("quit")}
-    footer = [key_hints_line(hints, columns, style)]
-    logo_tiles = [Tile(*tile) for tile in _LOGO.tiles]
-    for size, gap in ((SQUARE, 1), (SMALL, 1), (SMALL, 0)):
-        logo = draw_row(logo_tiles, size, ENGLISH, style)
+    key_labels = {style.graphics("↑↓"): _("choose"), "Enter": _("start"), "Q": _("quit")}
+    footer = [key_labels_line(key_labels, columns, style)]
+    for size, gap in _LOGO_SIZES_AND_GAPS:
+        logo = draw_row(clue_tiles(_LOGO), size, ENGLISH, style)
         lines = stack([logo, wrap(summary, columns), block(menu), footer], gap)
-        if len(lines) <= window.rows and block_width(logo) <= columns:
+        if len(lines) <= window.lines and block_width(logo) <= columns:
             break
     return centred_frame(lines, window)
 

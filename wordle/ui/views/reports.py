@@ -13,11 +13,15 @@ from wordle.core.wording import format_number, format_with_count
 from wordle.ui.views.text import clip, stack, table, wrap
 from wordle.ui.views.theme import Style
 
-_CHART_HEIGHT = 4
+_CHART_HEIGHT = 4  # With this many lines each, all three charts fit a standard terminal.
+# Each line of a chart is divided into eighths. These characters fill from none to all of them.
+_EIGHTHS_PER_LINE = 8
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_AXIS_WIDTH = 4
-_MIN_GAMES_FOR_TREND = 6
-_MAX_NAME_WIDTH = 24
+_ASCII_EIGHTHS = " ...#####"
+_AXIS_WIDTH = len("99 │")
+_MIN_GUESSES_SCALE = 6  # The chart of guesses goes up to a standard game's tries at least.
+_MIN_GAMES_FOR_TREND = 6  # With fewer, the mean of each half would be mostly chance.
+_MAX_NAME_WIDTH = 24  # A longer name would push the league's figures out of a standard terminal.
 _MISTAKE_NAMES = {
     Mistake.IGNORED_CLUE: N_("ignoring a clue"),
     Mistake.TRAP: N_("guessing into a trap"),
@@ -57,27 +61,40 @@ def progress_report(games: Sequence[GradedGame], style: Style, columns: int) -> 
     heading = format_with_count(title, len(games), first=games[0].date, last=games[-1].date)
     advice = wrap(_mistake_advice(games), columns)
 
-    summaries = [
-        _series_summary(_("Skill"), skills, decimals=0),
-        _series_summary(_("Luck"), lucks, decimals=0),
-        _series_summary(_("Guesses"), guesses, decimals=1),
-    ]
+    skill_summary = _series_summary(_("Skill"), skills, decimals=0)
+    luck_summary = _series_summary(_("Luck"), lucks, decimals=0)
+    guesses_summary = _series_summary(_("Guesses"), guesses, decimals=1)
     if style.screen_reader:
-        return [f"{heading}.", *(f"{summary}." for summary in summaries), " ".join(advice)]
+        sentences = [heading, skill_summary, luck_summary, guesses_summary]
+        return [f"{sentence}." for sentence in sentences] + [" ".join(advice)]
 
-    lost = [not game.won for game in games]
+    # The bars have a gap between them if there is room. If they do not all fit even without gaps,
+    # the earliest games are left out.
+    room_for_bars = columns - _AXIS_WIDTH
+    columns_per_game = 2 if 2 * len(games) <= room_for_bars else 1
+    visible_count = room_for_bars // columns_per_game
+
+    def chart(values: Sequence[int | None], highest: int, colour: Mark | None) -> list[str]:
+        return _bar_chart(values[-visible_count:], highest, colour, columns_per_game, style)
+
+    labels = [_result_label(game).ljust(columns_per_game) for game in games[-visible_count:]]
     charts = [
-        [style.bold(summaries[0]), *_column_chart(skills, MAX_SCORE, Mark.CORRECT, style, columns)],
-        [style.bold(summaries[1]), *_column_chart(lucks, MAX_SCORE, Mark.PRESENT, style, columns)],
-        [style.bold(summaries[2]), *_column_chart(guesses, max(6, *guesses), None, style, columns)],
+        style.bold(skill_summary),
+        *chart(skills, MAX_SCORE, Mark.CORRECT),
+        style.bold(luck_summary),
+        *chart(lucks, MAX_SCORE, Mark.PRESENT),
+        style.bold(guesses_summary),
+        *chart(guesses, max(_MIN_GUESSES_SCALE, *guesses), None),
+        " " * _AXIS_WIDTH + "".join(labels),
     ]
-    labels = [
-        "X" if is_lost else str(count)[-1] for count, is_lost in zip(guesses, lost, strict=True)
-    ]
-    step = _column_step(len(games), columns)
-    visible_labels = labels[-((columns - _AXIS_WIDTH) // step) :]
-    charts[2].append(" " * _AXIS_WIDTH + "".join(label.ljust(step) for label in visible_labels))
-    return stack([[heading], stack(charts, gap=0), advice])
+    return stack([[heading], charts, advice])
+
+
+def _result_label(game: GradedGame) -> str:
+    """Return the one character that goes below a game's bar."""
+    if not game.won:
+        return "X"
+    return str(game.guesses)[-1]
 
 
 def _series_summary(label: str, values: Sequence[int | None], decimals: int) -> str:
@@ -91,29 +108,42 @@ def _series_summary(label: str, values: Sequence[int | None], decimals: int) -> 
     summary = _("{label}: {mean} on average").format(label=label, mean=mean(known))
     if len(known) >= _MIN_GAMES_FOR_TREND:
         half = len(known) // 2
-        trend = _("{earlier} in the first half, {later} in the second")
-        summary += f" ({trend.format(earlier=mean(known[:half]), later=mean(known[half:]))})"
+        message = _("{earlier} in the first half, {later} in the second")
+        trend = message.format(earlier=mean(known[:half]), later=mean(known[half:]))
+        summary += f" ({trend})"
     return summary
 
 
-def _column_step(count: int, columns: int) -> int:
-    return 2 if 2 * count <= columns - _AXIS_WIDTH else 1
-
-
-def _column_chart(
-    values: Sequence[int | None], highest: int, mark: Mark | None, style: Style, columns: int
+def _bar_chart(
+    values: Sequence[int | None],
+    highest: int,
+    colour: Mark | None,
+    columns_per_bar: int,
+    style: Style,
 ) -> list[str]:
-    """Draw a column for each value. If they do not all fit, the earliest are left out."""
-    step = _column_step(len(values), columns)
-    values = values[-((columns - _AXIS_WIDTH) // step) :]
-    heights = [0 if v is None else max(round(8 * _CHART_HEIGHT * v / highest), 1) for v in values]
-    blocks = _EIGHTHS if style.has_graphics else " ...#####"
+    """Draw an upright bar for each value, in the colour of a mark, or else faintly."""
+    heights_in_eighths = []
+    for value in values:
+        if value is None:
+            heights_in_eighths.append(0)
+        else:
+            # Even a value of 0 gets a sliver, which tells it from a missing value.
+            height = round(_EIGHTHS_PER_LINE * _CHART_HEIGHT * value / highest)
+            heights_in_eighths.append(max(height, 1))
+
+    characters = _EIGHTHS if style.has_graphics else _ASCII_EIGHTHS
+    scale_labels = [""] * _CHART_HEIGHT
+    scale_labels[0] = "0"
+    scale_labels[-1] = str(highest)
     lines = []
-    for row in reversed(range(_CHART_HEIGHT)):
-        bars = "".join(blocks[min(max(height - 8 * row, 0), 8)].ljust(step) for height in heights)
-        scale = {_CHART_HEIGHT - 1: highest, 0: 0}.get(row, "")
-        axis = style.faint(style.graphics(f"{scale:>2} │"))
-        lines.append(axis + (style.faint(bars) if mark is None else style.in_colour_of(mark, bars)))
+    for level in reversed(range(_CHART_HEIGHT)):  # Level 0 is the bottom line.
+        bars = ""
+        for height in heights_in_eighths:
+            eighths_left = max(height - _EIGHTHS_PER_LINE * level, 0)
+            bars += characters[min(eighths_left, _EIGHTHS_PER_LINE)].ljust(columns_per_bar)
+        bars = style.faint(bars) if colour is None else style.in_colour_of(colour, bars)
+        axis = style.graphics(f"{scale_labels[level]} │".rjust(_AXIS_WIDTH))
+        lines.append(style.faint(axis) + bars)
     return lines
 
 
@@ -122,45 +152,53 @@ def _mistake_advice(games: Sequence[GradedGame]) -> str:
     if not counts:
         return _("There is no clear mistake in these games.")
     [(mistake, count)] = counts.most_common(1)
-    text = ngettext(
+    message = ngettext(
         "Your most frequent mistake is {mistake} ({count} time).",
         "Your most frequent mistake is {mistake} ({count} times).",
         count,
     )
-    summary = format_with_count(text, count, mistake=_(_MISTAKE_NAMES[mistake]))
-    return f"{summary} {_(_MISTAKE_ADVICE[mistake])}"
+    summary = format_with_count(message, count, mistake=_(_MISTAKE_NAMES[mistake]))
+    advice = _(_MISTAKE_ADVICE[mistake])
+    return f"{summary} {advice}"
 
 
 def league_table(players: Sequence[Standing], style: Style, columns: int) -> list[str]:
     """Draw the league. The players' names must already be free of control codes."""
     labels = [_("Played"), _("Won"), _("Mean"), _("Best streak"), _("Days won")]
+    if style.screen_reader:
+        lines = []
+        for place, player in enumerate(players, 1):
+            pairs = zip(labels, _league_figures(player), strict=True)
+            figures = ", ".join(f"{label} {figure}" for label, figure in pairs)
+            lines.append(f"{place}: {_player_name(player)}. {figures}.")
+        return lines
+
+    header = [style.bold(label) for label in ("", _("Player"), *labels)]
     rows = []
     for place, player in enumerate(players, 1):
-        figures = [
-            format_number(player.played),
-            format_number(player.won),
-            f"{player.mean:.2f}",
-            format_number(player.max_streak),
-            format_number(player.days_won),
-        ]
-        rows.append([str(place), player.name or _("(no name)"), *figures])
+        name = clip(_player_name(player), _MAX_NAME_WIDTH)
+        if place == 1:
+            name = style.in_colour_of(Mark.CORRECT, name)
+        rows.append([str(place), name, *_league_figures(player)])
+    name_column = 1
+    number_columns = [column for column in range(len(header)) if column != name_column]
+    footnote = _("A loss counts as 7 in the mean. A day is won if nobody did better.")
+    footnote_lines = [style.faint(line) for line in wrap(footnote, columns)]
+    return stack([table([header, *rows], right_aligned=number_columns), footnote_lines])
 
-    if style.screen_reader:
-        return [
-            f"{place}: {name}. " + ", ".join(map(" ".join, zip(labels, figures, strict=True))) + "."
-            for place, name, *figures in rows
-        ]
-    for row in rows:
-        row[1] = clip(row[1], _MAX_NAME_WIDTH)
-    rows[0][1] = style.in_colour_of(Mark.CORRECT, rows[0][1])
-    header = [style.bold(label) for label in ("", _("Player"), *labels)]
-    note = _("A loss counts as 7 in the mean. A day is won if nobody did better.")
-    return stack(
-        [
-            table([header, *rows], right_aligned=(0, 2, 3, 4, 5, 6)),
-            list(map(style.faint, wrap(note, columns))),
-        ]
-    )
+
+def _player_name(player: Standing) -> str:
+    return player.name or _("(no name)")
+
+
+def _league_figures(player: Standing) -> list[str]:
+    return [
+        format_number(player.played),
+        format_number(player.won),
+        f"{player.mean:.2f}",
+        format_number(player.max_streak),
+        format_number(player.days_won),
+    ]
 
 
 def spelling_report(
@@ -171,22 +209,25 @@ def spelling_report(
     for word, entry in zip(words, progress, strict=True):
         if entry.learned:
             state = style.in_colour_of(Mark.CORRECT, _("learned"))
+        elif entry.rounds or entry.misspellings:
+            state = style.in_colour_of(Mark.PRESENT, _("not yet"))
         else:
-            state = (
-                style.in_colour_of(Mark.PRESENT, _("not yet"))
-                if entry.rounds or entry.misspellings
-                else _("not played yet")
-            )
+            state = _("not played yet")
         rows.append([word.spelling, str(entry.rounds), state, ", ".join(entry.misspellings)])
 
     learned = sum(1 for entry in progress if entry.learned)
     summary = _("Spelling, {learned} of {total} learned").format(learned=learned, total=len(words))
-    labels = [_("Word"), _("Rounds"), _("Result"), _("Misspellings")]
+    rounds_label = _("Rounds")
+    misspellings_label = _("Misspellings")
     if style.screen_reader:
         lines = [f"{summary}."]
         for spelling, rounds, state, misspellings in rows:
-            line = f"{spelling}: {state}. {labels[1]}: {rounds}."
-            lines.append(f"{line} {labels[3]}: {misspellings}." if misspellings else line)
+            line = f"{spelling}: {state}. {rounds_label}: {rounds}."
+            if misspellings:
+                line += f" {misspellings_label}: {misspellings}."
+            lines.append(line)
         return lines
+    labels = [_("Word"), rounds_label, _("Result"), misspellings_label]
     header = [style.bold(label) for label in labels]
-    return [style.bold(summary), "", *table([header, *rows], right_aligned=(1,))]
+    rounds_column = 1
+    return [style.bold(summary), "", *table([header, *rows], right_aligned=[rounds_column])]

@@ -18,59 +18,59 @@ from wordle.core.scoring import Clues
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count, plural
 from wordle.ui.views.charts import histogram
-from wordle.ui.views.messages import familiar_count, words_remain
-from wordle.ui.views.text import side_by_side, stack, wrap
+from wordle.ui.views.messages import board_prefix, familiar_count, words_remain
+from wordle.ui.views.text import STANDARD_COLUMNS, count_that_fit, grid, wrap
 from wordle.ui.views.theme import Style
-from wordle.ui.views.tiles import SMALL, TIGHT, clue_row
+from wordle.ui.views.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
 
-_COLUMNS = 79
-_WORDS_NAMED = 8
+_BOARD_GAP = 3
+_MAX_WORDS_NAMED = 8  # This many fit on a line after their count.
 _WORDS_PER_PAGE = 100
 _BENCH_BAR_WIDTH = 50
+_HALF_A_PERCENT = 0.005  # A smaller chance would be rounded to 0%, as if it were impossible.
 
 
 def clue_rows(boards: Sequence[Clues], rules: Rules, style: Style) -> list[str]:
     """Draw the boards of a game whose answers are not known."""
-    size = SMALL if len(boards) == 1 else TIGHT
+    size = TILE_3X1 if len(boards) == 1 else TILE_3X1_TOUCHING
     drawn = [[clue_row(clue, rules.alphabet, style, size) for clue in clues] for clues in boards]
     if style.screen_reader:
         return [
-            _board_prefix(number, rules) + row
+            board_prefix(number, rules) + row
             for number, rows in enumerate(drawn, 1)
             for row in rows
         ]
-    across = (_COLUMNS + 3) // (size.row_width(rules.length) + 3)
-    return stack([side_by_side(drawn[n : n + across], gap=3) for n in range(0, len(drawn), across)])
+    across = count_that_fit(STANDARD_COLUMNS, size.row_width(rules.length), _BOARD_GAP)
+    return grid(drawn, across, _BOARD_GAP)
 
 
 def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool) -> list[str]:
     """Say which words are left, and which to try. A word that people know is offered first."""
     lines = []
     for number, board in enumerate(advice.boards, 1):
-        lines += wrap(_board_prefix(number, rules) + _describe_remaining(board, rules), _COLUMNS)
-    first = advice.recommended
-    if first is None:
+        description = board_prefix(number, rules) + _describe_remaining(board, rules)
+        lines += wrap(description, STANDARD_COLUMNS)
+    recommended = advice.recommended
+    if recommended is None:
         return lines
 
     upper = rules.alphabet.upper
-    show_chance = is_last_try and first.win_chance is not None
-    if show_chance:
-        figure = _("{chance} chance of winning").format(chance=_percent(first.win_chance or 0))
-    else:
-        figure = _("{guesses} guesses expected from here").format(
-            guesses=f"{first.expected_guesses:.2f}"
-        )
+    show_chance = is_last_try and recommended.win_chance is not None
+    figure = _win_chance_text(recommended) if show_chance else _expected_guesses_text(recommended)
     separator = ", " if style.screen_reader else "  "
-    lines.append(_("Try {word}").format(word=style.bold(upper(first.word))) + separator + figure)
+    suggestion = _("Try {word}").format(word=style.bold(upper(recommended.word)))
+    lines.append(suggestion + separator + figure)
 
+    indent = "" if style.screen_reader else " "  # This aligns the words after "Try" and "or".
+    best = advice.suggestions[0]
     for other in advice.suggestions:
-        if other.word == first.word:
+        if other.word == recommended.word:
             continue
         figure = _percent(other.win_chance or 0) if show_chance else f"{other.expected_guesses:.2f}"
         parts = [_("or {word}").format(word=upper(other.word)), figure]
-        if other is advice.suggestions[0]:
+        if other is best:
             parts.append(_("the best of all, but a rare word"))
-        lines.append(separator.join(parts) if style.screen_reader else " " + separator.join(parts))
+        lines.append(indent + separator.join(parts))
     return lines
 
 
@@ -84,16 +84,14 @@ def nudge_report(boards: Sequence[Remaining], guesses: Sequence[str], rules: Rul
         elif count == 0:
             sentence = _("Only rare words fit.")
         else:
-            sentence = format_with_count(
-                ngettext("{count} common word fits.", "{count} common words fit.", count), count
-            )
-        lines.append(_board_prefix(number, rules) + sentence)
+            message = ngettext("{count} common word fits.", "{count} common words fit.", count)
+            sentence = format_with_count(message, count)
+        lines.append(board_prefix(number, rules) + sentence)
 
     letter = letter_to_try(boards, guesses)
     if letter is not None:
-        lines.append(
-            _("The letter {letter} is worth trying.").format(letter=rules.alphabet.upper(letter))
-        )
+        message = _("The letter {letter} is worth trying.")
+        lines.append(message.format(letter=rules.alphabet.upper(letter)))
     elif not all(board.solved for board in boards):
         lines.append(_("You have already tried every letter that you need."))
     return lines
@@ -102,36 +100,36 @@ def nudge_report(boards: Sequence[Remaining], guesses: Sequence[str], rules: Rul
 def candidates_page(advice: Advice, rules: Rules, page: int) -> list[str]:
     """List one page of the words that are left, likeliest first. After the last comes the first."""
     labelled_words = []
-    hidden_count = 0
+    offensive_count = 0
     for number, board in enumerate(advice.boards, 1):
         if board.solved:
             continue
         familiar = set(board.familiar)
-        prefix = _board_prefix(number, rules)
+        prefix = board_prefix(number, rules)
         labelled_words += [(prefix + _("Familiar"), word) for word in board.familiar]
-        labelled_words += [(prefix + _("Rare"), w) for w in board.likeliest if w not in familiar]
-        hidden_count += len(board.candidates) - len(board.likeliest)
+        rare = [word for word in board.likeliest if word not in familiar]
+        labelled_words += [(prefix + _("Rare"), word) for word in rare]
+        # `likeliest` has all of the candidates except for the offensive ones.
+        offensive_count += len(board.candidates) - len(board.likeliest)
 
     page_count = ceil(len(labelled_words) / _WORDS_PER_PAGE)
     page %= page_count
     words_by_label: dict[str, list[str]] = {}
-    for label, word in labelled_words[page * _WORDS_PER_PAGE : (page + 1) * _WORDS_PER_PAGE]:
+    start = page * _WORDS_PER_PAGE
+    for label, word in labelled_words[start : start + _WORDS_PER_PAGE]:
         words_by_label.setdefault(label, []).append(rules.alphabet.upper(word))
 
     lines = []
     for label, words in words_by_label.items():
-        lines += wrap(f"{label}: {' '.join(words)}", _COLUMNS)
+        lines += wrap(f"{label}: {' '.join(words)}", STANDARD_COLUMNS)
     if page + 1 < page_count:
-        lines.append(
-            _("Page {page} of {pages}. Type l for the next.").format(
-                page=page + 1, pages=page_count
-            )
+        message = _("Page {page} of {pages}. Type l for the next.")
+        lines.append(message.format(page=page + 1, pages=page_count))
+    elif offensive_count:
+        message = ngettext(
+            "And {count} offensive word.", "And {count} offensive words.", offensive_count
         )
-    elif hidden_count:
-        hidden = ngettext(
-            "And {count} offensive word.", "And {count} offensive words.", hidden_count
-        )
-        lines.append(format_with_count(hidden, hidden_count))
+        lines.append(format_with_count(message, offensive_count))
     return lines
 
 
@@ -139,19 +137,14 @@ def rating_report(rated: Suggestion, best: Suggestion, rules: Rules, is_last_try
     """Compare a word that the user is thinking of with the best one."""
     word = rules.alphabet.upper(rated.word)
     if is_last_try and rated.win_chance is not None:
-        chance = _("{chance} chance of winning").format(chance=_percent(rated.win_chance))
-        return f"{word}: {chance}."
-    expected = _("{guesses} guesses expected from here").format(
-        guesses=f"{rated.expected_guesses:.2f}"
-    )
+        return f"{word}: {_win_chance_text(rated)}."
     difference = rated.expected_guesses - best.expected_guesses
     if difference < NEGLIGIBLE_COST:
         verdict = _("as good as any")
     else:
-        verdict = _("{guesses} more than {word}").format(
-            guesses=f"{difference:.2f}", word=rules.alphabet.upper(best.word)
-        )
-    return f"{word}: {expected}, {verdict}."
+        message = _("{guesses} more than {word}")
+        verdict = message.format(guesses=f"{difference:.2f}", word=rules.alphabet.upper(best.word))
+    return f"{word}: {_expected_guesses_text(rated)}, {verdict}."
 
 
 def out_of_tries() -> str:
@@ -168,16 +161,21 @@ def openers_report(openers: Sequence[Opener], rules: Rules, style: Style) -> lis
             f"{opener.lost:,} lost."
             for place, opener in enumerate(openers, 1)
         ]
-    lines = [style.bold(f"    {'Word':<{max(rules.length, 4)}}  Guesses   Lost")]
+    word_width = max(rules.length, len("Word"))
+    lines = [style.bold(f"{'':>3} {'Word':<{word_width}}  {'Guesses':>7} {'Lost':>6}")]
     for place, opener in enumerate(openers, 1):
-        lines.append(
-            f"{place:>3} {upper(opener.word):<4}  {opener.expected_guesses:7.4f} {opener.lost:>6,}"
-        )
+        word = upper(opener.word)
+        figures = f"{opener.expected_guesses:7.4f} {opener.lost:>6,}"
+        lines.append(f"{place:>3} {word:<{word_width}}  {figures}")
     return lines
 
 
 def losses_report(opener: str, can_win_all: bool | None, rules: Rules) -> str:
-    """Say what the safety search found out about an opener that loses some games."""
+    """Say what the safety search found out about an opener that loses some games.
+
+    `can_win_all` says whether all of the likeliest answers can be found in time after the opener.
+    It is None if the search could not tell.
+    """
     word = rules.alphabet.upper(opener)
     tries = plural(rules.tries or 0, "try", "tries")
     if can_win_all is None:
@@ -191,38 +189,50 @@ def bench_report(bench: BenchResult, style: Style) -> list[str]:
     """Summarise the games that the solver has played."""
     rules = bench.rules
     upper = rules.alphabet.upper
-    counts = Counter(map(len, bench.games))
-    rows = range(rules.boards, max(rules.usual_tries, *counts) + 1)
+    games_by_guess_count = Counter(len(guesses) for guesses in bench.games)
+    most_guesses = max(rules.usual_tries, *games_by_guess_count)
+    # A win takes at least one guess for each board.
+    bars = {count: games_by_guess_count[count] for count in range(rules.boards, most_guesses + 1)}
 
     lost = [upper("+".join(answers)) for answers in bench.lost]
-    losses = f"{len(lost):,} lost: {' '.join(lost[:_WORDS_NAMED])}" if lost else "0 lost."
-    if len(lost) > _WORDS_NAMED:
+    losses = f"{len(lost):,} lost: {' '.join(lost[:_MAX_WORDS_NAMED])}" if lost else "0 lost."
+    if len(lost) > _MAX_WORDS_NAMED:
         losses += " ..."
+    opener = bench.games[0][0]  # Every game starts with the same guess.
     return [
-        f"{plural(len(bench.games), 'game')}, opening with {upper(bench.games[0][0])}",
+        f"{plural(len(bench.games), 'game')}, opening with {upper(opener)}",
         "",
-        *histogram({guesses: counts[guesses] for guesses in rows}, style, _BENCH_BAR_WIDTH),
+        *histogram(bars, style, _BENCH_BAR_WIDTH),
         "",
         f"{plural(bench.total, 'guess', 'guesses')} in all, {bench.mean:.4f} a game. {losses}",
     ]
 
 
-def _board_prefix(number: int, rules: Rules) -> str:
-    return _("Board {board}:").format(board=number) + " " if rules.boards > 1 else ""
-
-
 def _describe_remaining(board: Remaining, rules: Rules) -> str:
-    named = (board.familiar or board.likeliest)[:_WORDS_NAMED]
+    named = (board.familiar or board.likeliest)[:_MAX_WORDS_NAMED]
     words = rules.alphabet.upper(" ".join(named))
     if board.solved:
         return _("Solved: {words}").format(words=words)
     text = words_remain(len(board.candidates))
     if len(board.familiar) < len(board.candidates):
         text += ", " + familiar_count(len(board.familiar))
-    if len(named) == len(board.familiar or board.candidates):
+    # The list counts as complete if it has every familiar word, or every word if none is familiar.
+    is_complete = len(named) == len(board.familiar or board.candidates)
+    if is_complete:
         return f"{text}: {words}"
-    return f"{text}. " + _("Likeliest: {words}").format(words=words)
+    likeliest = _("Likeliest: {words}").format(words=words)
+    return f"{text}. {likeliest}"
+
+
+def _win_chance_text(suggestion: Suggestion) -> str:
+    message = _("{chance} chance of winning")
+    return message.format(chance=_percent(suggestion.win_chance or 0))
+
+
+def _expected_guesses_text(suggestion: Suggestion) -> str:
+    message = _("{guesses} guesses expected from here")
+    return message.format(guesses=f"{suggestion.expected_guesses:.2f}")
 
 
 def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < 0.005 else f"{chance:.0%}"
+    return "<1%" if 0 < chance < _HALF_A_PERCENT else f"{chance:.0%}"

@@ -4,8 +4,22 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 _COLOUR_CODE = re.compile(r"(\x1b\[[0-9;]*m)")
+# Every character before the combining accents is one column wide.
+_FIRST_COMBINING_ACCENT = "\u0300"
+# These are Unicode's categories for combining marks and for invisible formatting characters.
+_ZERO_WIDTH_CATEGORIES = ("Mn", "Me", "Cf")
+# These are Unicode's East Asian widths "wide" and "fullwidth".
+_DOUBLE_WIDTH_CLASSES = ("W", "F")
+_SHORT_ELLIPSIS = "..."
+# textwrap raises an error if a line has no room for the ellipsis.
+_MIN_WRAP_WIDTH = len(_SHORT_ELLIPSIS) + 1
+_MAX_CELL_WIDTH = 30  # One very long cell must not widen its column for the whole table.
+
+# Output that does not adapt to the window fits a standard terminal, with its last column empty.
+STANDARD_COLUMNS = 79
 
 
 @lru_cache(maxsize=4096)  # A layout measures the same lines many times.
@@ -19,11 +33,11 @@ def width(text: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _character_width(char: str) -> int:
-    if char < "\u0300":
+    if char < _FIRST_COMBINING_ACCENT:
         return 1
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
+    if unicodedata.category(char) in _ZERO_WIDTH_CATEGORIES:
         return 0
-    return 2 if unicodedata.east_asian_width(char) in ("W", "F") else 1
+    return 2 if unicodedata.east_asian_width(char) in _DOUBLE_WIDTH_CLASSES else 1
 
 
 def pad(text: str, columns: int) -> str:
@@ -46,27 +60,34 @@ def clip(text: str, columns: int) -> str:
     if width(text) <= columns:
         return text
     kept = []
+    used_columns = 0
     for part in _COLOUR_CODE.split(text):
         if _COLOUR_CODE.fullmatch(part):
             kept.append(part)
             continue
         for char in part:
-            columns -= _character_width(char)
-            if columns >= 0:
+            used_columns += _character_width(char)
+            if used_columns <= columns:
                 kept.append(char)
     return "".join(kept)
 
 
-def wrap(text: str, columns: int, max_lines: int | None = None, ellipsis: str = "...") -> list[str]:
+def wrap(
+    text: str, columns: int, max_lines: int | None = None, ellipsis: str = _SHORT_ELLIPSIS
+) -> list[str]:
     """Break text without colour codes between its words. `ellipsis` ends a text that is cut off."""
     if len(text) <= columns:
         return [text]
     import textwrap  # The first frame usually has nothing to wrap, and need not wait for this.
 
     if 2 * len(ellipsis) >= columns:
-        ellipsis = "..."
+        ellipsis = _SHORT_ELLIPSIS
     return textwrap.wrap(
-        text, max(columns, 4), max_lines=max_lines, placeholder=ellipsis, break_on_hyphens=False
+        text,
+        max(columns, _MIN_WRAP_WIDTH),
+        max_lines=max_lines,
+        placeholder=ellipsis,
+        break_on_hyphens=False,
     )
 
 
@@ -86,11 +107,48 @@ def block(lines: Sequence[str]) -> list[str]:
     return [pad(line, columns) for line in lines]
 
 
+def pad_height(lines: Sequence[str], height: int) -> list[str]:
+    """Add empty lines at the bottom, up to this height."""
+    return [*lines] + [""] * (height - len(lines))
+
+
+def centre_vertically(lines: Sequence[str], height: int) -> list[str]:
+    """Add empty lines at the top and the bottom, up to this height."""
+    top_margin = [""] * ((height - len(lines)) // 2)
+    return pad_height([*top_margin, *lines], height)
+
+
+def total_length(count: int, item_length: int, gap: int) -> int:
+    """Return the columns or lines that `count` items take, with a gap between each two."""
+    return count * item_length + (count - 1) * gap
+
+
+def count_that_fit(available: int, item_length: int, gap: int) -> int:
+    """Return how many items fit in the available columns or lines, with a gap between each two."""
+    # The last item needs no gap after it, which is the same as having one more gap available.
+    return (available + gap) // (item_length + gap)
+
+
+def even_group_size(count: int, max_size: int) -> int:
+    """Return the size that divides `count` items into the fewest groups, as evenly as possible.
+
+    For example, six items with at most four in a group are divided as 3 + 3, and not as 4 + 2.
+    """
+    group_count = ceil(count / max_size)
+    return ceil(count / group_count)
+
+
 def side_by_side(blocks: Sequence[Sequence[str]], gap: int) -> list[str]:
     """Place blocks of lines next to each other, aligned at the top."""
     height = max(map(len, blocks))
-    padded = [block([*lines, *[""] * (height - len(lines))]) for lines in blocks]
+    padded = [block(pad_height(lines, height)) for lines in blocks]
     return [(" " * gap).join(parts) for parts in zip(*padded, strict=True)]
+
+
+def grid(blocks: Sequence[Sequence[str]], across: int, gap: int) -> list[str]:
+    """Place blocks side by side, `across` at a time, with a blank line between those groups."""
+    groups = [blocks[start : start + across] for start in range(0, len(blocks), across)]
+    return stack([side_by_side(group, gap) for group in groups])
 
 
 def stack(sections: Sequence[Sequence[str]], gap: int = 1) -> list[str]:
@@ -104,10 +162,17 @@ def stack(sections: Sequence[Sequence[str]], gap: int = 1) -> list[str]:
 
 
 def table(
-    rows: Sequence[Sequence[str]], right_aligned: Sequence[int] = (), max_width: int = 30
+    rows: Sequence[Sequence[str]],
+    right_aligned: Sequence[int] = (),
+    max_width: int | None = _MAX_CELL_WIDTH,
 ) -> list[str]:
-    """Align cells in columns. A cell wider than `max_width` shifts only its own row."""
-    widths = [min(block_width(column), max_width) for column in zip(*rows, strict=True)]
+    """Align cells in columns. A cell wider than `max_width` shifts only its own row.
+
+    `right_aligned` has the indices of the columns to align on the right.
+    """
+    widths = [block_width(column) for column in zip(*rows, strict=True)]
+    if max_width is not None:
+        widths = [min(column_width, max_width) for column_width in widths]
     lines = []
     for row in rows:
         cells = [

@@ -12,15 +12,21 @@ DIM = "\x1b[2m"
 REVERSE = "\x1b[7m"
 _RESET = "\x1b[0m"
 
-# Every character that the views draw with, and its replacement where it cannot be encoded.
+# ANSI's codes for a background colour are those for a foreground colour plus 10.
+_BACKGROUND_CODE_OFFSET = 10
+# This code is followed by "5;INDEX" for one of the 256 colours, or by "2;RED;GREEN;BLUE".
+_EXTENDED_COLOUR_CODE = 38
+
+# The views draw with these characters. If an output cannot encode all of them, each is replaced
+# with the ASCII character at the same position in the second string.
 _GRAPHICS = "┌┐└┘┏┓┗┛╔╗╚╝─━═│┃║▇▂▀·→↑↓›"
 _ASCII_GRAPHICS = str.maketrans(_GRAPHICS, "++++++++####-=#||## #.>^v>")
 
 
 class ColourDepth(IntEnum):
-    """What the output can show."""
+    """The escape codes that an output understands. Each level includes those before it."""
 
-    PLAIN = 0  # No escape codes at all.
+    PLAIN = 0  # No escape codes at all, as for a pipe. This is unrelated to the --plain option.
     EFFECTS = 1  # Bold, dim and reverse video, but no colour.
     COLOURS_16 = 2
     COLOURS_256 = 3
@@ -28,7 +34,13 @@ class ColourDepth(IntEnum):
 
 
 class Colour(NamedTuple):
-    """One colour, as RGB, as an index of the 256 colours, and as an ANSI foreground code."""
+    """One colour, in the form that each colour depth needs.
+
+    Attributes:
+        rgb: The exact colour, as 0xRRGGBB.
+        index_256: The nearest colour in the palette of 256.
+        code_16: The ANSI foreground code of the nearest of the 16 basic colours.
+    """
 
     rgb: int
     index_256: int
@@ -43,35 +55,40 @@ class ColourPair(NamedTuple):
 
 
 class Theme(NamedTuple):
-    """The colours of each mark, which are empty for no colour, and the squares for sharing."""
+    """A choice of colours.
+
+    Attributes:
+        marks: The colours of the tiles for each mark. It is empty in a theme without colour.
+        squares: The emoji that stand for the marks in a shared result.
+    """
 
     marks: Mapping[Mark, ColourPair]
     squares: str
 
 
-_WHITE = Colour(0xFFFFFF, 231, 97)
-_BLACK = Colour(0x121213, 16, 30)
-_SLATE = Colour(0x55585B, 240, 90)
+_WHITE = Colour(0xFFFFFF, index_256=231, code_16=97)
+_BLACK = Colour(0x121213, index_256=16, code_16=30)
+_SLATE = Colour(0x55585B, index_256=240, code_16=90)
 # The terminal's background is not known, so this grey is halfway between dark and light.
-GREY = Colour(0x787C7E, 243, 90)
-# Untried keys, and typed letters on tiles that are too small for an outline.
-NEUTRAL = ColourPair(_BLACK, Colour(0xC4C7CB, 251, 37))
-# The tile that lights up after a win.
-FLASH = ColourPair(_BLACK, Colour(0xD8F5CF, 194, 97))
+GREY = Colour(0x787C7E, index_256=243, code_16=90)
+# This is for untried keys, and for typed letters on tiles that are too small for an outline.
+NEUTRAL = ColourPair(_BLACK, Colour(0xC4C7CB, index_256=251, code_16=37))
+# This is for the tile that lights up after a win.
+FLASH = ColourPair(_BLACK, Colour(0xD8F5CF, index_256=194, code_16=97))
 
 THEMES = {
     "standard": Theme(
         {
-            Mark.CORRECT: ColourPair(_BLACK, Colour(0x5FB356, 71, 32)),
-            Mark.PRESENT: ColourPair(_BLACK, Colour(0xE5C047, 221, 33)),
+            Mark.CORRECT: ColourPair(_BLACK, Colour(0x5FB356, index_256=71, code_16=32)),
+            Mark.PRESENT: ColourPair(_BLACK, Colour(0xE5C047, index_256=221, code_16=33)),
             Mark.ABSENT: ColourPair(_WHITE, _SLATE),
         },
         SQUARES,
     ),
     "contrast": Theme(
         {
-            Mark.CORRECT: ColourPair(_BLACK, Colour(0xF5793A, 208, 91)),
-            Mark.PRESENT: ColourPair(_BLACK, Colour(0x5AAAF5, 75, 36)),
+            Mark.CORRECT: ColourPair(_BLACK, Colour(0xF5793A, index_256=208, code_16=91)),
+            Mark.PRESENT: ColourPair(_BLACK, Colour(0x5AAAF5, index_256=75, code_16=36)),
             Mark.ABSENT: ColourPair(_WHITE, _SLATE),
         },
         CONTRAST_SQUARES,
@@ -115,7 +132,7 @@ class Style(NamedTuple):
         return text if self.has_graphics else text.translate(_ASCII_GRAPHICS)
 
     def effect(self, text: str, code: str) -> str:
-        """Apply an escape code such as BOLD."""
+        """Apply a text effect, which is an escape code such as BOLD."""
         if self.depth is ColourDepth.PLAIN or not code or not text:
             return text
         return f"{code}{text}{_RESET}"
@@ -125,7 +142,7 @@ class Style(NamedTuple):
         return self.effect(text, BOLD)
 
     def faint(self, text: str) -> str:
-        """Make text recede."""
+        """Make text less prominent, in grey if there is colour."""
         return self.coloured(text, GREY) if self.has_colour else self.effect(text, DIM)
 
     def coloured(self, text: str, colour: Colour, effect: str = "") -> str:
@@ -146,19 +163,19 @@ class Style(NamedTuple):
         return self.effect(text, code)
 
     def _colour_code(self, colour: Colour, is_background: bool = False) -> str:
-        offset = 10 if is_background else 0  # ANSI's background codes are the foreground's plus 10.
+        offset = _BACKGROUND_CODE_OFFSET if is_background else 0
         if self.depth is ColourDepth.COLOURS_16:
             return f"\x1b[{colour.code_16 + offset}m"
         if self.depth is ColourDepth.COLOURS_256:
-            return f"\x1b[{38 + offset};5;{colour.index_256}m"
+            return f"\x1b[{_EXTENDED_COLOUR_CODE + offset};5;{colour.index_256}m"
         red, green, blue = colour.rgb.to_bytes(3)
-        return f"\x1b[{38 + offset};2;{red};{green};{blue}m"
+        return f"\x1b[{_EXTENDED_COLOUR_CODE + offset};2;{red};{green};{blue}m"
 
     def _can_encode(self, text: str) -> bool:
-        return (
-            self.encoding == "utf-8"
-            or text.encode(self.encoding, "ignore").decode(self.encoding) == text
-        )
+        if self.encoding == "utf-8":
+            return True
+        encodable_part = text.encode(self.encoding, "ignore").decode(self.encoding)
+        return encodable_part == text
 
 
 def detect_style(
@@ -173,15 +190,22 @@ def detect_style(
 def _detect_depth(env: Mapping[str, str], is_terminal: bool) -> ColourDepth:
     term = env.get("TERM", "")
     is_forced = env.get("FORCE_COLOR", "") not in ("", "0", "false")
-    if env.get("NO_COLOR") or not (is_forced or (is_terminal and term != "dumb")):
+    understands_codes = is_terminal and term != "dumb"
+    if env.get("NO_COLOR") or not (is_forced or understands_codes):
         return ColourDepth.PLAIN
-    if "STY" in env:
+    is_gnu_screen = "STY" in env
+    is_windows_terminal = "WT_SESSION" in env
+    # Many terminals call themselves xterm, but only the real one sets XTERM_VERSION.
+    is_real_xterm = term.startswith("xterm") and "XTERM_VERSION" in env
+    is_monochrome_terminal = term.startswith(("vt1", "vt2"))  # Such as DEC's VT100 and VT220.
+
+    if is_gnu_screen:
         # GNU screen 4 has no true colour, whatever the terminal around it put in COLORTERM.
         return ColourDepth.COLOURS_256 if "256" in term else ColourDepth.COLOURS_16
-    if env.get("COLORTERM") in ("truecolor", "24bit") or "WT_SESSION" in env or "direct" in term:
+    if env.get("COLORTERM") in ("truecolor", "24bit") or is_windows_terminal or "direct" in term:
         return ColourDepth.TRUE_COLOUR
-    if "256" in term or (term.startswith("xterm") and "XTERM_VERSION" in env):
+    if "256" in term or is_real_xterm:
         return ColourDepth.COLOURS_256
-    if term.startswith(("vt1", "vt2")) and not is_forced:
+    if is_monochrome_terminal and not is_forced:
         return ColourDepth.PLAIN
     return ColourDepth.COLOURS_16

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wordle.core.alphabet import Alphabet
 from wordle.core.scoring import Clue, Mark
 from wordle.core.translation import N_, _
+from wordle.ui.views.text import centre, count_that_fit, pad, total_length, width
 from wordle.ui.views.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, ColourPair, Style
 
 MARK_NAMES = {
@@ -16,9 +17,11 @@ MARK_NAMES = {
 }
 MARK_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
 # Without colour, the characters on each side of a letter show its mark.
-_MARK_BRACKETS = {Mark.CORRECT: "[]", Mark.PRESENT: "()", Mark.ABSENT: "--"}
+_MARK_BRACKETS = {Mark.CORRECT: ("[", "]"), Mark.PRESENT: ("(", ")"), Mark.ABSENT: ("-", "-")}
+_BRACKETED_LETTER_WIDTH = len("[A]")
 
-# The corners clockwise from the top left, then the horizontal line and the vertical line.
+# A box is given as its corners, clockwise from the top left, and then its horizontal line and its
+# vertical line.
 _LIGHT_BOX = "┌┐┘└─│"
 _HEAVY_BOX = "┏┓┛┗━┃"
 _DOUBLE_BOX = "╔╗╝╚═║"
@@ -31,8 +34,8 @@ class TileState(Enum):
 
     HIDDEN = auto()  # Below the answer of a solved board.
     EMPTY = auto()  # In a row that is still to be played.
-    OPEN = auto()  # In the current row, with no letter typed yet. It may show a known letter.
-    TYPED = auto()
+    AWAITING_LETTER = auto()  # In the current row, but not typed yet. It may show a known letter.
+    TYPED = auto()  # Typed, but not revealed yet.
     CURSOR = auto()  # In the current row, where the player has moved back to edit.
     FLIPPING = auto()  # Halfway through being revealed.
     FLASHING = auto()  # Lit up after a win.
@@ -54,25 +57,35 @@ class TileSize(NamedTuple):
     column_gap: int
     line_gap: int
 
+    @property
+    def has_room_for_brackets(self) -> bool:
+        """Whether a mark can be shown without colour, as in "[A]"."""
+        return self.columns >= _BRACKETED_LETTER_WIDTH
+
     def row_width(self, tile_count: int) -> int:
         """Return the width of this many tiles."""
-        return tile_count * (self.columns + self.column_gap) - self.column_gap
+        return total_length(tile_count, self.columns, self.column_gap)
 
     def rows_in(self, lines: int) -> int:
         """Return how many rows of tiles fit in this many lines."""
-        return (lines + self.line_gap) // (self.lines + self.line_gap)
+        return count_that_fit(lines, self.lines, self.line_gap)
 
 
-# From the largest to the smallest: columns and lines of a tile, and then the gaps between tiles.
-HUGE = TileSize(11, 5, 2, 1)
-LARGE = TileSize(7, 3, 2, 1)
-SQUARE = TileSize(5, 3, 1, 0)
-WIDE = TileSize(5, 1, 1, 1)
-SPACED = TileSize(3, 1, 1, 1)
-SMALL = TileSize(3, 1, 1, 0)
-TIGHT = TileSize(3, 1, 0, 0)
-NARROW = TileSize(2, 1, 0, 0)
-TINY = TileSize(1, 1, 0, 0)
+# The sizes are named for their columns and lines, and are listed from the largest to the smallest.
+TILE_11X5 = TileSize(columns=11, lines=5, column_gap=2, line_gap=1)
+TILE_7X3 = TileSize(columns=7, lines=3, column_gap=2, line_gap=1)
+TILE_5X3 = TileSize(columns=5, lines=3, column_gap=1, line_gap=0)
+TILE_5X1 = TileSize(columns=5, lines=1, column_gap=1, line_gap=1)
+TILE_3X1_SPACED = TileSize(columns=3, lines=1, column_gap=1, line_gap=1)
+TILE_3X1 = TileSize(columns=3, lines=1, column_gap=1, line_gap=0)
+TILE_3X1_TOUCHING = TileSize(columns=3, lines=1, column_gap=0, line_gap=0)
+TILE_2X1 = TileSize(columns=2, lines=1, column_gap=0, line_gap=0)
+TILE_1X1 = TileSize(columns=1, lines=1, column_gap=0, line_gap=0)
+
+
+def clue_tiles(clue: Clue) -> list[Tile]:
+    """Return a tile for each letter of a guess, in the colour of its mark."""
+    return [Tile(letter, mark) for letter, mark in clue.tiles]
 
 
 def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> list[str]:
@@ -80,41 +93,47 @@ def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> l
     capital = alphabet.upper(tile.letter)
     match tile.look:
         case Mark() as mark if style.has_colour:
-            return _filled(capital, style.theme.marks[mark], size, style)
+            return _filled_tile(capital, style.theme.marks[mark], size, style)
         case Mark() as mark:
-            text = style.effect(
-                _letter_with_mark(tile.letter, capital, mark, size, style), MARK_EFFECTS[mark]
-            )
-            return _boxed(text, 3 if size.columns >= 3 else 1, _MARK_BOXES[mark], size, style)
+            text = _letter_with_mark(tile.letter, capital, mark, size, style)
+            text = style.effect(text, MARK_EFFECTS[mark])
+            return _boxed_tile(text, _MARK_BOXES[mark], size, style)
         case TileState.FLASHING if style.has_colour:
-            return _filled(capital, FLASH, size, style)
+            return _filled_tile(capital, FLASH, size, style)
         case TileState.FLASHING:
-            return _boxed(style.bold(capital), 1, _HEAVY_BOX, size, style)
+            return _boxed_tile(style.bold(capital), _HEAVY_BOX, size, style)
         case TileState.FLIPPING:
-            return _boxed(style.graphics("━" * size.columns), size.columns, None, size, style)
+            return _bare_tile(style.graphics("━" * size.columns), size)
         case TileState.HIDDEN | TileState.FADED:
-            return _boxed(style.faint(capital), 1, None, size, style)
+            return _bare_tile(style.faint(capital), size)
 
-    # The remaining states are those of rows that are not played yet.
-    is_typed = tile.look in (TileState.TYPED, TileState.CURSOR)
+    # The remaining states are those of rows that are not played yet. Tall tiles have an outline.
     if size.lines > 1:
-        if not is_typed:
-            return _boxed(style.faint(capital), 1, _LIGHT_BOX, size, style, faint_box=True)
-        box = _HEAVY_BOX if tile.look is TileState.CURSOR else _LIGHT_BOX
-        return _boxed(style.bold(capital), 1, box, size, style)
+        if tile.look is TileState.CURSOR:
+            return _boxed_tile(style.bold(capital), _HEAVY_BOX, size, style)
+        if tile.look is TileState.TYPED:
+            return _boxed_tile(style.bold(capital), _LIGHT_BOX, size, style)
+        return _boxed_tile(style.faint(capital), _LIGHT_BOX, size, style, faint_box=True)
+
+    has_letter = tile.letter != " "
     if tile.look is TileState.CURSOR:
-        return [style.effect((capital.strip() or "_").center(size.columns), REVERSE + BOLD)]
-    if is_typed and style.has_colour:
-        return _filled(capital, NEUTRAL, size, style)
-    if is_typed:
-        return _boxed(style.bold(capital), 1, None, size, style)
-    placeholder = "_" if tile.look is TileState.OPEN else style.graphics("·")
-    # Without colour, lower case is what tells a known letter from a typed one.
-    known_letter = capital if style.has_colour else tile.letter
-    return _boxed(style.faint(known_letter.strip() or placeholder), 1, None, size, style)
+        text = capital if has_letter else "_"
+        return [style.effect(text.center(size.columns), REVERSE + BOLD)]
+    if tile.look is TileState.TYPED:
+        if style.has_colour:
+            return _filled_tile(capital, NEUTRAL, size, style)
+        return _bare_tile(style.bold(capital), size)
+    if has_letter:
+        # Without colour, lower case is what tells a known letter from a typed one.
+        text = capital if style.has_colour else tile.letter
+    elif tile.look is TileState.AWAITING_LETTER:
+        text = "_"
+    else:
+        text = style.graphics("·")
+    return _bare_tile(style.faint(text), size)
 
 
-def _filled(capital: str, colours: ColourPair, size: TileSize, style: Style) -> list[str]:
+def _filled_tile(capital: str, colours: ColourPair, size: TileSize, style: Style) -> list[str]:
     """Draw a solid tile. It uses background colour, because that fills a cell in every font."""
     lines = [style.filled(" " * size.columns, colours)] * size.lines
     lines[size.lines // 2] = style.filled(capital.center(size.columns), colours)
@@ -124,44 +143,44 @@ def _filled(capital: str, colours: ColourPair, size: TileSize, style: Style) -> 
     return lines
 
 
-def _boxed(
-    text: str,
-    text_width: int,
-    box: str | None,
-    size: TileSize,
-    style: Style,
-    faint_box: bool = False,
+def _bare_tile(text: str, size: TileSize) -> list[str]:
+    """Centre the text in a tile that has no fill and no outline."""
+    lines = [" " * size.columns] * size.lines
+    lines[size.lines // 2] = pad(centre(text, size.columns), size.columns)
+    return lines
+
+
+def _boxed_tile(
+    text: str, box: str, size: TileSize, style: Style, faint_box: bool = False
 ) -> list[str]:
-    """Centre the text in a tile, inside a box if one is given and the tile is tall enough."""
+    """Centre the text in a tile, inside a box if the tile is tall enough for one."""
+    if size.lines == 1:
+        return _bare_tile(text, size)
 
-    def centred(columns: int) -> str:
-        left = (columns - text_width) // 2
-        return " " * left + text + " " * (columns - text_width - left)
-
-    if box is None or size.lines == 1:
-        lines = [" " * size.columns] * size.lines
-        lines[size.lines // 2] = centred(size.columns)
-        return lines
-
-    def edge(characters: str) -> str:
+    def outline(characters: str) -> str:
         characters = style.graphics(characters)
         return style.faint(characters) if faint_box else characters
 
     top_left, top_right, bottom_right, bottom_left, horizontal, vertical = tuple(box)
-    inside = size.columns - 2
-    lines = [edge(vertical + " " * inside + vertical)] * size.lines
-    lines[0] = edge(top_left + horizontal * inside + top_right)
-    lines[size.lines // 2] = edge(vertical) + centred(inside) + edge(vertical)
-    lines[-1] = edge(bottom_left + horizontal * inside + bottom_right)
+    inner_width = size.columns - width(vertical + vertical)
+    centred_text = pad(centre(text, inner_width), inner_width)
+    lines = [outline(vertical + " " * inner_width + vertical)] * size.lines
+    lines[0] = outline(top_left + horizontal * inner_width + top_right)
+    lines[size.lines // 2] = outline(vertical) + centred_text + outline(vertical)
+    lines[-1] = outline(bottom_left + horizontal * inner_width + bottom_right)
     return lines
 
 
 def _letter_with_mark(letter: str, capital: str, mark: Mark, size: TileSize, style: Style) -> str:
     """Show a mark without colour. The smallest tiles can only use the letter's case."""
-    if size.columns >= 3:
-        left, right = tuple(_MARK_BRACKETS[mark])
+    if size.has_room_for_brackets:
+        left, right = _MARK_BRACKETS[mark]
         return left + capital + right
-    return {Mark.CORRECT: capital, Mark.PRESENT: letter, Mark.ABSENT: style.graphics("·")}[mark]
+    if mark is Mark.CORRECT:
+        return capital
+    if mark is Mark.PRESENT:
+        return letter
+    return style.graphics("·")
 
 
 def draw_row(
@@ -175,25 +194,30 @@ def draw_row(
 
     `punctuation` has characters to show between the tiles, by the number of tiles before them.
     """
-    parts = [draw_tile(tile, size, alphabet, style) for tile in tiles]
-    for position, characters in sorted((punctuation or {}).items(), reverse=True):
-        text_size = size._replace(columns=len(characters))
-        parts.insert(
-            position, _boxed(style.bold(characters), len(characters), None, text_size, style)
-        )
-    return [(" " * size.column_gap).join(line) for line in zip(*parts, strict=True)]
+    # The tiles of an empty row are all alike, so each different tile is drawn only once.
+    lines_by_tile = {tile: draw_tile(tile, size, alphabet, style) for tile in set(tiles)}
+    blocks = [lines_by_tile[tile] for tile in tiles]
+    if punctuation:
+        # Inserting from the right leaves the remaining positions valid.
+        for position, characters in sorted(punctuation.items(), reverse=True):
+            punctuation_size = size._replace(columns=len(characters))
+            blocks.insert(position, _bare_tile(style.bold(characters), punctuation_size))
+    gap = " " * size.column_gap
+    return [gap.join(parts) for parts in zip(*blocks, strict=True)]
 
 
-def small_tile(tile: Tile, alphabet: Alphabet, style: Style) -> str:
+def inline_tile(tile: Tile, alphabet: Alphabet, style: Style) -> str:
     """Draw a tile that fits in a line of text."""
-    return draw_tile(tile, SMALL, alphabet, style)[0]
+    [line] = draw_tile(tile, TILE_3X1, alphabet, style)
+    return line
 
 
-def clue_row(clue: Clue, alphabet: Alphabet, style: Style, size: TileSize = SMALL) -> str:
+def clue_row(clue: Clue, alphabet: Alphabet, style: Style, size: TileSize = TILE_3X1) -> str:
     """Draw a clue on one line, or describe it for a screen reader."""
     if style.screen_reader:
         return f"{spoken_word(clue.guess, alphabet)}: {spoken_marks(clue, alphabet)}."
-    return draw_row([Tile(*tile) for tile in clue.tiles], size, alphabet, style)[0]
+    [line] = draw_row(clue_tiles(clue), size, alphabet, style)
+    return line
 
 
 def spoken_word(word: str, alphabet: Alphabet) -> str:
@@ -208,10 +232,12 @@ def spoken_marks(clue: Clue, alphabet: Alphabet) -> str:
     )
 
 
-def legend(alphabet: Alphabet, style: Style, size: TileSize = SMALL) -> str:
+def legend(alphabet: Alphabet, style: Style, size: TileSize = TILE_3X1) -> str:
     """Explain how the marks are shown, for output without colour."""
-    example_size = TINY if size.columns < 3 else SMALL
-    return "  ".join(
-        f"{draw_tile(Tile(alphabet.letters[0], mark), example_size, alphabet, style)[0]} {_(name)}"
-        for mark, name in MARK_NAMES.items()
-    )
+    example_size = TILE_3X1 if size.has_room_for_brackets else TILE_1X1
+    example_letter = alphabet.letters[0]
+    entries = []
+    for mark, name in MARK_NAMES.items():
+        [example] = draw_tile(Tile(example_letter, mark), example_size, alphabet, style)
+        entries.append(example + " " + _(name))
+    return "  ".join(entries)
