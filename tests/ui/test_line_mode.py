@@ -117,3 +117,8 @@ def test_broken_plumbing_shows_no_traceback(plumbing):
     command = f"echo abide | {shlex.join(COMMAND)} play --code CK6J3JA {plumbing}"
     result = subprocess.run(command, shell=True, capture_output=True, text=True)
     assert result.returncode in (0, 1) and not re.search("Traceback|Exception", result.stderr)
+
+
+def test_the_known_facts_keep_the_capital_of_a_german_noun():
+    output = play("abide", "crane,/known", env={"WORDLE_MESSAGES": "de"}).stdout
+    assert "Noch 5 Versuche." in output

@@ -353,7 +353,9 @@ def known_facts(game: Game) -> list[str]:
     status = adversary_status(game)
     if status:
         lines.append(status)
-    lines.append(f"{_tries_left(game).capitalize()}.")
+    # Capitalising the whole phrase would put the rest in lower case, even a German noun.
+    tries_left = _tries_left(game)
+    lines.append(tries_left[:1].capitalize() + tries_left[1:] + ".")
     return lines
 
 
