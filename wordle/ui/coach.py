@@ -100,7 +100,7 @@ class SolvePrompt:
         """Talk until the game is solved or the player leaves, and return its clues."""
         self._show_help()
         no_clues: Clues = ()
-        self._advance((no_clues,) * self._rules.boards, refused=())
+        self._try_to_advance((no_clues,) * self._rules.boards, refused=())
         while self._solved_boards is None:
             if stop_when_lost and self._tries_left() <= 0:
                 break
@@ -132,8 +132,8 @@ class SolvePrompt:
                 self._show_nudge()
             case "u":
                 self._undo()
-            case "r" if step.word:
-                self._advance(step.boards, (*step.refused, step.word))
+            case "r":
+                self._refuse_word()
             case _ if word in self._solver.words.words:
                 self._rate(word)
             case _:
@@ -174,6 +174,17 @@ class SolvePrompt:
         message = _("If you play it, type the colours for {word}.")
         print_wrapped(message.format(word=rules.alphabet.upper(word)))
 
+    def _refuse_word(self) -> None:
+        """Rule out the current word, because the other game does not accept it."""
+        step = self._step
+        if not step.word:
+            print_wrapped(_("First type the word that your game refuses, and then r."))
+        elif not self._try_to_advance(step.boards, (*step.refused, step.word)):
+            message = _(
+                "Refusing {word} leaves no word. Check the colours; u undoes the last step."
+            )
+            print_wrapped(message.format(word=self._rules.alphabet.upper(step.word)))
+
     def _add_colours(self, text: str) -> None:
         alphabet = self._rules.alphabet
         try:
@@ -183,7 +194,11 @@ class SolvePrompt:
             print_wrapped(str(error))
             return
         if not all(map(is_solved, boards)):
-            self._advance(boards, self._step.refused)
+            if not self._try_to_advance(boards, self._step.refused):
+                print_wrapped(
+                    _("That leaves no word, so it is not counted. Check it and type it again."),
+                    _("If the mistake is in an earlier turn, u removes the last accepted turn."),
+                )
             return
 
         self._solved_boards = boards
@@ -214,18 +229,16 @@ class SolvePrompt:
             raise InvalidColoursError(f"{message} CRANE bbybg")
         return self._step.word, text
 
-    def _advance(self, boards: tuple[Clues, ...], refused: tuple[str, ...]) -> None:
+    def _try_to_advance(self, boards: tuple[Clues, ...], refused: tuple[str, ...]) -> bool:
+        """Move to a new step and show it. If no word would fit, stay here and return False."""
         with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
             advice = self._solver.advise(boards, frozenset(refused))
         every_board_has_words = all(board.solved or board.candidates for board in advice.boards)
         if advice.recommended is None or not every_board_has_words:
-            print_wrapped(
-                _("That leaves no word, so it is not counted. Check it and type it again."),
-                _("If the mistake is in an earlier turn, u removes the last accepted turn."),
-            )
-            return
+            return False
         self._steps.append(_Step(boards, refused, advice, self._word_to_offer(advice)))
         self._show_step()
+        return True
 
     def _word_to_offer(self, advice: Advice) -> str:
         return "" if self._nudge_only or advice.recommended is None else advice.recommended.word
