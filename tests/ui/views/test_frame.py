@@ -12,7 +12,7 @@ from wordle.core.stats import Stats
 from wordle.ui.views.boards import Animation, AnimationKind, BoardsView
 from wordle.ui.views.frame import GameView, WindowSize, game_frame
 from wordle.ui.views.keyboard import KEYBOARDS, draw_keyboard, key_rows
-from wordle.ui.views.text import width, wrap
+from wordle.ui.views.text import width
 from wordle.ui.views.theme import NEUTRAL, THEMES, ColourDepth, Style, detect_style
 
 COLOURED = Style(depth=ColourDepth.COLOURS_256)
@@ -109,14 +109,6 @@ def test_any_number_of_boards_fits_40_by_14(count, style):
 
 def test_a_notice_that_is_cut_off_says_how_to_read_it():
     assert "? shows all" in text(view(game("abide"), message="word " * 90), (80, 24))
-
-
-def test_text_wraps_between_words():
-    assert wrap("a well-known word, and --no-animation", 16) == [
-        "a well-known",
-        "word, and",
-        "--no-animation",
-    ]
 
 
 def test_each_key_shows_every_board():

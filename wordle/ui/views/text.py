@@ -13,6 +13,7 @@ _FIRST_COMBINING_ACCENT = "\u0300"
 _ZERO_WIDTH_CATEGORIES = ("Mn", "Me", "Cf")
 # These are Unicode's East Asian widths "wide" and "fullwidth".
 _DOUBLE_WIDTH_CLASSES = ("W", "F")
+_FILLER = "\0"  # This is never part of a text that is shown.
 _SHORT_ELLIPSIS = "..."
 # textwrap raises an error if a line has no room for the ellipsis.
 _MIN_WRAP_WIDTH = len(_SHORT_ELLIPSIS) + 1
@@ -76,19 +77,25 @@ def wrap(
     text: str, columns: int, max_lines: int | None = None, ellipsis: str = _SHORT_ELLIPSIS
 ) -> list[str]:
     """Break text without colour codes between its words. `ellipsis` ends a text that is cut off."""
-    if len(text) <= columns:
+    if width(text) <= columns:
         return [text]
     import textwrap  # The first frame usually has nothing to wrap, and need not wait for this.
 
     if 2 * len(ellipsis) >= columns:
         ellipsis = _SHORT_ELLIPSIS
-    return textwrap.wrap(
-        text,
+
+    # textwrap takes every character to be one column wide, so each wide one is given a filler.
+    filled = "".join(_FILLER + char if _character_width(char) == 2 else char for char in text)
+    if filled != text:
+        columns -= 1  # A line can start with a wide character whose filler is on the line before.
+    lines = textwrap.wrap(
+        filled,
         max(columns, _MIN_WRAP_WIDTH),
         max_lines=max_lines,
         placeholder=ellipsis,
         break_on_hyphens=False,
     )
+    return [line.replace(_FILLER, "") for line in lines]
 
 
 def wrap_all(paragraphs: Sequence[str], columns: int) -> list[str]:
