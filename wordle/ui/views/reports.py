@@ -94,7 +94,9 @@ def _result_label(game: GradedGame) -> str:
     """Return the one character that goes below a game's bar."""
     if not game.won:
         return "X"
-    return str(game.guesses)[-1]
+    digits = str(game.guesses)
+    # A longer number would run into the next label, so a plus stands for 10 or more.
+    return digits if len(digits) == 1 else "+"
 
 
 def _series_summary(label: str, values: Sequence[int | None], decimals: int) -> str:
