@@ -108,7 +108,7 @@ def test_any_number_of_boards_fits_40_by_14(count, style):
 
 
 def test_a_notice_that_is_cut_off_says_how_to_read_it():
-    assert "? shows all" in text(view(game("abide"), message="word " * 90), (80, 24))
+    assert "press ? for more" in text(view(game("abide"), message="word " * 90), (80, 24))
 
 
 def test_each_key_shows_every_board():

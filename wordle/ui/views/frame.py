@@ -583,7 +583,7 @@ def _message_lines(
 
 def _wrap_message(message: str, columns: int, max_lines: int) -> list[str]:
     """Wrap a message. If it is cut off, point to the help page, which has the whole of it."""
-    how_to_read = _("? shows all")
+    how_to_read = _("press ? for more")
     return wrap(message, columns, max_lines, ellipsis=f" ... ({how_to_read})")
 
 

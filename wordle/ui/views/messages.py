@@ -201,7 +201,7 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
         word = hint.game.rules.alphabet.upper(hint.guess)
         suggestion = _("Try {word}").format(word=word)
         return f"{suggestion}. {remaining}."
-    more_help = _("Again for a guess, {key} for a letter.").format(key=letter_key)
+    more_help = _("Ask again for a guess, or {key} for a letter.").format(key=letter_key)
     return f"{remaining}. {more_help}"
 
 

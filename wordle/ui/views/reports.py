@@ -24,7 +24,7 @@ _MIN_GAMES_FOR_TREND = 6  # With fewer, the mean of each half would be mostly ch
 _MAX_NAME_WIDTH = 24  # A longer name would push the league's figures out of a standard terminal.
 _MISTAKE_NAMES = {
     Mistake.IGNORED_CLUE: N_("ignoring a clue"),
-    Mistake.TRAP: N_("guessing into a trap"),
+    Mistake.TRAP: N_("trying similar words one by one"),
     Mistake.RARE_WORD: N_("trying a rare word"),
     Mistake.WEAK_SPLIT: N_("a guess that rules out too few words"),
 }

@@ -319,7 +319,7 @@ def _luck_details(turn: Turn) -> str:
     label = _luck_text(turn.luck_score) + "."
     guesses = f"{abs(turn.luck):.2f}"
     if guesses == "0.00":
-        message = _("The colours were as good as could be expected.")
+        message = _("The colours were about average.")
     elif turn.luck > 0:
         message = _("The colours saved you {guesses} guesses, compared with the average.")
     else:

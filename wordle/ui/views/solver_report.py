@@ -181,7 +181,10 @@ def losses_report(opener: str, can_win_all: bool | None, rules: Rules) -> str:
     if can_win_all is None:
         return f"The search found no way to win every game in {tries} after {word}."
     if can_win_all:
-        return f"After {word} the likeliest words can all be found in {tries}, but not all others."
+        return (
+            f"After {word}, each of the likeliest answers can be found in {tries}. "
+            "Some less likely answers take more."
+        )
     return f"{word} cannot win every game: after it, no play finds every word in {tries}."
 
 

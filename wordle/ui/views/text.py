@@ -15,6 +15,8 @@ _ZERO_WIDTH_CATEGORIES = ("Mn", "Me", "Cf")
 _DOUBLE_WIDTH_CLASSES = ("W", "F")
 _FILLER = "\0"  # This is never part of a text that is shown.
 _SHORT_ELLIPSIS = "..."
+# A long ellipsis is replaced with the short one unless it leaves room for a word or two.
+_MIN_TEXT_BEFORE_ELLIPSIS = 14
 # textwrap raises an error if a line has no room for the ellipsis.
 _MIN_WRAP_WIDTH = len(_SHORT_ELLIPSIS) + 1
 _MAX_CELL_WIDTH = 30  # One very long cell must not widen its column for the whole table.
@@ -81,7 +83,7 @@ def wrap(
         return [text]
     import textwrap  # The first frame usually has nothing to wrap, and need not wait for this.
 
-    if 2 * len(ellipsis) >= columns:
+    if columns - len(ellipsis) < _MIN_TEXT_BEFORE_ELLIPSIS:
         ellipsis = _SHORT_ELLIPSIS
 
     # textwrap takes every character to be one column wide, so each wide one is given a filler.
