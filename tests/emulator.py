@@ -12,89 +12,121 @@ import time
 
 import pyte
 
-_TIMEOUT_SECONDS = 30  # Only keeps a failure from hanging.
-_PART_GAP = 6  # At 80x24, the letters of one row of tiles are at most this many columns apart.
+_TIMEOUT_SECONDS = 30  # This only keeps a failing test from hanging.
+_POLL_SECONDS = 0.02
+_READ_SIZE = 65536
+_ALTERNATE_SCREEN_MODE = 1049  # Full-screen programs switch this on, to leave the scrollback alone.
+_ERASE_EVERYTHING = 2
+# At 80x24, the letters of one row of tiles are at most this many columns apart.
+_MAX_LETTER_DISTANCE = 6
 
 
 class Screen(pyte.Screen):
-    """pyte's screen, with the alternate screen that it lacks."""
+    """pyte's screen, with the alternate screen that it lacks.
+
+    Attributes:
+        normal: While the alternate screen is in use, the normal screen's lines and cursor.
+            Otherwise None.
+    """
 
     normal = None
 
     def set_mode(self, *modes, **options):
-        if 1049 in modes:
+        if _ALTERNATE_SCREEN_MODE in modes:
             self.normal = copy.deepcopy(dict(self.buffer)), copy.copy(self.cursor)
-            self.erase_in_display(2)
+            self.erase_in_display(_ERASE_EVERYTHING)
         super().set_mode(*modes, **options)
 
     def reset_mode(self, *modes, **options):
-        if 1049 in modes and self.normal:
+        if _ALTERNATE_SCREEN_MODE in modes and self.normal:
+            lines, cursor = self.normal
             self.buffer.clear()
-            self.buffer.update(self.normal[0])
-            self.cursor_position(self.normal[1].y + 1, self.normal[1].x + 1)
+            self.buffer.update(lines)
+            self.cursor_position(cursor.y + 1, cursor.x + 1)  # This method counts from 1.
             self.normal = None
         super().reset_mode(*modes, **options)
 
 
 class Window:
+    """A terminal window in which a command runs. Its `size` is in columns and lines.
+
+    Attributes:
+        screen: What the window shows, as of the last `read`.
+        output: Every byte that has been read from the program, with its escape codes.
+        process: The program.
+        original_mode: The terminal's settings before the program started.
+    """
+
     def __init__(self, *command, size=(80, 24), env=None):
         self.screen = Screen(*size)
         self.output = b""
         self._stream = pyte.ByteStream(self.screen)
-        self._ours, self._theirs = pty.openpty()
+        self._window_fd, self._program_fd = pty.openpty()
         self.resize(*size)
         self.original_mode = self.mode
         self.process = subprocess.Popen(
             command,
-            stdin=self._theirs,
-            stdout=self._theirs,
-            stderr=self._theirs,
+            stdin=self._program_fd,
+            stdout=self._program_fd,
+            stderr=self._program_fd,
             env=os.environ | (env or {}),
             start_new_session=True,
+            # The pty must be the controlling terminal, or Ctrl-C would send no signal.
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
 
     @property
     def text(self):
+        """Everything on the screen, without colours."""
         return "\n".join(line.rstrip() for line in self.screen.display)
 
     @property
     def mode(self):
-        return termios.tcgetattr(self._ours)
+        """The terminal's current settings, such as whether it echoes."""
+        return termios.tcgetattr(self._window_fd)
 
     @property
     def is_restored(self):
+        """Whether the terminal is as the program found it."""
         on_normal_screen = self.screen.normal is None and not self.screen.cursor.hidden
         return on_normal_screen and self.mode == self.original_mode
 
     def type(self, keys):
-        os.write(self._ours, keys.encode())
+        """Send keys to the program, without waiting for it to react."""
+        os.write(self._window_fd, keys.encode())
         return self
 
-    def resize(self, columns, rows):
-        self.screen.resize(rows, columns)
-        fcntl.ioctl(self._ours, termios.TIOCSWINSZ, struct.pack("4H", rows, columns, 0, 0))
+    def resize(self, columns, lines):
+        """Change the window's size, which sends the program SIGWINCH."""
+        self.screen.resize(lines, columns)
+        size = struct.pack("4H", lines, columns, 0, 0)  # The size in pixels is left unknown.
+        fcntl.ioctl(self._window_fd, termios.TIOCSWINSZ, size)
 
     def read(self, seconds):
         """Take in output until there has been none for this long."""
-        while select.select([self._ours], [], [], seconds)[0]:
-            if not (data := os.read(self._ours, 65536)):
+        while select.select([self._window_fd], [], [], seconds)[0]:
+            data = os.read(self._window_fd, _READ_SIZE)
+            if not data:
                 break
             self.output += data
             self._stream.feed(data)
 
     def wait_until(self, check):
+        """Take in output until `check` returns something true. Fail if it never does."""
         deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not check():
             assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
-            self.read(0.02)
+            self.read(_POLL_SECONDS)
         return self
 
     def wait_for(self, text):
+        """Wait until this text is on the screen."""
         return self.wait_until(lambda: text in self.text)
 
     def wait_for_exit(self):
-        self.wait_until(lambda: self.process.poll() is not None).read(0.02)
+        """Wait until the program ends, and return its exit status."""
+        self.wait_until(lambda: self.process.poll() is not None)
+        self.read(_POLL_SECONDS)
         return self.process.returncode
 
     def _runs_of_cells(self):
@@ -106,16 +138,23 @@ class Window:
             line = self.screen.buffer[y]
             columns = [x for x in range(self.screen.columns) if line[x].data.isalnum()]
             yield [line[x] for x in columns]
-            starts = [n for n in range(1, len(columns)) if columns[n] - columns[n - 1] > _PART_GAP]
-            if starts:
-                for start, end in zip([0, *starts], [*starts, len(columns)], strict=True):
-                    yield [line[x] for x in columns[start:end]]
+
+            parts = []
+            for x in columns:
+                if parts and x - parts[-1][-1] <= _MAX_LETTER_DISTANCE:
+                    parts[-1].append(x)
+                else:
+                    parts.append([x])
+            if len(parts) > 1:
+                for part in parts:
+                    yield [line[x] for x in part]
 
     def rows(self):
         """Return the text of each row of tiles or keys, without any art or spacing."""
         return ["".join(cell.data for cell in cells) for cells in self._runs_of_cells()]
 
     def wait_for_row(self, letters):
+        """Wait until a row of tiles or keys has just these letters."""
         return self.wait_until(lambda: letters in self.rows())
 
     def cells(self, letters):
@@ -123,12 +162,14 @@ class Window:
         return list(self._runs_of_cells())[self.rows().index(letters)]
 
     def hang_up(self):
-        """As closing the window does."""
-        os.close(self._ours)
-        self._ours = os.open(os.devnull, os.O_RDONLY)
+        """Disconnect the program from its terminal, as closing the window does."""
+        os.close(self._window_fd)
+        # The other methods still need something to read and to close.
+        self._window_fd = os.open(os.devnull, os.O_RDONLY)
 
     def close(self):
+        """End the program if it is still running, and release the pty."""
         self.process.kill()
         self.process.wait()
-        os.close(self._ours)
-        os.close(self._theirs)
+        os.close(self._window_fd)
+        os.close(self._program_fd)

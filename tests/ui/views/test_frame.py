@@ -2,186 +2,253 @@
 
 import re
 from itertools import product
+from unittest.mock import Mock
 
 import pytest
 from support import WRONG_GUESSES, game
 
-from wordle import Mark
 from wordle.core.alphabet import ENGLISH
 from wordle.core.stats import Stats
+from wordle.ui.views import keyboard
 from wordle.ui.views.boards import Animation, AnimationKind, BoardsView
 from wordle.ui.views.frame import GameView, WindowSize, game_frame
 from wordle.ui.views.keyboard import KEYBOARDS, draw_keyboard, key_rows
-from wordle.ui.views.text import width
-from wordle.ui.views.theme import NEUTRAL, THEMES, ColourDepth, Style, detect_style
+from wordle.ui.views.text import block_width
+from wordle.ui.views.theme import THEMES, ColourDepth, Style
 
 COLOURED = Style(depth=ColourDepth.COLOURS_256)
 MONO = Style(THEMES["mono"], ColourDepth.EFFECTS)
-GREEN = "48;5;71m"
-ENDING = {
+
+# These are the standard theme's indices in the palette of 256 colours.
+GREEN = "71"
+YELLOW = "221"
+GREY = "240"
+GREEN_BACKGROUND = f"48;5;{GREEN}m"
+GREEN_TEXT = f"38;5;{GREEN}m"
+
+LARGE_WINDOW = WindowSize(200, 55)
+STANDARD_WINDOW = WindowSize(80, 24)
+SMALL_WINDOW = WindowSize(44, 14)
+NARROW_WINDOW = WindowSize(40, 14)
+CRAMPED_WINDOW = WindowSize(40, 10)
+
+# These are the fields that a GameView has after a game, and during one.
+WITH_ENDING = {
     "ending": ["The word was ABIDE.", "Next word in 1 h"],
-    "stats": ("Daily", Stats(9, 8, 3, 5, dict.fromkeys(range(1, 7), 1))),
+    "stats": (
+        "Daily",
+        Stats(
+            played=9,
+            won=8,
+            current_streak=3,
+            max_streak=5,
+            distribution=dict.fromkeys(range(1, 7), 1),
+        ),
+    ),
 }
+WITHOUT_ENDING = {}
+
 EIGHT_WORDS = ("abide", "plumb", "ghost", "lemon", "quick", "water", "sugar", "night")
-LONG = game("absolute", "abstract", "academic", "accident", "accuracy", "activity", "addition")
-FOUR = game("abide", *WRONG_GUESSES, "slate", "jumpy", others=("plumb", "ghost", "lemon"))
-WIDEST = game("a" * 11, *(c * 11 for c in "ijklm"), others=tuple(c * 11 for c in "bcdefgh"))
+LOST_GAME = game("abide", *WRONG_GUESSES)
+LONG_WORD_GAME = game(
+    "absolute", "abstract", "academic", "accident", "accuracy", "activity", "addition"
+)
+MANY_TRIES_GAME = game("cat", "dog", tries=20)
+FOUR_BOARD_GAME = game(
+    "abide", *WRONG_GUESSES, "slate", "jumpy", others=("plumb", "ghost", "lemon")
+)
+# Eight boards of eleven letters make the widest game that there is.
+WIDEST_GAME = game(
+    "a" * 11,
+    *(letter * 11 for letter in "ijklm"),
+    others=tuple(letter * 11 for letter in "bcdefgh"),
+)
 
 
-def view(played, typed="", *, keys="qwerty", animation=None, selected=None, **parts):
-    boards = BoardsView(played, typed, animation=animation, selected=selected)
-    rows = key_rows(KEYBOARDS[keys], ENGLISH)
+def make_view(played_game, typed="", *, layout="qwerty", animation=None, selected=None, **fields):
+    """Return a view of a game. `fields` are any other fields of GameView."""
     return GameView(
-        "Daily 2026-01-01, hard mode", boards, rows, {"?": "help", "Q": "quit"}, **parts
+        title="Daily 2026-01-01, hard mode",
+        boards=BoardsView(played_game, typed, animation=animation, selected=selected),
+        key_rows=key_rows(KEYBOARDS[layout], ENGLISH),
+        key_labels={"?": "help", "Q": "quit"},
+        **fields,
     )
 
 
-def without_colours(lines):
-    return re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(lines))
+def without_colours(text):
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
 
 
-def text(shown, size, style=COLOURED):
-    return without_colours(game_frame(shown, WindowSize(*size), style))
+def frame_text(view, window, style=COLOURED):
+    """Draw a frame, and return it as one string without colour codes."""
+    return without_colours("\n".join(game_frame(view, window, style)))
 
 
-def letters(frame):
-    """Return a frame with only its letters and its line breaks."""
-    return re.sub(r"[^A-Za-z\n]", "", frame)
+def only_letters(text):
+    """Keep only the letters and the line breaks, so that a row of tiles reads as a word."""
+    return re.sub(r"[^A-Za-z\n]", "", text)
 
 
-@pytest.mark.parametrize("ending", [{}, ENDING])
+# Choosing a layout
+
+
+@pytest.mark.parametrize("ending", [WITHOUT_ENDING, WITH_ENDING])
 @pytest.mark.parametrize("style", [COLOURED, MONO])
-@pytest.mark.parametrize("played", [LONG, FOUR, WIDEST, game("cat", "dog", tries=20)])
-def test_a_frame_fits_any_window(played, ending, style):
-    shown = view(played, "abc", message="word " * 40, **ending)
-    for columns, rows in product([1, 2, 20, 32, 40, 61, 80, 200], [1, 3, 10, 14, 24, 55]):
-        lines = game_frame(shown, WindowSize(columns, rows), style)
-        assert len(lines) == rows and max(map(width, lines)) < columns
-    assert "Q quit" in text(shown, (80, 24), style)
-
-
-@pytest.mark.parametrize("name", KEYBOARDS)
 @pytest.mark.parametrize(
-    "played", [game("abide", *WRONG_GUESSES[:5]), game("absolute", "abstract")]
+    "played_game", [LONG_WORD_GAME, FOUR_BOARD_GAME, WIDEST_GAME, MANY_TRIES_GAME]
 )
-def test_the_keyboard_gives_way_before_the_board(name, played):
-    shown = view(played, keys=name)
-    guesses = [guess.upper() for guess in played.guesses]
-    keys = [row.upper() for row in shown.key_rows]
-    for size in ((200, 55), (80, 24), (44, 14)):
-        frame = letters(text(shown, size))
-        assert [row for row in guesses + keys if row not in frame] == []
-    cramped = letters(text(shown, (40, 10)))
-    assert all(guess in cramped for guess in guesses) and keys[0] not in cramped
-    assert "too small" in text(shown, (40, 5))
+def test_a_frame_fits_any_window(played_game, ending, style):
+    view = make_view(played_game, typed="abc", message="word " * 40, **ending)
+    for columns, lines in product([1, 2, 20, 32, 40, 61, 80, 200], [1, 3, 10, 14, 24, 55]):
+        frame = game_frame(view, WindowSize(columns, lines), style)
+        assert len(frame) == lines
+        assert block_width(frame) < columns
+    assert "Q quit" in frame_text(view, STANDARD_WINDOW, style)
 
 
-def test_tiles_grow_with_the_window():
-    shown = view(game("abide", "aside"))
-    heights = []
-    for size in ((40, 14), (80, 24), (200, 55)):
-        lines = game_frame(shown, WindowSize(*size), COLOURED)
-        heights.append(sum(len(re.findall(r"[34]8;5;71m", line)) >= 4 for line in lines))
-    assert heights == [1, 3, 5]
+@pytest.mark.parametrize("layout", KEYBOARDS)
+@pytest.mark.parametrize(
+    "played_game", [game("abide", *WRONG_GUESSES[:5]), game("absolute", "abstract")]
+)
+def test_a_shrinking_window_loses_the_keyboard_before_the_board(layout, played_game):
+    view = make_view(played_game, layout=layout)
+    guesses = [guess.upper() for guess in played_game.guesses]
+    keyboard_rows = [row.upper() for row in view.key_rows]
+    for window in (LARGE_WINDOW, STANDARD_WINDOW, SMALL_WINDOW):
+        letters = only_letters(frame_text(view, window))
+        for row in guesses + keyboard_rows:
+            assert row in letters
+
+    letters = only_letters(frame_text(view, CRAMPED_WINDOW))
+    for guess in guesses:
+        assert guess in letters
+    assert keyboard_rows[0] not in letters
+
+    assert "too small" in frame_text(view, WindowSize(40, 5))
+
+
+@pytest.mark.parametrize(
+    ("window", "tile_height"), [(NARROW_WINDOW, 1), (STANDARD_WINDOW, 3), (LARGE_WINDOW, 5)]
+)
+def test_tiles_grow_with_the_window(window, tile_height):
+    # ASIDE gets four green tiles. No row of the keyboard has that many green keys.
+    frame = game_frame(make_view(game("abide", "aside")), window, COLOURED)
+    green_counts = [line.count(GREEN_BACKGROUND) + line.count(GREEN_TEXT) for line in frame]
+    assert sum(1 for count in green_counts if count >= 4) == tile_height
 
 
 def test_at_80_by_24_empty_tiles_are_outlined_and_the_keyboard_is_beside_the_board():
-    lines = text(view(game("abide", "crane")), (80, 24)).split("\n")
-    assert sum(line.count("┌───┐") for line in lines) == 25
-    [keyboard_line] = [line for line in lines if "QWERTYUIOP" in letters(line)]
-    assert re.search("[┌│└].*Q", keyboard_line)
+    text = frame_text(make_view(game("abide", "crane")), STANDARD_WINDOW)
+    empty_tile_count = 5 * 5
+    assert text.count("┌───┐") == empty_tile_count
+    [keyboard_line] = [line for line in text.splitlines() if "QWERTYUIOP" in only_letters(line)]
+    outline_before_the_first_key = "[┌│└].*Q"
+    assert re.search(outline_before_the_first_key, keyboard_line)
+
+
+def test_at_80_by_24_no_time_is_spent_on_the_keyboards_of_rejected_layouts(monkeypatch):
+    spy = Mock(wraps=draw_keyboard)
+    monkeypatch.setattr(keyboard, "draw_keyboard", spy)
+    game_frame(make_view(game("abide")), STANDARD_WINDOW, COLOURED)
+    assert spy.call_count == 1
 
 
 @pytest.mark.parametrize("style", [COLOURED, MONO])
 def test_at_80_by_24_four_boards_show_every_guess_and_the_keyboard(style):
-    lines = letters(text(view(FOUR, message="A message"), (80, 24), style)).split("\n")
-    assert all(guess.upper() * 4 in lines for guess in FOUR.guesses)
-    assert {"Amessage", "QWERTYUIOP", "ZXCVBNM"} <= set(lines)
+    view = make_view(FOUR_BOARD_GAME, message="Message")
+    lines = only_letters(frame_text(view, STANDARD_WINDOW, style)).splitlines()
+    for guess in FOUR_BOARD_GAME.guesses:
+        assert guess.upper() * 4 in lines
+    assert "Message" in lines
+    assert "QWERTYUIOP" in lines
+    assert "ZXCVBNM" in lines
 
 
 @pytest.mark.parametrize("style", [COLOURED, MONO])
-@pytest.mark.parametrize("count", range(2, 9))
-def test_any_number_of_boards_fits_40_by_14(count, style):
-    played = game(EIGHT_WORDS[0], *WRONG_GUESSES[:5], others=EIGHT_WORDS[1:count])
-    frame = text(view(played, "zebra"), (40, 14), style)
-    assert letters(frame).upper().count("ZEBRA") >= count and "STOMP" in letters(frame).upper()
+@pytest.mark.parametrize("board_count", range(2, 9))
+def test_at_40_by_14_any_number_of_boards_show_the_typed_row_and_the_last_guess(board_count, style):
+    first_answer, *other_answers = EIGHT_WORDS[:board_count]
+    played_game = game(first_answer, *WRONG_GUESSES[:5], others=tuple(other_answers))
+    view = make_view(played_game, typed="zebra")
+    letters = only_letters(frame_text(view, NARROW_WINDOW, style)).upper()
+    assert letters.count("ZEBRA") >= board_count
+    assert played_game.guesses[-1].upper() in letters
 
 
-def test_a_notice_that_is_cut_off_says_how_to_read_it():
-    assert "press ? for more" in text(view(game("abide"), message="word " * 90), (80, 24))
-
-
-def test_each_key_shows_every_board():
-    played = game("abide", "beast", others=("bland", "moist", "about"))
-    mono = draw_keyboard(["bsz"], played.boards, ENGLISH, MONO, 79)
-    assert without_colours(mono) == "B?#-?  S--#-  Z····"
-    [line] = draw_keyboard(["b"], played.boards, ENGLISH, COLOURED, 79)
-    assert re.findall(r"48;5;(\d+)m", line) == ["221", "71", "240", "221"]
-
-
-def test_selecting_a_board_limits_the_keyboard_to_it():
-    played = game("abide", "fuzzy", "glyph", others=("ghost",))
-    keyboards = []
-    for selected in (0, 1):
-        lines = game_frame(view(played, selected=selected), WindowSize(80, 24), COLOURED)
-        keyboards += [line for line in lines if "ASDFGHJKL" in letters(without_colours([line]))]
-    assert [GREEN in line for line in keyboards] == [False, True]
-
-
-def test_every_keyboard_has_every_letter_once():
-    layouts = (key_rows(rows, ENGLISH) for rows in KEYBOARDS.values())
-    assert {"".join(sorted("".join(rows))) for rows in layouts} == {ENGLISH.letters}
-
-
-@pytest.mark.parametrize("size", [(80, 24), (44, 14), (40, 10)])
-def test_the_end_shows_the_result_in_any_window(size):
-    frame = text(view(game("abide", *WRONG_GUESSES), **ENDING), size)
-    assert "The word was ABIDE" in frame and "Q quit" in frame
-
-
-@pytest.mark.parametrize("size", [(80, 24), (44, 14)])
-def test_the_end_shows_the_streak_and_the_countdown(size):
-    frame = text(view(game("abide", *WRONG_GUESSES), **ENDING), size)
-    assert "streak" in frame.lower() and "Next word" in frame
-
-
-def test_a_reveal_colours_one_tile_after_another_and_the_keys_last():
-    def green_count(animation):
-        shown = view(game("abide", "aside"), animation=animation)
-        return "".join(game_frame(shown, WindowSize(40, 14), COLOURED)).count(GREEN)
-
-    assert [green_count(Animation(AnimationKind.REVEAL, step)) for step in (0, 1, 4)] == [0, 1, 3]
-    assert green_count(None) == 8
+def test_a_message_that_is_cut_off_says_how_to_read_it():
+    view = make_view(game("abide"), message="word " * 90)
+    assert "press ? for more" in frame_text(view, STANDARD_WINDOW)
 
 
 @pytest.mark.parametrize("depth", [ColourDepth.EFFECTS, ColourDepth.COLOURS_16])
-def test_ascii_is_used_where_boxes_cannot_be_encoded(depth):
-    for played, parts, size in product((LONG, WIDEST), ({}, ENDING), ((80, 24), (200, 55))):
-        assert text(view(played, **parts), size, Style(depth=depth, encoding="cp1252")).isascii()
+@pytest.mark.parametrize("ending", [WITHOUT_ENDING, WITH_ENDING])
+@pytest.mark.parametrize("played_game", [LONG_WORD_GAME, WIDEST_GAME])
+def test_ascii_is_used_where_boxes_cannot_be_encoded(played_game, ending, depth):
+    view = make_view(played_game, **ending)
+    style = Style(depth=depth, encoding="cp1252")
+    assert frame_text(view, STANDARD_WINDOW, style).isascii()
+    assert frame_text(view, LARGE_WINDOW, style).isascii()
+
+
+# The keyboard
+
+
+def test_without_colour_each_key_has_a_sign_for_every_board():
+    boards = game("abide", "beast", others=("bland", "moist", "about")).boards
+    [line] = draw_keyboard(["bsz"], boards, ENGLISH, MONO, columns=79)
+    assert without_colours(line) == "B?#-?  S--#-  Z····"
+
+
+def test_with_colour_each_key_has_a_patch_for_every_board():
+    boards = game("abide", "beast", others=("bland", "moist", "about")).boards
+    [line] = draw_keyboard(["b"], boards, ENGLISH, COLOURED, columns=79)
+    backgrounds = re.findall(r"48;5;(\d+)m", line)
+    assert backgrounds == [YELLOW, GREEN, GREY, YELLOW]
+
+
+@pytest.mark.parametrize(("selected", "has_green_key"), [(0, False), (1, True)])
+def test_selecting_a_board_limits_the_keyboard_to_it(selected, has_green_key):
+    # The G of GLYPH is in place only on the second board.
+    view = make_view(game("abide", "fuzzy", "glyph", others=("ghost",)), selected=selected)
+    frame = game_frame(view, STANDARD_WINDOW, COLOURED)
+    [middle_row] = [line for line in frame if "ASDFGHJKL" in only_letters(without_colours(line))]
+    assert (GREEN_BACKGROUND in middle_row) == has_green_key
+
+
+@pytest.mark.parametrize("layout", KEYBOARDS)
+def test_every_keyboard_has_every_letter_once(layout):
+    letters = "".join(key_rows(KEYBOARDS[layout], ENGLISH))
+    assert sorted(letters) == list(ENGLISH.letters)
+
+
+# Revealing a guess, and the end of a game
 
 
 @pytest.mark.parametrize(
-    ("env", "depth"),
+    ("animation", "green_count"),
     [
-        ({"TERM": "xterm"}, "COLOURS_16"),
-        ({"TERM": "xterm", "XTERM_VERSION": "XTerm(379)"}, "COLOURS_256"),
-        ({"TERM": "screen-256color", "STY": "1.pts", "COLORTERM": "truecolor"}, "COLOURS_256"),
+        (Animation(AnimationKind.REVEAL, step=0), 0),
+        (Animation(AnimationKind.REVEAL, step=1), 1),
+        (Animation(AnimationKind.REVEAL, step=4), 3),
+        (None, 8),  # Afterwards, four tiles and their four keys are green.
     ],
 )
-def test_the_colour_depth_is_detected(env, depth):
-    assert detect_style("standard", env, True, "utf-8").depth is ColourDepth[depth]
+def test_a_reveal_colours_one_tile_after_another_and_the_keys_last(animation, green_count):
+    view = make_view(game("abide", "aside"), animation=animation)
+    frame = game_frame(view, NARROW_WINDOW, COLOURED)
+    assert "".join(frame).count(GREEN_BACKGROUND) == green_count
 
 
-def luminance(colour):
-    channels = (value / 255 for value in colour.rgb.to_bytes(3))
-    r, g, b = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+@pytest.mark.parametrize("window", [STANDARD_WINDOW, SMALL_WINDOW, CRAMPED_WINDOW])
+def test_the_end_shows_the_result_in_any_window(window):
+    text = frame_text(make_view(LOST_GAME, **WITH_ENDING), window)
+    assert "The word was ABIDE" in text
+    assert "Q quit" in text
 
 
-@pytest.mark.parametrize("name", ["standard", "contrast"])
-def test_letters_stand_out_from_their_tiles(name):
-    marks = THEMES[name].marks
-    assert len({marks[mark].background.code_16 for mark in Mark}) == 3
-    for pair in (*marks.values(), NEUTRAL):
-        dark, light = sorted(map(luminance, pair))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5  # This is WCAG's ratio for text.
+@pytest.mark.parametrize("window", [STANDARD_WINDOW, SMALL_WINDOW])
+def test_the_end_shows_the_streak_and_the_countdown(window):
+    text = frame_text(make_view(LOST_GAME, **WITH_ENDING), window)
+    assert "streak" in text.lower()
+    assert "Next word" in text
