@@ -29,21 +29,21 @@ class Screen(pyte.Screen):
             Otherwise None.
     """
 
-    normal = None
+    saved_normal_screen = None
 
     def set_mode(self, *modes, **options):
         if _ALTERNATE_SCREEN_MODE in modes:
-            self.normal = copy.deepcopy(dict(self.buffer)), copy.copy(self.cursor)
+            self.saved_normal_screen = copy.deepcopy(dict(self.buffer)), copy.copy(self.cursor)
             self.erase_in_display(_ERASE_EVERYTHING)
         super().set_mode(*modes, **options)
 
     def reset_mode(self, *modes, **options):
-        if _ALTERNATE_SCREEN_MODE in modes and self.normal:
-            lines, cursor = self.normal
+        if _ALTERNATE_SCREEN_MODE in modes and self.saved_normal_screen:
+            lines, cursor = self.saved_normal_screen
             self.buffer.clear()
             self.buffer.update(lines)
             self.cursor_position(cursor.y + 1, cursor.x + 1)  # This method counts from 1.
-            self.normal = None
+            self.saved_normal_screen = None
         super().reset_mode(*modes, **options)
 
 
@@ -88,7 +88,7 @@ class Window:
     @property
     def is_restored(self):
         """Whether the terminal is as the program found it."""
-        on_normal_screen = self.screen.normal is None and not self.screen.cursor.hidden
+        on_normal_screen = self.screen.saved_normal_screen is None and not self.screen.cursor.hidden
         return on_normal_screen and self.mode == self.original_mode
 
     def type(self, keys):

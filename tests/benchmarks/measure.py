@@ -56,7 +56,7 @@ def run_to_first_frame(*command, env=None):
         while b"\x1b[24;1H" not in output:
             output += os.read(terminal, 65536)
         seconds = time.perf_counter() - start
-        child.terminate()
+        child.kill()
         with suppress(OSError):  # On Linux, the end of the output is an error.
             while os.read(terminal, 65536):
                 pass

@@ -167,3 +167,8 @@ def test_calendar_shows_no_missed_days_to_a_new_player():
 
 def test_calendar_rejects_an_invalid_month():
     assert "YYYY-MM" in invoke("calendar", "2026-13", status=2).stderr
+
+
+def test_the_advice_for_an_unfinished_daily_names_its_language_and_boards():
+    error = invoke("share", "2026-01-01", "--lang", "es", "--boards", 4, status=1).stderr
+    assert "wordle daily 2026-01-01 --lang es --boards 4" in error

@@ -209,7 +209,7 @@ def test_undo_names_the_guess_that_it_removed(fruit_list):
 
 def test_prompt_lists_the_remaining_words_and_rates_the_players_ideas():
     result = invoke("solve", typed="crane bbybg,moist bbgbb,l,fuzzy,alive,q")
-    assert "9 words remain, 6 familiar" in result.stdout
+    assert "9 words remain, 6 common" in result.stdout
     assert re.search("Rare: .*AZIDE", result.stdout)
     # A word that is typed without colours is compared with the best guess.
     assert re.search(r"FUZZY: 2\.\d\d .* more than ALIVE", result.stdout)

@@ -74,7 +74,7 @@ class Shell:
         self.terminal.wait_until(self.game_has_exited)
         assert self._terminal_settings() == self._original_settings
         assert self.game_stderr.read_text() == ""
-        is_on_alternate_screen = self.terminal.screen.normal is not None
+        is_on_alternate_screen = self.terminal.screen.saved_normal_screen is not None
         assert not is_on_alternate_screen
         assert not self.terminal.screen.cursor.hidden
 

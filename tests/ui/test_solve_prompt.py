@@ -34,3 +34,8 @@ def test_with_nudges_a_word_that_was_typed_can_be_refused_and_restored(solve):
     output = solve(FIRST_TURN, "lemon", "r", "u", options=["--nudge"])
     assert "1 common word fits" in output
     assert "LEMON can be suggested again" in output
+
+
+def test_refusing_a_word_again_is_not_a_step_of_its_own(solve):
+    output = solve(FIRST_TURN, "r", "lemon", "r", "u", "u")
+    assert output.count("LEMON can be suggested again") == 1

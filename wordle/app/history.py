@@ -11,6 +11,7 @@ from wordle.core.codes import encode, try_decode
 from wordle.core.record import GameKind, GameRecord, daily_id
 from wordle.core.rules import Rules
 from wordle.core.translation import _
+from wordle.core.wording import daily_command
 from wordle.errors import WordleError
 from wordle.store.history import History
 from wordle.store.rows import GameRow, row_to_record, timestamp
@@ -93,8 +94,9 @@ def find_finished_game(history: History, name: str | None, daily_rules: Rules) -
         return history.load_record(entry.row)
     day = _parse_date(name)
     if day is not None:
-        message = _("The daily of {date} is not finished. To play it: wordle daily {date}")
-        raise WordleError(message.format(date=day))
+        message = _("The daily of {date} is not finished. To play it: {command}")
+        command = daily_command(daily_rules, day.isoformat())
+        raise WordleError(message.format(date=day, command=command))
     if entry is not None:
         message = _("The game {name} is not finished. To see the games: wordle history")
     else:

@@ -208,7 +208,7 @@ def make_style(params: Params) -> Style:
     """Return the style for stdout, given the `display` options."""
     style = detect_style(params["theme"], os.environ, is_terminal(sys.stdout), sys.stdout.encoding)
     if params["screen_reader"]:
-        return style._replace(depth=ColourDepth.PLAIN, screen_reader=True)
+        return style._replace(depth=ColourDepth.NO_CODES, screen_reader=True)
     return style
 
 

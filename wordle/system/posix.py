@@ -43,6 +43,10 @@ class PosixTerminal(Terminal):
             os.set_blocking(self._wake_writer, False)
             cleanup.callback(os.close, self._wake_reader)
             cleanup.callback(os.close, self._wake_writer)
+            # Python does the same the moment that a signal arrives. Without that, a signal that
+            # came just before `select` would not be handled until the next key.
+            previous_fd = signal.set_wakeup_fd(self._wake_writer, warn_on_full_buffer=False)
+            cleanup.callback(signal.set_wakeup_fd, previous_fd)
 
             handlers = dict.fromkeys(_EXIT_SIGNALS, self._on_exit_signal) | {
                 signal.SIGWINCH: self._request_redraw,

@@ -179,6 +179,10 @@ class SolvePrompt:
         step = self._step
         if not step.word:
             print_wrapped(_("First type the word that your game refuses, and then r."))
+        elif step.word in step.refused:
+            # The player typed the word again, but it is already ruled out.
+            self._steps[-1] = replace(step, word=self._word_to_offer(step.advice))
+            self._show_step()
         elif not self._try_to_advance(step.boards, (*step.refused, step.word)):
             message = _(
                 "Refusing {word} leaves no word. Check the colours; u undoes the last step."

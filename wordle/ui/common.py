@@ -1,15 +1,18 @@
 """What the live screen and line mode share: the player's preferences, and the end of a game."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordle.app.session import Session
 from wordle.core.record import GameKind, GameRecord
 from wordle.core.share import ASCII_SQUARES, share_text
 from wordle.core.translation import _
 from wordle.ui.views import messages
 from wordle.ui.views.keyboard import KEYBOARDS, key_rows
 from wordle.ui.views.theme import Style
+
+# Every command imports this module for Preferences, and most of them do not need the history.
+if TYPE_CHECKING:
+    from wordle.app.session import Session
 
 _MAX_MEANINGS = 4  # More than this do not fit on a screen.
 
@@ -40,7 +43,7 @@ class Preferences(NamedTuple):
     short: bool = False
 
 
-def session_title(session: Session, short: bool = False) -> str:
+def session_title(session: "Session", short: bool = False) -> str:
     """Describe the session's game in a few words."""
     practice = session.spelling_practice
     if practice is not None:
@@ -49,14 +52,14 @@ def session_title(session: Session, short: bool = False) -> str:
     return messages.game_title(session.record, session.list_progress, short)
 
 
-def spelling_punctuation(session: Session) -> Mapping[int, str]:
+def spelling_punctuation(session: "Session") -> Mapping[int, str]:
     """Return the characters to show between the tiles. Only a spelling word has any."""
     if session.spelling_practice is None:
         return {}
     return session.spelling_practice.current.punctuation
 
 
-def keyboard_rows(session: Session, keyboard: str | None) -> list[str]:
+def keyboard_rows(session: "Session", keyboard: str | None) -> list[str]:
     """Return the letters of the chosen keyboard, or of the language's own if none is chosen."""
     alphabet = session.game.rules.alphabet
     language = session.vocabulary.language
@@ -68,7 +71,7 @@ def keyboard_rows(session: Session, keyboard: str | None) -> list[str]:
     return key_rows(layout, alphabet)
 
 
-def ending_lines(session: Session) -> list[str]:
+def ending_lines(session: "Session") -> list[str]:
     """Return the outcome of a finished game, followed by whatever else there is to say about it."""
     vocabulary = session.vocabulary
     answers = session.game.puzzle.answers

@@ -252,3 +252,8 @@ def test_the_end_shows_the_streak_and_the_countdown(window):
     text = frame_text(make_view(LOST_GAME, **WITH_ENDING), window)
     assert "streak" in text.lower()
     assert "Next word" in text
+
+
+def test_a_game_with_few_tries_gives_up_the_keyboard_in_a_tiny_window():
+    view = make_view(game("abide", tries=2))
+    assert "too small" not in "".join(game_frame(view, WindowSize(40, 6), COLOURED))

@@ -349,9 +349,10 @@ def _layouts_without_keyboard(game: Game) -> Iterator[_Layout]:
     """Give up the keyboard, and then show fewer and fewer rows."""
     hide_solved = not game.over
     standard_rows = min(_total_rows(game), _STANDARD_ROWS)
-    for row_count in (standard_rows, _MIN_COMFORTABLE_ROWS, *_LAST_RESORT_ROWS):
-        if game.rules.boards == 1 and row_count < _MIN_COMFORTABLE_ROWS:
-            return
+    row_counts = [standard_rows, _MIN_COMFORTABLE_ROWS]
+    if game.rules.boards > 1:
+        row_counts += _LAST_RESORT_ROWS
+    for row_count in row_counts:
         min_rows = min(row_count, _total_rows(game))
         for size in (TILE_3X1, TILE_3X1_TOUCHING, TILE_2X1, TILE_1X1):
             yield _Layout(size, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, min_rows, hide_solved)

@@ -211,8 +211,8 @@ def words_remain(count: int) -> str:
 
 
 def familiar_count(count: int) -> str:
-    """Return a phrase such as "6 familiar", for how many of the words most people know."""
-    return format_with_count(ngettext("{count} familiar", "{count} familiar", count), count)
+    """Return a phrase such as "6 common", for how many of the words most people know."""
+    return format_with_count(ngettext("{count} common", "{count} common", count), count)
 
 
 def letter_hint(game: Game, hint: LetterHint | None) -> str:

@@ -106,7 +106,7 @@ def candidates_page(advice: Advice, rules: Rules, page: int) -> list[str]:
             continue
         familiar = set(board.familiar)
         prefix = board_prefix(number, rules)
-        labelled_words += [(prefix + _("Familiar"), word) for word in board.familiar]
+        labelled_words += [(prefix + _("Common"), word) for word in board.familiar]
         rare = [word for word in board.likeliest if word not in familiar]
         labelled_words += [(prefix + _("Rare"), word) for word in rare]
         # `likeliest` has all of the candidates except for the offensive ones.

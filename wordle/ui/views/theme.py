@@ -26,7 +26,7 @@ _ASCII_GRAPHICS = str.maketrans(_GRAPHICS, "++++++++####-=#||## #.>^v>")
 class ColourDepth(IntEnum):
     """The escape codes that an output understands. Each level includes those before it."""
 
-    PLAIN = 0  # No escape codes at all, as for a pipe. This is unrelated to the --plain option.
+    NO_CODES = 0  # No escape codes at all, as for a pipe.
     EFFECTS = 1  # Bold, dim and reverse video, but no colour.
     COLOURS_16 = 2
     COLOURS_256 = 3
@@ -108,7 +108,7 @@ class Style(NamedTuple):
     """
 
     theme: Theme = THEMES["standard"]
-    depth: ColourDepth = ColourDepth.PLAIN
+    depth: ColourDepth = ColourDepth.NO_CODES
     encoding: str = "utf-8"
     screen_reader: bool = False
 
@@ -133,7 +133,7 @@ class Style(NamedTuple):
 
     def effect(self, text: str, code: str) -> str:
         """Apply a text effect, which is an escape code such as BOLD."""
-        if self.depth is ColourDepth.PLAIN or not code or not text:
+        if self.depth is ColourDepth.NO_CODES or not code or not text:
             return text
         return f"{code}{text}{_RESET}"
 
@@ -183,7 +183,7 @@ def detect_style(
 ) -> Style:
     """Return the style for an output, given the environment variables that describe it."""
     theme = THEMES[theme_name]
-    depth = _detect_depth(env, is_terminal) if theme.marks else ColourDepth.PLAIN
+    depth = _detect_depth(env, is_terminal) if theme.marks else ColourDepth.NO_CODES
     return Style(theme, depth, encoding)
 
 
@@ -192,7 +192,7 @@ def _detect_depth(env: Mapping[str, str], is_terminal: bool) -> ColourDepth:
     is_forced = env.get("FORCE_COLOR", "") not in ("", "0", "false")
     understands_codes = is_terminal and term != "dumb"
     if env.get("NO_COLOR") or not (is_forced or understands_codes):
-        return ColourDepth.PLAIN
+        return ColourDepth.NO_CODES
     is_gnu_screen = "STY" in env
     is_windows_terminal = "WT_SESSION" in env
     # Many terminals call themselves xterm, but only the real one sets XTERM_VERSION.
@@ -207,5 +207,5 @@ def _detect_depth(env: Mapping[str, str], is_terminal: bool) -> ColourDepth:
     if "256" in term or is_real_xterm:
         return ColourDepth.COLOURS_256
     if is_monochrome_terminal and not is_forced:
-        return ColourDepth.PLAIN
+        return ColourDepth.NO_CODES
     return ColourDepth.COLOURS_16
