@@ -1,5 +1,6 @@
 """The fixtures that are available to every test."""
 
+import gc
 import os
 import signal
 import subprocess
@@ -20,6 +21,9 @@ _USER_VARIABLES = (
 
 # A shell starts a background job with Ctrl-C ignored, and every child would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# The command does the same. The solver makes many objects and little garbage, so frequent
+# collections would only slow it down.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)

@@ -120,6 +120,7 @@ def test_excluded_word_is_not_a_candidate(write):
     # Both of the excluded words fit these clues.
     advice = invoke_json("solve", "crane=bbybg", "moist=bbgbb", "--exclude", write("abide\nalive"))
     assert "abide" not in advice["candidates"]
+    assert "alive" not in advice["candidates"]
 
 
 def test_excluding_every_answer_is_an_error(write):
@@ -152,7 +153,7 @@ def test_solver_finds_the_shortest_and_longest_words(length):
 
 def test_each_board_has_its_own_candidates():
     # The second guess solves the first board, so the third has no colours for that board.
-    clues = ["crane=bbybg,bbbbb", "abide=ggggg,bbgbb", "stink=,yyGbb"]
+    clues = ["crane=bbybg,bbbbb", "abide=ggggg,bbgbb", "stink=,yygbb"]
     advice = invoke_json("solve", "--boards", 2, *clues)
     assert advice["boards"][0] == {"remaining": 1, "candidates": ["abide"], "familiar": 1}
     assert "moist" in advice["boards"][1]["candidates"]
@@ -179,8 +180,8 @@ def test_prompt_explains_each_mistake_and_continues_the_game(fruit_list):
         ("0", "other way round"),
         ("title byyyg", "impossible"),
         ("zzzzz=gbbbb", "leaves no word"),
-        ("crane bbbyy", "-C- -R- -A- (N) (E)"),
-        ("melon", "2 words remain: LEMON MELON"),
+        ("crane bbbyy", "-C- -R- -A- (N) (E)\n\n2 words remain: LEMON MELON"),
+        ("melon", "as good as any"),
         ("🟩🟩🟩🟩🟩", "Solved: MELON in 2"),
     ]
     lines = [line for line, _reply in inputs_and_replies]
@@ -232,6 +233,10 @@ def test_help_is_the_same_as_a_question_mark(fruit_list):
     help_result = invoke("solve", *fruit_list, typed="help")
     question_mark_result = invoke("solve", *fruit_list, typed="?")
     assert help_result.stdout == question_mark_result.stdout
+
+
+def test_colours_may_be_typed_in_capitals(fruit_list):
+    assert invoke_json("solve", "crane=BBBYY", *fruit_list)["candidates"] == ["lemon", "melon"]
 
 
 def test_help_is_a_guess_in_a_four_letter_game():

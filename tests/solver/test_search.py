@@ -90,6 +90,7 @@ class BruteForce:
         self._weights = weights
         self._rules = rules
         self._costs = cache(self._calculate_costs)
+        self._allowed_guesses = cache(self._find_allowed_guesses)
 
     def costs_after(self, clues):
         """Return the Cost of each guess, in which `guesses` is the mean and not the sum."""
@@ -106,6 +107,9 @@ class BruteForce:
             for guess, cost in self._costs(candidates, len(clues), enforced).items()
         }
 
+    def _find_allowed_guesses(self, constraints):
+        return [word for word in self._weights if find_violation(word, constraints) is None]
+
     def _cost_of_one_turn(self, candidates, guesses_made):
         weight = sum(self._weights[word] for word in candidates)
         has_just_lost = guesses_made == self._rules.tries
@@ -113,9 +117,7 @@ class BruteForce:
 
     def _calculate_costs(self, candidates, guesses_made, constraints):
         costs = {}
-        for guess in self._weights:
-            if find_violation(guess, constraints) is not None:
-                continue
+        for guess in self._allowed_guesses(constraints):
             groups = {}
             for word in candidates:
                 groups.setdefault(score(guess, word), []).append(word)
@@ -127,7 +129,7 @@ class BruteForce:
             for marks, group in groups.items():
                 if group == [guess]:
                     continue
-                if len(group) == 1:
+                if len(group) == 1:  # The next guess is the answer.
                     parts.append(self._cost_of_one_turn(group, guesses_made + 1))
                 else:
                     later = _constraints_after(constraints, guess, marks, self._rules.strictness)
@@ -136,6 +138,7 @@ class BruteForce:
         return costs
 
 
+@cache
 def _constraints_after(constraints, guess, marks, strictness):
     if strictness is Strictness.NORMAL:
         return constraints

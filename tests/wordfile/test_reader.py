@@ -12,7 +12,7 @@ from random import Random
 import openpyxl
 import pytest
 from outside import FIXTURES
-from support import invoke, invoke_json, skip_or_fail
+from support import english, invoke, invoke_json, skip_or_fail
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
@@ -129,6 +129,11 @@ def test_the_same_words_however_they_were_saved(write, content):
         ("words", ("words",)),
         ("front\napple\n", ("apple", "front")),
         ("word,count\napple,3\ntotal,2\n", ("apple", "total")),
+        (
+            "Word,Type,Count\nApple,noun,5\nTotal,noun,7\nBerry,noun,9\n",
+            ("apple", "berry", "total"),
+        ),
+        ("Word,Meaning,Count\nApple,fruit,5\nWhole,Total,3\n", ("apple", "whole")),
         ("apple\nwords\nberry\n", ("apple", "berry", "words")),
         ("words,9\napple,3\n", ("apple", "words")),
         ("apple,n/a\nberry,3\n", ("apple", "berry")),
@@ -418,3 +423,10 @@ def test_neither_a_files_name_nor_its_text_reaches_the_terminal_as_codes(write):
 def test_a_line_break_inside_a_quoted_cell_does_not_start_a_row(write, newline):
     text = 'Word,Meaning\napple,"a fruit\nround"\nberry,"small, ""sweet"""\neclat,show\n'
     assert read_words(write(text.replace("\n", newline))) == WORDS
+
+
+def test_a_row_of_totals_is_left_out_of_a_long_table(write):
+    words = list(english.answers(5))[:1200]
+    rows = [f"{word},1" for word in words]
+    path = write("\n".join(["word,count", *rows, "Total,1200"]))
+    assert invoke_json("words", path)["words"] == words

@@ -26,7 +26,8 @@ _DEFAULT_OPENER_COUNT = 6
     "secrets_path",
     type=options.FILE,
     metavar="FILE",
-    help="Play the words in this file, without telling the solver which they are.",
+    help="Play the words in this file, without telling the solver which they are. They must be "
+    "among its possible answers.",
 )
 @opener_option
 @options.boards
@@ -48,6 +49,8 @@ def bench(secrets_path: str | None, game_count: int | None, seed: int, **params:
       wordle bench --hard
       wordle bench --words answers.txt --opener salet
       wordle bench --boards 4 --games 100
+
+    It shows how many guesses the games took, and which were lost.
     """
     from wordle.solver.simulate import play_games  # This imports numpy, which --help does not need.
 

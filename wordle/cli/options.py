@@ -161,7 +161,11 @@ column = click.option(
 )
 words = combine(
     click.option(
-        "--words", "words_file", type=FILE, metavar="FILE", help="Take the answers from this file."
+        "--words",
+        "words_file",
+        type=FILE,
+        metavar="FILE",
+        help="Use the words in this file as the possible answers.",
     ),
     column,
 )
@@ -198,7 +202,10 @@ game_display = combine(
 )
 sharing = combine(
     click.option("--light/--no-light", help="Share with white squares instead of black ones."),
-    click.option("--spoiler/--no-spoiler", help="Share the guesses too, hidden between || marks."),
+    click.option(
+        "--spoiler/--no-spoiler",
+        help="Share the guesses too, as ||spoilers||, which Discord hides.",
+    ),
     click.option("--ascii/--no-ascii", help="Share with G, Y and - instead of emoji."),
     click.option("--short/--no-short", help="Share several boards in a few lines, without grids."),
 )

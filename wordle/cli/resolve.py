@@ -1,4 +1,4 @@
-"""Turning a command's options into Rules and a Vocabulary. No other module does that for a game.
+"""Turning a command's options into Rules and a Vocabulary, for playing and for the solver.
 
 An option's value can come from the command line, the environment or the saved settings, in that
 order of priority. A value from the last two is only a *user default*: where it does not apply, such
@@ -71,8 +71,8 @@ def resolve_rules(
 
     Args:
         options: The command's options.
-        base: The rules of a challenge or a stored game. They fix the alphabet, the length and the
-            boards, and are the default for the rest.
+        base: The rules of a challenge or a stored game. They are the default for the tries and
+            the strictness, and fix everything else.
         typed_words: Words from the command line, which must all fit the rules.
         other_files: Word files besides --words, whose letters the alphabet must cover.
         length_file: A file whose words decide the length if nothing else does.

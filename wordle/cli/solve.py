@@ -42,7 +42,7 @@ solver_options = options.combine(
         "guesses_file",
         type=options.FILE,
         metavar="FILE",
-        help="Allow only the words in this file, and the answers, as guesses.",
+        help="Let the solver guess only the words in this file, and the possible answers.",
     ),
     click.option(
         "--exclude",
@@ -60,7 +60,10 @@ solver_options = options.combine(
 opener_option = click.option("--opener", metavar="WORD", help="Always use this as the first guess.")
 save_options = options.combine(
     click.option(
-        "--save", is_flag=True, help="Keep the game in your history, as played elsewhere."
+        "--save",
+        is_flag=True,
+        help="Keep the game in your history, as played elsewhere. It replaces any that was saved "
+        "for the same date and language.",
     ),
     click.option(
         "--date",

@@ -49,7 +49,8 @@ class GameRecord(NamedTuple):
             the date that the user gave.
         game: The puzzle and the moves.
         spellings: The answers with their accents, or empty if the tiles already spell them.
-        replay: Whether the player had finished this challenge before, so that it does not count.
+        replay: True for a challenge with the same answers as an earlier challenge or random game.
+            It does not count in the stats.
         started: The exact time at which this record was made, in microseconds since 1970. Version
             1.0.0 stored only `begun`.
     """

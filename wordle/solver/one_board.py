@@ -80,8 +80,8 @@ class OneBoardPlan:
         max_work = self._effort.work * tuning.RUNNERS_UP_SHARE
         for result in self._search_guesses(others, count - 1, finished_width, max_work):
             suggestion = self._record_suggestion(result)
-            # Leave out a guess that costs more although it needs fewer guesses on average. Its
-            # extra cost must come from lost games.
+            # A runner-up can have a lower mean, and rank lower only because it loses more games.
+            # It is skipped, because the list shows only the means, and would look out of order.
             if suggestion.expected_guesses >= suggestions[-1].expected_guesses:
                 suggestions.append(suggestion)
         return suggestions
@@ -227,7 +227,8 @@ class OneBoardPlan:
         guesses = self._safe_guesses_if_needed() + self._promising_guesses
         if self._start.tries != 1:
             return guesses
-        # On the last try, only a top word has the best chance of winning. Those come first.
+        # On the last try, the top words have the best chance of winning. They are at the start of
+        # the list, so the rest is cut off.
         grid = self._search.grid
         top_words = grid.with_top_words_only(self._start)
         return guesses[: len(grid.candidate_columns(top_words.rows))]
@@ -288,7 +289,7 @@ class OneBoardPlan:
         """Return how many answers to plan for. Filling the grid may take half of a turn's work."""
         column_count = min(len(self._pool.weights), tuning.MAX_GUESSES)
         affordable_cells = self._effort.work // 2 * tuning.GRID_CELLS_PER_UNIT
-        # The top words are all included even if that takes longer.
+        # The top words are included even if that takes longer, up to the limit on planned words.
         weights = self._pool.weights[self._likely]
         top_word_count = int((weights == weights[0]).sum())
         return min(max(affordable_cells // column_count, top_word_count), tuning.MAX_PLANNED_WORDS)
@@ -303,7 +304,7 @@ class OneBoardPlan:
 
     def _work_for_proof(self) -> int:
         answer_weights = self._pool.weights[self._pool.weights > 0]
-        # The weights are sorted. They are all equal only if the real list of answers is known.
+        # The weights are sorted. They are all equal if the user has given the answers with --words.
         answers_are_known = answer_weights[0] == answer_weights[-1]
         is_small = len(self._start.rows) <= tuning.MAX_LONG_PROOF_WORDS
         if self._strictness and answers_are_known and is_small:

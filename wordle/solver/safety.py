@@ -2,8 +2,8 @@
 
 A *trap* is a set of words that differ in one position, such as BATCH, CATCH and HATCH. Escaping
 one takes a guess with several of those letters, which the shortlist often misses, because it judges
-how a guess splits all of the words. This search tries every allowed guess instead. That is
-affordable because most guesses can be ruled out by looking at the traps alone.
+how a guess splits all of the words. This search tries every guess that may be suggested instead.
+That is affordable because most guesses can be ruled out by looking at the traps alone.
 """
 
 from collections.abc import Iterator
@@ -60,6 +60,8 @@ class SafetySearch:
     def trap_risks(self, state: State, allowed: IntArray) -> FloatArray:
         """For each guess, estimate how many more guesses the worst traps would need after it."""
         total = np.zeros(len(allowed))
+        # A trap this small cannot lose a game by itself, but it leaves no try to spare, and so it
+        # counts towards the risk.
         traps = self._find_traps(state.rows, min_size=state.tries - 1)
         for trap in traps[: tuning.MAX_TRAPS_MEASURED]:
             total += _risk(*self._trap_after_guesses(trap, allowed))
@@ -156,10 +158,11 @@ class SafetySearch:
         if not grid.strictness:
             return words_left, np.full(len(allowed), grid.length)
 
-        # In hard mode, only the tiles that were grey are free.
-        patterns_of_largest_groups = np.where(ranks == highest_ranks, patterns, 0)
-        worst_patterns = patterns_of_largest_groups.max(axis=0)[wanted_columns]
-        free_tiles = mark_sums(grid.length, absent=1, present=0, correct=0)[worst_patterns]
+        # In hard mode, only the tiles that were grey are free. If several groups are equally large,
+        # the pattern of any one of them will do.
+        masked_patterns = np.where(ranks == highest_ranks, patterns, 0)
+        largest_group_patterns = masked_patterns.max(axis=0)[wanted_columns]
+        free_tiles = mark_sums(grid.length, absent=1, present=0, correct=0)[largest_group_patterns]
 
         # A letter that must be used again can rule out a word too, if that word has it twice. In
         # the trap SA_SY, for example, the S that every guess needs can test for SASSY.
@@ -177,6 +180,7 @@ def _risk(words_left: IntArray, free_tiles: FloatArray) -> FloatArray:
 
     The power makes the worst trap dominate a sum over many traps.
     """
+    # Adding 1 keeps the estimate finite when no tile is free.
     guesses_needed = (words_left - 1) / (free_tiles + 1)
     return np.square(np.square(guesses_needed))
 

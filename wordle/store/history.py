@@ -45,7 +45,7 @@ _IS_ORDINARY_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
 _ANY_DATE_GLOB = "????-??-??"
 _DAMAGED_WORD_LIST = (
     "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
-    "play a game with that list again."
+    "start a new game with that list."
 )
 
 
@@ -165,7 +165,7 @@ class History:
         return self.database.run(query)
 
     def is_replay(self, record: GameRecord) -> bool:
-        """Return whether the record is a challenge whose answers the player has already seen."""
+        """Return whether the record is a challenge that repeats an earlier practice game."""
         return self.database.run(lambda db: self._is_replay(db, record))
 
     def list_progress(self, source: WordSource) -> ListProgress:

@@ -48,7 +48,7 @@ class GameRow(NamedTuple):
     hints: str  # For each hint from the solver, the number of guesses before it.
     revealed: str  # For each letter that was given away, "board:position", counted from 0.
     given_up: int  # 1 for true and 0 for false.
-    replay: int  # 1 for a challenge whose answers the player had already seen, and otherwise 0.
+    replay: int  # 1 for true and 0 for false. See GameRecord.
     started: int | None  # A timestamp, or None for a game that was started in version 1.0.0.
     ended: int | None  # A timestamp, or None while the game is open.
 

@@ -74,12 +74,12 @@ class Language(NamedTuple):
         that every earlier date keeps its word.
         """
         replacements = {}
-        for line in self.read_lines("daily-replacements.txt"):
+        for line in _read_cached_lines(self, "daily-replacements.txt"):
             first_day, unfair_word, fair_word = line.split()
             if day >= date.fromisoformat(first_day):
                 replacements[unfair_word] = fair_word
-        words = self.read_lines("daily.txt")
-        return [replacements.get(word, word) for word in words] if replacements else words
+        words = _read_cached_lines(self, "daily.txt")
+        return [replacements.get(word, word) for word in words] if replacements else list(words)
 
     def answers(self, length: int) -> dict[str, str]:
         """Return the possible answers, mapping each one's tiles to its spelling with accents."""
@@ -208,6 +208,11 @@ def _read_lines(path: Path) -> list[str]:
     except FileNotFoundError:
         return []
     return [line for line in lines if line and line[0] != "#"]
+
+
+@cache
+def _read_cached_lines(language: Language, file_name: str) -> tuple[str, ...]:
+    return tuple(language.read_lines(file_name))
 
 
 @cache

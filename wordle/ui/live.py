@@ -311,7 +311,7 @@ class LiveGame:
         self._show_new_notices()
 
     def _replace_message(self, message: str) -> None:
-        """Change the message for the moment. Any new notices wait until they can be read."""
+        """Set the message, and leave any new notices in the queue for the next `_set_message`."""
         self._message = message
         self._message_is_notice = False
 

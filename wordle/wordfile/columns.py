@@ -24,7 +24,8 @@ from wordle.wordfile.cells import (
 )
 from wordle.wordfile.tables import Table
 
-_MAX_COLUMNS = 60  # A row with more cells than this is a list, and not part of a table.
+# Only this many columns are examined. Without a header, a row this long is taken to be a list.
+_MAX_COLUMNS = 60
 
 # A column with this many distinct words per row shows that the text was split in the right way.
 _WELL_SPLIT_WORDS_PER_ROW = 0.6
@@ -109,10 +110,14 @@ class ColumnChoice:
     uses_every_cell: bool = False
 
     def rows(self) -> Iterator[Row]:
-        """Yield the table's rows, without totals, and without repeats of the header."""
+        """Yield the table's rows, without repeats of the header, and without rows of totals.
+
+        Beyond the sample, only the last row is checked for being a total.
+        """
         table = self.table
         sample = [row for row in table.sample if not _is_total_row(row, table.sample)]
-        return (row for row in chain(sample, table.rest) if row != table.header)
+        rest = _without_final_total(table.rest, table.sample)
+        return (row for row in chain(sample, rest) if row != table.header)
 
     def cells(self) -> Iterator[str]:
         """Yield the cells that hold the words."""
@@ -355,19 +360,36 @@ def _is_glossary(table: Table) -> bool:
     return definition_count > len(headwords) / 2
 
 
+def _without_final_total(rows: Iterable[Row], sample: list[Row]) -> Iterator[Row]:
+    """Yield the rows that follow the sample, except for a last one that is a total."""
+    previous = None
+    for row in rows:
+        if previous is not None:
+            yield previous
+        previous = row
+    if previous is not None and not _is_total_row(previous, sample):
+        yield previous
+
+
 def _is_total_row(row: Row, rows: list[Row]) -> bool:
     """Return whether a row such as "Total,25" sums up the others. TOTAL can also be a word."""
     if len(row) <= 1:
         return False
-    total_labels = [cell for cell in row if normalise_label(cell) in _TOTAL_LABELS]
-    if not total_labels or not any(is_number(cell) for cell in row):
+    label_index = next((index for index, cell in enumerate(row) if has_letters(cell)), None)
+    if label_index is None or normalise_label(row[label_index]) not in _TOTAL_LABELS:
+        return False
+    if not any(is_number(cell) for cell in row):
         return False
 
-    # If TOTAL were one of the words, it would be written in the same case as the others.
+    # If TOTAL were one of the words, it would be written in the same case as they are.
     other_rows = [other for other in rows if other is not row]
-    other_cells = chain.from_iterable(other_rows[:_ROWS_COMPARED_WITH_TOTAL])
-    has_lower_case_words = any(cell.islower() for cell in other_cells)
-    if has_lower_case_words and not total_labels[0].islower():
+    compared_rows = other_rows[:_ROWS_COMPARED_WITH_TOTAL]
+    same_column = [other[label_index] for other in compared_rows if label_index < len(other)]
+    if any(map(has_letters, same_column)):
+        other_cells: Iterable[str] = same_column
+    else:
+        other_cells = chain.from_iterable(compared_rows)  # The label is in a column of numbers.
+    if any(cell.islower() for cell in other_cells) and not row[label_index].islower():
         return True
 
     # Otherwise it must be the last row, and one of its numbers must be the sum of those above.

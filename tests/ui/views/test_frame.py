@@ -257,3 +257,14 @@ def test_the_end_shows_the_streak_and_the_countdown(window):
 def test_a_game_with_few_tries_gives_up_the_keyboard_in_a_tiny_window():
     view = make_view(game("abide", tries=2))
     assert "too small" not in "".join(game_frame(view, WindowSize(40, 6), COLOURED))
+
+
+def test_a_scrolling_board_in_a_narrow_window_still_shows_the_key_for_help():
+    guesses = [letter * 5 for letter in "cfghjklmno"]
+    view = make_view(game("abide", *guesses, tries=20))
+    assert "help" in "".join(game_frame(view, WindowSize(24, 14), COLOURED))
+
+
+def test_a_scrolling_spelling_board_counts_its_guesses():
+    view = make_view(game("abide", tries=20), spelling_clue="Clue: to put up with")
+    assert "Guess 1 of 20" in "".join(game_frame(view, WindowSize(80, 16), COLOURED))

@@ -58,7 +58,8 @@ _MAX_PAGE_WIDTH = 78  # This is what a standard terminal has room for.
 # or finally with the row being typed.
 _MIN_COMFORTABLE_ROWS = 4
 _LAST_RESORT_ROWS = (2, 1)
-# A long board keeps the blank lines around it only while it shows more than a standard board does.
+# A board that has to scroll keeps the gaps between the frame's sections only if more rows fit than
+# a standard board has. Otherwise those lines are better spent on rows.
 _MIN_ROWS_WITH_BLANK_LINES = _STANDARD_ROWS + 1
 
 # These are the sizes of a panel that stands beside the boards.
@@ -193,14 +194,16 @@ def game_frame(view: GameView, window: WindowSize, style: Style) -> list[str]:
     # If the guesses cannot be counted from the rows, the title counts them, unless the panel does.
     title = view.title
     shows_every_row = body.visible_rows >= _total_rows(game)
-    panel_has_counter = body.layout.panel is _Panel.BESIDE
+    panel_has_counter = body.layout.panel is _Panel.BESIDE and not view.spelling_clue
     if not (game.over or shows_every_row or panel_has_counter):
         title = f"{title}  {style.graphics('·')}  {guess_counter(game)}"
 
     key_labels = view.key_labels
     can_scroll = body.visible_rows < _rows_in_use(game)
     if key_labels and can_scroll:
-        key_labels = {style.graphics("↑↓"): _("scroll"), **key_labels}
+        first_label, *other_labels = key_labels.items()
+        scroll_label = (style.graphics("↑↓"), _("scroll"))
+        key_labels = dict([first_label, scroll_label, *other_labels])
 
     sections = [
         [_title_line(title, columns, style)],
