@@ -1,15 +1,17 @@
 """Build five-letter lists from the Hunspell dictionary and word list that a recipe names.
 
-All of the words come from those sources and from the labels. wordfreq is used only to rank them,
-and simplemma or pymorphy3 only to tell base forms from inflected ones.
+All of the words come from those sources and from the labels. wordfreq says which of them are common
+enough to be answers. simplemma tells base forms from inflected ones, and pymorphy3 finds the
+Russian nouns.
 
-These keys of recipe.toml are used. A recipe needs `hunspell` or `list`, and may have both.
+These keys of recipe.toml are used. A recipe needs `min_answer_frequency`, and either `hunspell` or
+both `list` and `endings`. One with `hunspell` may have a `list` too.
 
     hunspell              The path of a Hunspell .dic file.
     list                  The path of a word list.
     compressed            Whether that list is compressed with gzip.
-    in_capitals           Whether each of its lines starts with the word in capitals.
-    endings               The endings that inflect a word, if there is no Hunspell dictionary.
+    in_capitals           Whether each line has a word in capitals, and then its spellings.
+    endings               German endings, for finding the forms of a word that is labelled.
     nouns_only            Whether the answers are only singular nouns. This needs Russian words.
     min_answer_frequency  How common an answer must be, on the Zipf scale.
 """
@@ -37,14 +39,15 @@ _LENGTH = 5
 
 # Frequencies are on the Zipf scale, where 3 is once in a million words and 4 is ten times that.
 _MIN_FAMILIAR_FREQUENCY = 2.5
-# A word that is this much more frequent in English is probably a name, or is not really borrowed.
+# A word that is this much more frequent in English is probably a name, or an English word that
+# speakers of this language seldom use.
 _ENGLISH_FREQUENCY_MARGIN = 0.6
 
 # The lists grade words with the levels of SCOWL, from which the English lists are built.
 _ANSWER_LEVEL = 35
 _FAMILIAR_LEVEL = 50
 _RARE_LEVEL = 70
-_RAREST_LEVEL = 80  # This is for words that never occur in the texts that wordfreq counted.
+_RAREST_LEVEL = 80  # This is for words that are too rare for wordfreq to list.
 
 # These are pymorphy3's tags for first names, surnames, patronymics, places, organisations,
 # trademarks and abbreviations.
@@ -90,6 +93,8 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
         elif base_form:
             grades[tiles] = WordGrade(_level(base_form, lang), inflected=False)
         else:
+            # With `nouns_only`, this includes verbs and adjectives in any form. Games in that
+            # language do not use them as answers, which is what the solver needs to know.
             grades[tiles] = WordGrade(_level(spellings[0], lang), inflected=True)
 
     guesses = sorted(grades.keys() - labels.slurs)
@@ -102,7 +107,7 @@ def build(language: Language, recipe: dict[str, Any]) -> dict[str, list[str]]:
 
 
 def _read_word_list(recipe: dict[str, Any], capital_nouns: bool) -> set[str]:
-    """Return the short words of the recipe's plain word list, without names."""
+    """Return the short words of the recipe's plain word list, without any recognisable names."""
     if "list" not in recipe:
         return set()
     data = Path(recipe["list"]).read_bytes()
@@ -113,7 +118,7 @@ def _read_word_list(recipe: dict[str, Any], capital_nouns: bool) -> set[str]:
     for line in data.decode().splitlines():
         entries = line.split()
         if recipe.get("in_capitals"):
-            # Each word is in capitals. Its spellings follow it, unless it is simply in lower case.
+            # A line is like "ESSEN essen Essen". With no spellings, the word is all in lower case.
             in_capitals, *spellings = entries
             words += spellings or [in_capitals.lower()]
         else:
@@ -121,7 +126,7 @@ def _read_word_list(recipe: dict[str, Any], capital_nouns: bool) -> set[str]:
 
     def is_name(word: str) -> bool:
         if capital_nouns:
-            # Every noun starts with a capital, so only a capital after that marks a name.
+            # Here a name looks like any noun, so only words with a later capital are dropped.
             after_first_letter = word[1:]
             return not after_first_letter.islower()
         return not word.islower()

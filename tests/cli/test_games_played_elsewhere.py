@@ -86,3 +86,12 @@ def test_the_command_for_saving_an_unsolved_game_keeps_its_date_and_rules(write)
 
     [game] = invoke_json("history")["games"]
     assert (game["name"], game["tries"]) == ("elsewhere-2026-03-14", 1)
+
+
+def test_the_command_for_saving_keeps_the_solved_boards_and_the_mode():
+    error = invoke("solve", "--boards", 2, "crane=ggggg,bbybg", "--save", status=1).stderr
+    assert "--answer crane,WORD --save" in error
+
+    options = ["--save", "--no-hard", "--nudge"]
+    error = invoke("solve", "crane=bbybg", *options, env={"WORDLE_HARD": "1"}, status=1).stderr
+    assert "--no-hard" in error

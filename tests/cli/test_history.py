@@ -172,3 +172,10 @@ def test_calendar_rejects_an_invalid_month():
 def test_the_advice_for_an_unfinished_daily_names_its_language_and_boards():
     error = invoke("share", "2026-01-01", "--lang", "es", "--boards", 4, status=1).stderr
     assert "wordle daily 2026-01-01 --lang es --boards 4" in error
+
+
+def test_a_date_finds_a_finished_daily_although_another_of_that_date_is_open():
+    daily(THE_ANSWER, now=march(1))
+    daily("fuzzy", boards=2, now=march(1).replace(hour=13))
+    invoke("config", "lang", "es")
+    assert "2026-03-01 1/6" in invoke("share", "2026-03-01", "--no-copy").stdout

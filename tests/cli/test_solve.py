@@ -100,7 +100,7 @@ def test_solve_warns_when_the_tries_are_used_up():
         (["title=byyyg"], 2, "impossible"),
         (["crane=bbbbb", "banana=bbbbbb"], 2, "6 letters, not 5"),
         (["crane=gbbbb", "cloud=bbbbb"], 1, "No word fits once CLOUD"),
-        (["crane=bbbbb", "--answer", "moist"], 2, "not both"),
+        (["crane=bbbbb", "--answer", "moist"], 2, "cannot go with"),
         (["--answer", "qwxyz"], 1, "cannot find QWXYZ"),
         (["--opener", "qwxyz"], 2, "not an allowed guess"),
     ],
@@ -253,3 +253,9 @@ def test_progress_message_is_shown_during_slow_work_and_then_erased(window):
     assert terminal.wait_for_exit() == 0
     # The message is erased by writing spaces over it.
     assert terminal.output.rstrip(b"\r").endswith(b" " * len("Thinking.."))
+
+
+def test_the_solver_says_so_when_its_own_game_takes_too_many_guesses(fruit_list):
+    options = ["--answer", "melon", "--opener", "apple", *fruit_list]
+    assert "used up" in invoke("solve", *options, "--tries", 1).stdout
+    assert "used up" not in invoke("solve", *options).stdout

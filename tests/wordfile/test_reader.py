@@ -430,3 +430,20 @@ def test_a_row_of_totals_is_left_out_of_a_long_table(write):
     rows = [f"{word},1" for word in words]
     path = write("\n".join(["word,count", *rows, "Total,1200"]))
     assert invoke_json("words", path)["words"] == words
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "id,colour,word\n1,#ff0000,crane\n2,#aabbcc,slate\n",
+        'crane,"slate" # not these, abide, moist\n',
+        "crane,# not this\nslate #nor this\n",
+    ],
+)
+def test_only_a_real_comment_is_removed_from_a_line(write, content):
+    assert invoke_json("words", write(content))["words"] == ["crane", "slate"]
+
+
+def test_a_header_may_start_with_a_number_sign_and_a_spaced_comma(write):
+    path = write("#, word\n1, crane\n2, slate\n")
+    assert invoke_json("words", path, "--column", "word")["words"] == ["crane", "slate"]

@@ -126,7 +126,13 @@ def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> H
             return entry
     for entry in entries:
         is_counted_daily = entry.row.kind == GameKind.DAILY and not entry.is_second_attempt
-        if day is not None and is_counted_daily and entry.row.day == day.isoformat():
+        is_finished = entry.row.ended is not None
+        if (
+            day is not None
+            and is_counted_daily
+            and is_finished
+            and entry.row.day == day.isoformat()
+        ):
             return entry
     return None
 

@@ -221,9 +221,10 @@ def stats_for_game(session: Session) -> tuple[str, Stats] | None:
 
 
 def countdown_day(session: Session) -> date | None:
-    """Return the date at whose end the player's next daily comes, or None if this is not a daily.
+    """Return the day whose end the countdown runs to, or None if this game is not a daily.
 
-    That is today if today's daily is finished, and otherwise the date of the session's own daily.
+    After an old daily, that is today if today's daily is finished. Otherwise it is the old date,
+    so that the countdown is at zero, and the player is told that today's word is waiting.
     """
     day = session.game.puzzle.day
     today = session.context.now().date()

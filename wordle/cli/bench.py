@@ -119,7 +119,8 @@ def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> Non
       wordle openers crane adieu audio
       wordle openers --hard --thorough
 
-    For each word, it shows the mean number of guesses in a game, and the number of games lost.
+    For each word, it shows the mean number of guesses in a game, and how many answers would not be
+    found in time. In that number, an unlikely answer counts for only a fraction.
     """
     config = replace(make_solver_config(params, typed_words), benchmarking=True)
     solver = make_solver(config)

@@ -190,7 +190,8 @@ def history(limit: int | None, lang: str | None, as_json: bool, **params: Any) -
       wordle share 2026-03-14
       wordle review --game CK6J3JA
 
-    `share` and `review --game` take a game's name from this list.
+    `share` and `review --game` take a game's name from this list. If you have saved another
+    language as your default, add --lang en to the date of an English daily.
     """
     games = list_games(open_history(print_notices))
     if lang and given_on_command_line("lang"):

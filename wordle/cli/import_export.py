@@ -49,7 +49,7 @@ def export(path: str | None) -> None:
 @click.command("import")
 @click.argument("path", metavar="[FILE]", type=options.FILE, required=False)
 def import_command(path: str | None) -> None:
-    """Add games or stats from another computer or game.
+    """Add another computer's games or another Wordle's stats.
 
     \b
       wordle import games.json        a file from `wordle export`
@@ -57,7 +57,9 @@ def import_command(path: str | None) -> None:
       wordle import stats.json        the stats of another Wordle
       wordle import                   type in the stats of another Wordle
 
-    If FILE is -, standard input is read.
+    A stats file is the JSON that the New York Times's Wordle, the original game or react-wordle
+    keeps. Its figures become the starting totals of your daily stats, and replace any that you
+    imported before. If FILE is -, standard input is read.
     """
     now = datetime.now()
     incoming: HistoryContents | Totals

@@ -140,7 +140,8 @@ tries = click.option(
     "--tries",
     type=int_range(TRY_COUNTS),
     metavar="N",
-    help="Number of guesses allowed. The default is 6, plus 1 for each extra board.",
+    help="Number of guesses allowed. The default is 6, or 5 more than the boards if there are "
+    "several.",
 )
 strictness = combine(
     click.option(

@@ -169,7 +169,7 @@ def solve(
     Emoji squares work too.
     """
     if answer is not None and (turns or nudge or save):
-        raise UsageError("Give either --answer, or clues with --nudge or --save, but not both.")
+        raise UsageError("--answer cannot go with clues, --nudge or --save.")
     if day is not None and not save:
         raise UsageError("--date needs --save.")
     answers = [] if answer is None else answer.split(",")
@@ -237,19 +237,18 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
     boards = [clues_for_answer(answer, guesses) for answer in answers]
     rows = solver_report.clue_rows(boards, solver.rules, style)
     count = len(guesses)
-    found = format_with_count(
-        ngettext("found in {count} guess", "found in {count} guesses", count), count
-    )
     if len(boards) > 1:
         print_lines(*rows, "", _("All found in {count} guesses.").format(count=count))
-        return
-    for turn, row in enumerate(rows, 1):
-        left = len(solver.candidates(boards[0][:turn]))
-        words_left = format_with_count(
-            ngettext("{count} word left", "{count} words left", left), left
-        )
+    else:
         separator = " " if style.screen_reader else "   "
-        print_lines(row + separator + (found if turn == count else words_left))
+        for turn, row in enumerate(rows[:-1], 1):
+            words_left = len(solver.candidates(boards[0][:turn]))
+            message = ngettext("{count} word left", "{count} words left", words_left)
+            print_lines(row + separator + format_with_count(message, words_left))
+        message = ngettext("found in {count} guess", "found in {count} guesses", count)
+        print_lines(rows[-1] + separator + format_with_count(message, count))
+    if not solver.rules.allows(count):
+        print_lines(solver_report.out_of_tries())
 
 
 def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> None:
@@ -331,7 +330,7 @@ def _save_helped_game(
         answer = _ask_for_answer(clues, rules) if can_ask and is_lost else None
         if answer is None:
             message = _("The game is not solved, so it was not saved. To save it: {command}")
-            command = _review_command(guesses, rules, day, params)
+            command = _review_command(boards, rules, day, params)
             if can_ask:
                 print_notices(message.format(command=command))
                 return
@@ -341,11 +340,15 @@ def _save_helped_game(
     save_game(config, answers, guesses, day, helped=True)
 
 
-def _review_command(guesses: Sequence[str], rules: Rules, day: date | None, params: Params) -> str:
-    """Return the command line that saves this game once its answer is known."""
-    arguments = ["wordle", "review", *(guesses or ["GUESS..."]), "--answer", "WORD", "--save"]
+def _review_command(boards: Sequence[Clues], rules: Rules, day: date | None, params: Params) -> str:
+    """Return the command line that saves this game, with WORD for each answer that is unknown."""
+    guesses = _guesses_of(boards) or ["GUESS..."]
+    answers = [clues[-1].guess if is_solved(clues) else "WORD" for clues in boards]
+    arguments = ["wordle", "review", *guesses, "--answer", ",".join(answers), "--save"]
     if rules.strictness:
         arguments.append(f"--{rules.strictness.name.lower()}")
+    elif params["hard"] is not None or params["strict"] is not None:
+        arguments.append("--no-hard")  # This overrides a saved default of either mode.
     values = {
         "--date": day,
         "--lang": params["lang"],

@@ -209,7 +209,8 @@ def _daily_streaks(dailies: dict[date, int], today: date, imported: Totals | Non
     for day in sorted(won_on):
         streak = streak_after.get(day - 1, 0)
         if day == continuing_day:
-            # Days that were played in both games must not count twice, so the longer one is used.
+            # Up to this day, our streak and the imported one may cover the same dates. So the
+            # longer of the two is continued, and not their sum.
             streak = max(streak, imported_streak)
         streak_after[day] = streak + 1 if won_on[day] else 0
 

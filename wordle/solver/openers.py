@@ -18,7 +18,7 @@ GREEDY = Width(1, rescue=False)
 
 
 class Rating(NamedTuple):
-    """The result of searching one guess. Both figures are weighted sums over all of the answers.
+    """The result of searching one guess. Both figures are weighted sums over the grid's rows.
 
     Attributes:
         guess: The guess.

@@ -16,7 +16,7 @@ from wordle.solver.patterns import IntArray, evenly_spaced
 # Entropies are compared as whole numbers, because a logarithm's last digits vary between machines.
 # At this scale, the sum for a word of 11 letters still fits in 16 bits.
 _ENTROPY_SCALE = 2000
-# Above this total weight, a merit could overflow 32 bits.
+# While the number of words times the top weight is at most this, a merit safely fits in 32 bits.
 _MAX_WEIGHT_FOR_32_BITS = 100_000
 _BUCKETS_PER_RESULT = 8
 

@@ -49,7 +49,7 @@ class Comparison(NamedTuple):
         best: The solver's guess.
         familiar: The best guess that most people know, if `best` is obscure.
         guesses_to_go_after: For each pattern that the player's guess can get, the mean number of
-            guesses still to go. It is empty unless the main search was used.
+            guesses still to go. It is empty against the adversary, or if several boards are open.
     """
 
     played: Suggestion
@@ -65,7 +65,7 @@ class Solver:
         words: The allowed guesses, with how likely each is to be the answer.
         rules: The rules of the games.
         effort: How hard to search.
-        opener: If this is given, it is always the first guess.
+        opener: If this is given, it is the first guess, unless the game refuses it.
         load_openers: Replaces `openers_to_suggest`, which is slow, such as by reading a file.
     """
 
@@ -213,9 +213,9 @@ class Solver:
 
     @cached_property
     def _opening_plan(self) -> OneBoardPlan:
-        # The other kinds of game borrow the opener of the usual game on one board.
-        is_usual_kind = self.rules.boards == 1 and not self.rules.adversary
-        tries = (self.rules if is_usual_kind else Rules()).tries
+        # With several boards or the adversary, openers are chosen as for one board and six tries.
+        has_one_fixed_answer = self.rules.boards == 1 and not self.rules.adversary
+        tries = (self.rules if has_one_fixed_answer else Rules()).tries
         assert tries is not None
         return OneBoardPlan(
             self._pool,

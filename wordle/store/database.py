@@ -78,8 +78,8 @@ class Database:
     def find_damage(self) -> str | None:
         """Describe the damage that the file is known to have. Nothing on the disk changes.
 
-        None means that no damage was found: the file is sound, or is missing, or could not be
-        checked. Raises WordleError if the file is from a newer release.
+        None means that no damage was found: the file is sound, or is missing, or is locked.
+        Raises WordleError if it is from a newer release, and OSError if it cannot be opened.
         """
         from wordle.store import recover
 

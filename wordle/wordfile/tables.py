@@ -69,7 +69,8 @@ _QUOTED_CELL = re.compile(
 _COMMENT_LINE = re.compile(
     rf"""
     \s* (?:
-        \# (?! [{_LIST_SEPARATORS}] \w )  # In "#,word" the sign labels a column of numbers instead.
+        # In "#,word" or "#, word", the sign labels a column of numbers instead.
+        \# (?! [{_LIST_SEPARATORS}] \w | [,;|] [ ] \w )
       | //
       | ```                               # Markdown puts this around a block of code.
       | sep=.$                            # Excel reads the separator from a line such as "sep=;".
@@ -77,8 +78,17 @@ _COMMENT_LINE = re.compile(
     """,
     re.VERBOSE,
 )
-# This matches the comment in "crane # a bird", but nothing in "crane #12" or "word,#,count".
-_TRAILING_COMMENT = re.compile(rf"#(?![\d{_LIST_SEPARATORS}]).*")
+# This matches the comment in "crane # a bird". It also matches any text in quotation marks, so
+# that a # inside them does not start a comment.
+_COMMENT_OR_QUOTED_TEXT = re.compile(
+    rf"""
+      (?P<quoted> "[^"]*" )
+    | \# [ ] .*
+    # Without a space it is still a comment, except in "crane,#ff0000", "crane #12" or "#,count".
+    | (?<! [,;|] ) \# (?! [\d{_LIST_SEPARATORS}] ) .*
+    """,
+    re.VERBOSE,
+)
 _HASH_AND_NUMBER = re.compile(r"#\d")
 # This matches the line below the header of a Markdown table, such as "| --- | :-: |".
 _MARKDOWN_RULE = re.compile(r"\s*\|?( *:?-+:? *\|)+( *:?-+:? *)?")
@@ -122,7 +132,8 @@ def candidate_tables(text: str, column: str | None, allow_phrases: bool) -> Iter
     """Yield the plausible ways to read the text, likeliest first.
 
     `column` is the user's --column option. A row that has this label is the header. With
-    `allow_phrases`, short lines such as "ice cream" are never split at their spaces.
+    `allow_phrases`, lines are split at spaces only if most of them have three or more words, so
+    that "ice cream" stays whole.
     """
     if looks_like_literal(_content_lines(text)):
         labels, rows = parse_literal(text)
@@ -253,11 +264,13 @@ def _without_false_separators(line: str) -> str:
 
 
 def _split_delimited(delimiter: str, line: str) -> Row:
+    line = _without_comment(line)
     # The csv module is needed only for quoted cells, and it refuses very long ones.
     if '"' not in line or len(line) > csv.field_size_limit():
-        return _without_comment(line).split(delimiter)
+        return line.split(delimiter)
     # Each line is parsed by itself, so that a stray quote cannot swallow the lines after it.
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    # A spreadsheet puts quotation marks around a cell that has a comment of its own.
     return [_without_comment(cell) for cell in cells]
 
 
@@ -287,7 +300,9 @@ def _keep_sentence_whole(line: str) -> Row:
 
 
 def _without_comment(line: str) -> str:
-    return _TRAILING_COMMENT.sub("", line) if "#" in line else line
+    if "#" not in line:
+        return line
+    return _COMMENT_OR_QUOTED_TEXT.sub(lambda match: match["quoted"] or "", line)
 
 
 # Finding the header

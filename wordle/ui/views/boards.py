@@ -78,7 +78,7 @@ class BoardsView(NamedTuple):
         typed: The letters of the guess that is being typed, which may include SKIPPED_TILE.
         cursor: The position that the next letter goes to, if it is not simply after the last.
         animation: The frame of the animation that is playing, if any.
-        selected: The board that the keyboard is limited to, if any.
+        selected: The board whose clues colour the on-screen keyboard, if the player chose one.
         punctuation: Characters to show between the tiles, by the number of tiles before them.
     """
 
@@ -320,7 +320,8 @@ def _board_width(view: BoardsView, size: TileSize) -> int:
 
 
 def _gap_between_boards(size: TileSize) -> int:
-    # The smallest tiles are used only where every column counts, so the margins must be enough.
+    # The smallest tiles are used only when space is tight, so they get no gap. The margins still
+    # separate their boards.
     return _LIVE_BOARD_GAP if size.has_room_for_brackets else 0
 
 
