@@ -7,8 +7,9 @@ import sys
 
 def main() -> None:
     """Run the command line, and exit with its status."""
-    # Imports make many objects and no garbage, so collecting often only delays the first frame.
-    gc.set_threshold(100_000)
+    # Loading modules or a large file makes many objects and no garbage, so collecting often, or
+    # searching the older objects again, would only be a delay.
+    gc.set_threshold(100_000, 100)
     # numpy would start a thread for each core, for linear algebra that the solver never uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

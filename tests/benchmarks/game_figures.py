@@ -51,10 +51,15 @@ def write_export(count):
     return path
 
 
-def import_games(count):
+def import_games(count, repeats=1):
+    """Import this many games into a new history, and return the run with the median time."""
     path = write_export(count)
-    use_new_history()
-    return run_to_exit(WORDLE, "import", path)
+    runs = []
+    for _ in range(repeats):
+        use_new_history()
+        runs.append(run_to_exit(WORDLE, "import", path))
+    runs.sort(key=lambda run: run.seconds)
+    return runs[len(runs) // 2]
 
 
 def report_growth(name, small, large):
@@ -85,7 +90,8 @@ def start_up(options):
 
 def sizes(options):
     print("\nTen times the size, against the smaller")
-    report_growth("import, 40,000 and 400,000 games", import_games(40_000), import_games(400_000))
+    small, large = import_games(40_000, repeats=7), import_games(400_000, repeats=3)
+    report_growth("import, 40,000 and 400,000 games", small, large)
     use_new_history()
     files = [write_random_words(count, 8) for count in (100_000, 1_000_000)]
     for command in (["play"], ["solve", "--json"]):

@@ -591,3 +591,14 @@ def test_the_memory_for_an_import_is_in_proportion_to_its_file(write):
     empty_objects = write(b"[" + b"{}," * 20_000_000 + b"{}]")
     result = run_with_memory_limit("import", empty_objects, limit_mib=1000, status=1)
     assert "not an export" in result.stderr
+
+
+def test_an_old_export_does_not_take_an_open_daily_out_of_hard_mode(tmp_path):
+    export = tmp_path / "games.json"
+    invoke("daily", "2026-01-01", typed="/letter")
+    invoke("export", export)
+    invoke("daily", "2026-01-01", "--hard", typed="/letter")
+
+    invoke("import", export)
+
+    assert "hard mode" in invoke("daily", "2026-01-01").stdout

@@ -39,3 +39,19 @@ def test_with_nudges_a_word_that_was_typed_can_be_refused_and_restored(solve):
 def test_refusing_a_word_again_is_not_a_step_of_its_own(solve):
     output = solve(FIRST_TURN, "r", "lemon", "r", "u", "u")
     assert output.count("LEMON can be suggested again") == 1
+
+
+def test_a_rating_leaves_out_the_words_that_were_refused(solve):
+    output = solve(FIRST_TURN, "r", "melon")
+    assert "MELON: 1.00 guesses expected from here, as good as any" in output
+
+
+def test_a_mistyped_word_is_not_taken_for_colours(solve):
+    assert "CRXNE is not a word" in solve("crxne")
+
+
+def test_there_may_be_spaces_around_the_comma_between_boards(write):
+    typed = b"bbbyy , bbbbb\n"
+    result = invoke("solve", "--boards", 2, "--opener", "crane", typed=typed)
+    assert "needs 5 colours" not in result.stdout
+    assert "(N)(E)" in result.stdout

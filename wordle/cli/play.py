@@ -191,7 +191,7 @@ def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOp
         return rule_options
     if not given_on_command_line("lang"):
         return rule_options._replace(lang=None)
-    # A code in the letters A to Z can be played with any language's dictionary, because
+    # An English code can be played with any language's dictionary, because
     # version 1.0.0 allowed that.
     if rules.alphabet != ENGLISH:
         raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")

@@ -78,8 +78,8 @@ def spell(
       wordle spell week.csv --clue-column Sentence
       wordle spell week.txt --report
 
-    FILE has one word or phrase on each line, and may have a meaning or a sentence beside each. A
-    word is learned once it is guessed without asking for a letter.
+    FILE has one word or phrase on each line, and may have a meaning or a sentence beside each. If
+    you are stuck, + reveals a letter. A word is learned once you guess it without that help.
     """
     if as_json and not report:
         raise UsageError("--json needs --report.")

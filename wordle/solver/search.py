@@ -16,8 +16,8 @@ Both take a `bound`, which is the cost of the best alternative found so far. The
 as they know that they cannot beat it. So a result below the bound is exact, and any other result
 is only a lower bound.
 
-If every guess on the shortlist loses a word, the search attempts a *rescue*: it asks the safety
-search for guesses that do not. The package's docstring defines the other terms.
+If the best guess that it tries may lose a top word, the search attempts a *rescue*: it asks the
+safety search for guesses that do not. The package's docstring defines the other terms.
 """
 
 from collections.abc import Iterable, Iterator
@@ -39,7 +39,7 @@ class Width(NamedTuple):
 
     Attributes:
         guess_count: The number of guesses from the shortlist to try in each state.
-        rescue: Whether to ask the safety search for more guesses if all of those lose a word.
+        rescue: Whether to ask the safety search for more if the best of those may lose a top word.
     """
 
     guess_count: int

@@ -166,11 +166,17 @@ class Solver:
         plan = self._make_plan(boards, candidates, effort or self.effort)
         return self._suggest(plan, boards, 1)[0]
 
-    def compare(self, boards: Boards, guess: str, effort: Effort | None = None) -> Comparison:
-        """Rate a player's guess in the same way as the solver's own."""
-        candidates = [self.candidate_indices(clues) for clues in boards]
-        plan = self._make_plan(boards, candidates, effort or self.effort)
-        suggestions = self._suggest(plan, boards, 1)
+    def compare(
+        self,
+        boards: Boards,
+        guess: str,
+        effort: Effort | None = None,
+        refused: Collection[str] = (),
+    ) -> Comparison:
+        """Rate a player's guess in the same way as the solver's own. See `advise` for `refused`."""
+        candidates = [self.candidate_indices(clues, refused) for clues in boards]
+        plan = self._make_plan(boards, candidates, effort or self.effort, refused)
+        suggestions = self._suggest(plan, boards, 1, refused)
         played = next((each for each in suggestions if each.word == guess), None)
         if played is None:
             played = plan.rate_opener(guess) if self._uses_openers(boards) else plan.rate(guess)

@@ -90,7 +90,7 @@ USUAL = Effort(
         OpenerRound(count=1, width=8, work=230_000),
     ),
 )
-# This reaches the proven optimum on the public games' lists.
+# This reaches the proven optimum on the lists of the original Wordle and the New York Times's.
 THOROUGH = Effort(
     widths=(1, 24, 200),
     work=1_500_000,
@@ -164,7 +164,7 @@ GRID_CELLS_PER_UNIT = 400  # One unit of work fills this many cells of a grid.
 # Unlikely words are left out until the likely ones are ruled out, or few words are left.
 LIKELY_PERCENT = 97
 ALWAYS_PLANNED_WORDS = 60
-# With more words than these, a sample is used. They are chosen to cover the public games' lists.
+# With more words than these, a sample is used. They cover the New York Times's lists.
 MAX_PLANNED_WORDS = 3500
 MAX_ADVERSARY_WORDS = 5000
 # More guesses than this add time and memory, but no strength.

@@ -39,7 +39,7 @@ class MergeReport:
 
     Attributes:
         added: The number of games that were new.
-        updated: The number of games that were here already, and got further in the other history.
+        updated: The number of games that were here already, and that the merge changed.
         second_attempts: How many of the new games are separate attempts at a game that was here.
         new_totals: The imported totals that the stats now build on, if those changed.
     """
@@ -183,19 +183,20 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
     )
 
 
-def _progress(row: GameRow) -> tuple[int, bool, int]:
+def _progress(row: GameRow) -> tuple[int, bool, int, int]:
     """Return a sort key for how far a game has been played: by its guesses, then by being over.
 
-    On a tie, the game that ended earlier sorts last, so that the merge keeps it.
+    On a tie, the game that ended earlier sorts last, so that the merge keeps it. Of two open
+    games in different modes, the stricter does, so that every computer keeps the same one.
     """
     guess_count = len(row.guesses.split())
     if row.ended is None:
-        return guess_count, False, 0
-    return guess_count, True, -row.ended
+        return guess_count, False, 0, row.strictness
+    return guess_count, True, -row.ended, row.strictness
 
 
 def _mark_replays(db: sqlite3.Connection, attempts: _AttemptsById) -> None:
-    """Mark a challenge as a replay if an earlier finished game had the same answers."""
+    """Mark a challenge as a replay if an earlier challenge or random game had the same answers."""
     finished = [
         (row, rowid)
         for rows in attempts.values()

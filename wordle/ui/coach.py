@@ -134,10 +134,17 @@ class SolvePrompt:
                 self._undo()
             case "r":
                 self._refuse_word()
-            case _ if word in self._solver.words.words:
+            case _ if word in self._solver.allowed_guesses:
                 self._rate(word)
+            case _ if self._is_unknown_word(word):
+                print_wrapped(refusal_text(Refusal(Reason.NOT_A_WORD, word), self._rules))
             case _:
                 self._add_colours(text)
+
+    def _is_unknown_word(self, word: str) -> bool:
+        """Return whether the text is as long as a word, and has letters that are not colours."""
+        is_word_shaped = len(word) == self._rules.length and self._rules.alphabet.spells(word)
+        return is_word_shaped and not set(word) <= _COLOUR_LETTERS
 
     def _show_help(self) -> None:
         if self._nudge_only:
@@ -167,7 +174,7 @@ class SolvePrompt:
         self._steps[-1] = replace(step, word=word)
         if not self._nudge_only:  # A rating would name the best word.
             with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
-                rated = self._solver.compare(step.boards, word).played
+                rated = self._solver.compare(step.boards, word, refused=step.refused).played
             best = step.advice.suggestions[0]
             is_last_try = self._tries_left() == 1
             print_wrapped(solver_report.rating_report(rated, best, rules, is_last_try))
@@ -220,7 +227,8 @@ class SolvePrompt:
         length = self._rules.length
         first, *rest = text.replace("=", " ").split() or [""]
         word = alphabet.fold(first)
-        if rest and alphabet.spells(word):
+        is_first_boards_colours = bool(rest) and rest[0].startswith(",")
+        if rest and alphabet.spells(word) and not is_first_boards_colours:
             if len(word) == length:
                 return word, "".join(rest)
             # Colours may be typed with spaces in them, as in "gy bbb".
