@@ -7,9 +7,10 @@ import re
 
 import pytest
 from outside import run
-from support import english, invoke, invoke_json, play, practice
+from support import english, invoke, invoke_json, play, practice, solver
 
-from wordle.app.solver import request_hint
+from wordle import Game, Puzzle
+from wordle.app.solver import calculate_hint, request_hint
 from wordle.core.rules import Strictness
 
 # Word levels run from 10 for the commonest words to 80 for the rarest.
@@ -92,3 +93,9 @@ def test_revealed_letter_becomes_known_and_counts_as_a_hint():
 
 def test_adversary_has_no_letter_to_reveal_at_the_start():
     assert practice(adversary=True).reveal_letter() is None
+
+
+def test_the_second_hint_names_a_word_even_if_the_dictionary_knows_none_that_fits():
+    game = Game(Puzzle("abide"), hints=(0,))
+    hint = calculate_hint(solver(custom_words=["abide"]), game, is_accepted=lambda _word: False)
+    assert hint.guess == "abide"

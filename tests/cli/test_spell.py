@@ -191,3 +191,8 @@ def test_only_one_word_of_a_list_has_a_clue(write, separator):
     path = write(f"friend{separator}someone you like\nknee\nice cream\nisland\n")
     assert list(report(path)) == ["friend", "knee", "ice cream", "island"]
     assert "Clue: someone you like" in spell(path).stdout
+
+
+def test_a_screen_reader_hears_each_mark_between_two_letters(write):
+    output = spell(write("St. John\nknee\n"), options=["--screen-reader"]).stdout
+    assert "a full stop after letter 2, a space after letter 2" in output

@@ -206,6 +206,11 @@ def _best_accepted_guess(
             if suggestion.word not in game.guesses and is_accepted(suggestion.word):
                 return suggestion.word
             refused.append(suggestion.word)
+    # The dictionary knows none of the words that fit, but a game always accepts its own answer.
+    for clues in game.boards:
+        candidates = solver.candidates(clues)
+        if candidates and not is_solved(clues):
+            return candidates[0]
     return None
 
 
@@ -218,7 +223,7 @@ def _words_to_avoid(config: SolverConfig) -> frozenset[str]:
     offensive.difference_update(config.vocabulary.source.custom_words, config.custom_guesses)
     slurs = language.slurs()
     if config.benchmarking and config.thorough:
-        # The fewest guesses that a list allows may take any of its words.
+        # This looks for the best possible score, which may need any word of the user's list.
         slurs.difference_update(config.custom_guesses)
     return frozenset(offensive | slurs)
 

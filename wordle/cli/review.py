@@ -178,6 +178,9 @@ def progress(limit: int, as_json: bool, **params: Any) -> None:
       wordle progress
       wordle progress --limit 10
 
+    Skill is how close your guesses were to the solver's, and luck is how much the colours helped.
+    Both run from 0 to 99.
+
     It covers finished games on one board. The first run reviews each of them, which takes about
     half a second a game. The results are cached.
     """

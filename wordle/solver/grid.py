@@ -39,18 +39,18 @@ class _OutOfWork(Exception):
     """Stops a search that has reached its limit. `WorkCounter.limit` catches it."""
 
 
-def work_needed(words: int, guesses: int) -> int:
-    """Return the work of examining the patterns of some guesses against some words.
+def work_needed(answers: int, guesses: int) -> int:
+    """Return the work of examining the patterns of some guesses against some answers.
 
     One guess is looked up in plain Python. Several are compared in bulk, with numpy.
     """
     if guesses == 1:
-        return tuning.LOOKUP_WORK + words // tuning.LOOKUP_WORDS_PER_UNIT
-    passes = min(words, tuning.MAX_WORDS_COMPARED) + tuning.BULK_EXTRA_PASSES
-    comparisons = words * passes * guesses
+        return tuning.LOOKUP_WORK + answers // tuning.LOOKUP_WORDS_PER_UNIT
+    comparisons_per_answer = min(answers, tuning.MAX_WORDS_COMPARED) + tuning.BULK_EXTRA_COMPARISONS
+    comparisons = answers * comparisons_per_answer * guesses
     return (
         tuning.BULK_WORK
-        + tuning.BULK_WORK_PER_WORD * words
+        + tuning.BULK_WORK_PER_WORD * answers
         + comparisons // tuning.BULK_COMPARISONS_PER_UNIT
     )
 
@@ -63,9 +63,9 @@ class WorkCounter:
         self._stop_at = math.inf
         self._expected_range = (0, 1)
 
-    def charge(self, words: int, guesses: int = 1) -> None:
+    def charge(self, answers: int, guesses: int = 1) -> None:
         """Count the work of examining some patterns. The searches count all of their work here."""
-        self.done += work_needed(words, guesses)
+        self.done += work_needed(answers, guesses)
         if self.done > self._stop_at:
             raise _OutOfWork
 
@@ -177,7 +177,8 @@ class Grid:
         """Return the columns that may be guessed in the state, in ascending order."""
         allowed = self._allowed_cache.get(state.constraints)
         if allowed is None:
-            self.work.charge(1, len(self.words))
+            # Filtering the guesses takes about as long as examining them against one answer.
+            self.work.charge(answers=1, guesses=len(self.words))
             if len(self._allowed_cache) > tuning.MAX_CACHED_CONSTRAINTS:
                 self._allowed_cache.clear()
             obeys = self.scorer.obeying(state.constraints)

@@ -1,4 +1,8 @@
-"""Grading a finished game: how good each guess was, and how lucky its colours were."""
+"""Grading a finished game: how good each guess was, and how lucky its colours were.
+
+`Turn.likely` is not the solver's set of likely words. It has the candidates that a player would
+think of, which are the familiar ones.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -171,14 +175,18 @@ def _classify_mistake(turn: Turn, open_board_count: int) -> Mistake | None:
         return None
     if open_board_count > 1:
         return Mistake.WEAK_SPLIT
-    best_could_win = turn.best in turn.likely
+    best_is_likely_answer = turn.best in turn.likely
     if turn.ignored is not None:
-        # Where the best guess goes against a clue too, doing so was not the mistake.
+        # Ignoring a clue is a good way to test more letters, so it is called the mistake only if
+        # a likely answer was the best guess, or if it revealed nothing.
         reveals_nothing = turn.split.groups == 1
-        return Mistake.IGNORED_CLUE if best_could_win or reveals_nothing else Mistake.WEAK_SPLIT
-    if turn.guess not in turn.likely and best_could_win:
+        return (
+            Mistake.IGNORED_CLUE if best_is_likely_answer or reveals_nothing else Mistake.WEAK_SPLIT
+        )
+    if turn.guess not in turn.likely and best_is_likely_answer:
         return Mistake.RARE_WORD
-    # It was a trap if several similar words make up most of the largest group that it left.
+    # It was probably a trap if there are several similar words, at least half as many as there
+    # are words in the largest group that the guess left.
     similar_words = [word for word in turn.likely if _differ_by_one_letter(word, turn.guess)]
     if len(similar_words) >= 2 and len(similar_words) >= turn.split.largest / 2:
         return Mistake.TRAP
@@ -229,7 +237,10 @@ def _possible_outcomes(
 
 
 def _luck_score(boards: Sequence[_Outcomes]) -> int:
-    """Return the chance that the boards together would have been left with more guesses to go."""
+    """Return the percentage chance that the boards would have been left with more guesses to go.
+
+    An equal outcome counts as half.
+    """
     total_chances: Mapping[int, float] = {0: 1.0}
     for board in boards:
         combined: dict[int, float] = {}

@@ -153,7 +153,7 @@ LOOKUP_WORDS_PER_UNIT = 6
 BULK_WORK = 50
 BULK_WORK_PER_WORD = 4
 BULK_COMPARISONS_PER_UNIT = 18_000
-BULK_EXTRA_PASSES = 20  # Copying and summing a row takes as long as this many comparisons.
+BULK_EXTRA_COMPARISONS = 20  # Copying and summing a row takes as long as this many comparisons.
 # Judging guesses by their letters takes as long as comparing them on this many words.
 LETTER_JUDGING_WORDS = 9
 GRID_CELLS_PER_UNIT = 400  # One unit of work fills this many cells of a grid.

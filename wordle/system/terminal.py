@@ -208,7 +208,7 @@ def _is_delayed_remainder(start: str, text: str) -> bool:
         # The game has no use for "[", so that is probably the rest of an arrow key.
         return text.startswith("[")
     if start == _CSI:
-        # Alt-[ sends the same characters, and must not swallow the next letter that is typed.
+        # Alt-[ sends the same characters, so what follows is kept unless it completes a known key.
         return text.startswith(tuple(_SEQUENCE_KEYS))
     return True  # No key sends a longer start and nothing more.
 

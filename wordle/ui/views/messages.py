@@ -122,7 +122,8 @@ def spelling_introduction(word: "SpellingWord", for_screen_reader: bool) -> list
         phrases = [length_text]
         for position, characters in word.punctuation.items():
             message = _("{mark} after letter {number}")
-            phrases.append(message.format(mark=_punctuation_name(characters[0]), number=position))
+            for character in characters:
+                phrases.append(message.format(mark=_punctuation_name(character), number=position))
         return [spelling_clue(word), ", ".join(phrases) + "."]
 
     shape = ""
@@ -336,7 +337,7 @@ def spoken_turn(game: Game, turn: int) -> list[str]:
 
 
 def known_facts(game: Game) -> list[str]:
-    """Say everything that the clues reveal, with a sentence for each kind of fact."""
+    """Say what the clues reveal about each letter, with a sentence for each kind of fact."""
     alphabet = game.rules.alphabet
     lines = []
     for board, clues in enumerate(game.boards):
