@@ -5,7 +5,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import date, timedelta
 from random import Random
 from subprocess import PIPE
@@ -240,6 +240,39 @@ def test_a_dozen_games_that_end_at_once_are_all_saved(needs_upgrade):
     assert b"".join(errors) == b""
     assert invoke_json("stats")["practice"]["won"] == expected_wins
     assert names_in_history_folder() == expected_files
+
+
+@pytest.mark.parametrize("write", [False, True], ids=["reading", "writing"])
+def test_a_history_that_another_terminal_is_creating_is_not_taken_for_damaged(write, monkeypatch):
+    path = history_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    connect = sqlite3.connect
+    interruptions = []
+
+    def create_tables_in_the_middle_of_the_check(statement):
+        if statement != "PRAGMA table_info(games)" or interruptions:
+            return
+        interruptions.append(statement)
+        other_terminal = connect(path, timeout=0, isolation_level=None)
+        # The other terminal may find the file locked, which is what should happen.
+        with closing(other_terminal), suppress(sqlite3.OperationalError):
+            other_terminal.execute("BEGIN IMMEDIATE")
+            for migration in migrations.MIGRATIONS:
+                migration(other_terminal)
+            other_terminal.execute("COMMIT")
+
+    def connect_and_interrupt(*arguments, **options):
+        db = connect(*arguments, **options)
+        db.set_trace_callback(create_tables_in_the_middle_of_the_check)
+        return db
+
+    def read_games(db):
+        return db.execute("SELECT * FROM games").fetchall()
+
+    monkeypatch.setattr(sqlite3, "connect", connect_and_interrupt)
+    assert database.Database(path, warn=pytest.fail).run(read_games, write=write) == []
+    assert interruptions
 
 
 def test_sigkill_at_any_moment_loses_no_accepted_guess():

@@ -116,13 +116,16 @@ class Database:
             return self.run_on_copy(query)
 
         with self._lock_folder(exclusive=False), closing(self._connect(self.path)) as db:
+            # Finding the version takes several statements. Outside a transaction, another process
+            # could create the tables between two of them, and the file would look damaged.
+            db.execute("BEGIN")
             is_up_to_date = self._usable_version(db) == migrations.LATEST_VERSION
+            if write:
+                # SQLite does not wait for the write lock while it holds the read lock.
+                db.execute("COMMIT")
+                db.execute("BEGIN IMMEDIATE")  # This takes the write lock at once.
+                self._upgrade(db)
             if write or is_up_to_date:
-                if write:
-                    db.execute("BEGIN IMMEDIATE")  # This takes the write lock at once.
-                    self._upgrade(db)
-                else:
-                    db.execute("BEGIN")
                 result = query(db)
                 db.execute("COMMIT")
                 return result
