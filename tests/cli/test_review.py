@@ -140,8 +140,8 @@ def test_review_matches_an_example_calculated_by_hand(write):
         "abide",
         "crane moist abide",
         "--hard crane blame abide",
-        "qwxyz crane crane abide",  # One guess is not in any list, and another is repeated.
-        "crane qwxyz",  # The answer is not in any list.
+        "--dictionary none qwxyz crane crane abide",  # One guess is repeated.
+        "--dictionary none crane qwxyz",  # The answer is not in any list.
         "banana cherry",
     ],
 )
@@ -157,6 +157,9 @@ def test_any_legal_game_can_be_reviewed(arguments):
         ("--hard crane moist abide", "5th letter"),
         ("--strict crane stale abide", "A is not 3rd"),
         ("crane banana", "6 letters"),
+        ("xxxxx abide", "XXXXX is not a word in the dictionary"),
+        ("crane abdie --save", "--dictionary none"),
+        ("crane --answer abdie", "ABDIE is not a word"),
     ],
 )
 def test_impossible_game_is_rejected(arguments, message):
@@ -282,3 +285,26 @@ def test_a_default_of_hard_mode_does_not_apply_to_a_stored_game(write):
     play("abide", "crane,moist,abide", "--words", write("abide alive aside"))
     result = invoke_json("review", "--no-strict", env={"WORDLE_HARD": "1"})
     assert len(result["turns"]) == 3
+
+
+def test_stored_game_is_reviewed_although_a_guess_is_not_a_word(small_list):
+    play("abide", "xxxxx,abide", "--dictionary", "none", *small_list)
+    assert invoke_json("review")["turns"][0]["guess"] == "xxxxx"
+
+
+@pytest.mark.parametrize(
+    ("setting", "second_guess", "mark"),
+    [
+        ("hard", "moist", ""),
+        ("strict", "moist", ""),
+        ("hard", "alive", "*"),
+        ("strict", "stale", "*"),
+    ],
+)
+def test_a_default_mode_applies_only_as_far_as_the_game_obeyed_it(
+    small_list, setting, second_guess, mark
+):
+    invoke("config", setting, "true")
+    invoke("review", "crane", second_guess, "abide", "--save", "--date", "2026-03-14", *small_list)
+    title = invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout.splitlines()[0]
+    assert title.partition("3/6")[2].strip() == mark

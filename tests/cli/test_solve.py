@@ -259,3 +259,40 @@ def test_the_solver_says_so_when_its_own_game_takes_too_many_guesses(fruit_list)
     options = ["--answer", "melon", "--opener", "apple", *fruit_list]
     assert "used up" in invoke("solve", *options, "--tries", 1).stdout
     assert "used up" not in invoke("solve", *options).stdout
+
+
+# Hard mode as a user default. MOIST leaves out the A and the E that CRANE found.
+
+
+def test_game_that_broke_the_hard_rule_gets_the_advice_of_a_normal_game():
+    clues = ["crane=bbybg", "jumpy=bbbbb"]
+    normal = invoke_json("solve", *clues)
+    assert invoke_json("solve", *clues, env={"WORDLE_HARD": "1"}) == normal
+    assert invoke_json("solve", *clues, "--hard") != normal
+
+
+def test_prompt_leaves_a_default_of_hard_mode_when_it_is_broken_and_returns_on_undo():
+    typed = "crane bbybg,moist bbgbb,fuzzy,u,glyph"
+    output = invoke("solve", typed=typed, env={"WORDLE_HARD": "1"}).stdout
+    before_undo, after_undo = output.split("Removed")
+    assert "Hard mode" not in before_undo
+    assert "Hard mode" in after_undo
+
+
+@pytest.mark.parametrize("at_prompt", [False, True])
+@pytest.mark.parametrize(("turn", "is_hard"), [("moist=bbgbb", False), ("alive=gbgbg", True)])
+def test_only_a_game_that_obeyed_the_hard_rule_is_saved_as_hard(turn, is_hard, at_prompt):
+    invoke("config", "hard", "true")
+    turns = ["crane=bbybg", turn, "abide=ggggg"]
+    arguments = [] if at_prompt else turns
+    invoke("solve", "--save", "--date", "2026-03-14", *arguments, typed=",".join(turns))
+    assert ("3/6*" in invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout) == is_hard
+
+
+def test_typing_slip_is_not_saved_unless_it_is_allowed():
+    arguments = ["solve", "xxxxx=bbbbb", "abide=ggggg", "--save"]
+    error = invoke(*arguments, status=2).stderr
+    assert "--dictionary none" in error
+    assert "wordle review xxxxx abide --answer abide --save" in error
+    assert invoke_json("history")["games"] == []
+    assert "Saved" in invoke(*arguments, "--dictionary", "none").stderr

@@ -3,13 +3,13 @@
 The solver package needs numpy, which is slow to import, so it is imported only inside functions.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from wordle import __version__
-from wordle.app.words import Vocabulary
+from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
 from wordle.core.advice import Hint, Review, Suggestion
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
@@ -164,6 +164,22 @@ def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> 
         refusal = hard_mode_refusal(guess, clues[:turn], rules.strictness)
         if refusal is not None:
             raise UsageError(f"{upper(guess)} is not allowed. {refusal_text(refusal, rules)}")
+
+
+def find_typing_slip(config: SolverConfig, typed_words: Iterable[str], mode: str) -> str | None:
+    """Return a message about the first word that the dictionary in this mode does not know."""
+    alphabet = config.rules.alphabet
+    if mode == DictionaryMode.AUTO and not config.vocabulary.guesses(config.rules.length):
+        return None  # Without bundled words, an unknown word is no sign of a slip.
+    dictionary = Dictionary(DictionaryMode(mode), config.vocabulary, warn=lambda _notice: None)
+    for word in typed_words:
+        if alphabet.fold(word) not in config.custom_guesses and not dictionary.accepts(word):
+            message = _(
+                "{word} is not a word in the dictionary. If it is not a typing slip, add "
+                "--dictionary none."
+            )
+            return message.format(word=alphabet.upper(word))
+    return None
 
 
 def check_findable(solver: "Solver", answers: Collection[str]) -> None:

@@ -6,6 +6,7 @@ as hard mode on several boards, it is ignored. The same value on the command lin
 """
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import click
@@ -14,7 +15,9 @@ from click.core import ParameterSource
 from wordle.app.words import Vocabulary, choose_alphabet, explain_foreign_letters, make_vocabulary
 from wordle.cli.options import Params
 from wordle.core.alphabet import Alphabet, main_script
+from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, Rules, Strictness, format_range
+from wordle.core.scoring import Clues
 from wordle.core.translation import _
 from wordle.errors import UsageError, Warn
 from wordle.system.console import print_notices
@@ -122,6 +125,17 @@ def resolve_rules(
 def given_on_command_line(name: str) -> bool:
     """Return whether an option was typed, and is not just a default."""
     return click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE
+
+
+def rules_as_played(rules: Rules, clues: Clues) -> Rules:
+    """Relax a user default of hard or strict mode until the guesses of these clues obey it."""
+    if not rules.strictness or given_on_command_line(rules.strictness.name.lower()):
+        return rules
+    strictness = rules.strictness
+    for turn, clue in enumerate(clues):
+        while hard_mode_refusal(clue.guess, clues[:turn], strictness):
+            strictness = Strictness(strictness - 1)
+    return replace(rules, strictness=strictness)
 
 
 def applicable_lang(lang: str | None, file_words: Sequence[str]) -> str | None:

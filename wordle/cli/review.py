@@ -10,15 +10,15 @@ import click
 from wordle.app.coach import grade_game, recent_games
 from wordle.app.history import find_finished_game
 from wordle.app.session import open_history
-from wordle.app.solver import SolverConfig, check_game, make_solver, review_game
+from wordle.app.solver import SolverConfig, check_game, find_typing_slip, make_solver, review_game
 from wordle.app.words import vocabulary_of
 from wordle.cli import options
 from wordle.cli.options import Params
-from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
+from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules, rules_as_played
 from wordle.cli.solve import make_solver_config, save_game, save_options, solver_options
 from wordle.core.advice import Review, Turn
 from wordle.core.record import GameKind, GameRecord
-from wordle.core.scoring import format_colours
+from wordle.core.scoring import clues_for_answer, format_colours
 from wordle.core.translation import _
 from wordle.errors import UsageError
 from wordle.system.console import print_json, print_lines, print_notices, show_progress
@@ -88,6 +88,10 @@ def review(
         answers = tuple(map(config.rules.alphabet.fold, typed_answers))
         if len(set(answers)) < len(answers):
             raise UsageError("--answer needs a different word for each board, separated by commas.")
+        if slip := find_typing_slip(config, [*typed_guesses, *typed_answers], params["dictionary"]):
+            raise UsageError(slip)
+        clues = clues_for_answer(answers[0], guesses)
+        config = replace(config, rules=rules_as_played(config.rules, clues))
     else:
         daily_rules = resolve_rules(RuleOptions(lang=params["lang"])).rules
         record = find_finished_game(open_history(print_notices), name, daily_rules)

@@ -2,12 +2,22 @@
 
 import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordle.app.solver import SolverConfig, check_clues, check_findable, check_game, make_solver
+from wordle.app.solver import (
+    SolverConfig,
+    check_clues,
+    check_findable,
+    check_game,
+    find_typing_slip,
+    make_solver,
+)
+from wordle.app.words import DictionaryMode
 from wordle.cli import options
 from wordle.cli.options import Params
 from wordle.cli.resolve import (
@@ -15,6 +25,7 @@ from wordle.cli.resolve import (
     parse_word,
     read_optional_word_file,
     resolve_rules,
+    rules_as_played,
     words_from_file,
 )
 from wordle.core.advice import Remaining, Suggestion, letter_to_try
@@ -71,6 +82,12 @@ save_options = options.combine(
         type=options.PAST_DATE,
         metavar="DATE",
         help="With --save, the date on which it was played. The default is today.",
+    ),
+    click.option(
+        "--dictionary",
+        type=click.Choice([mode.value for mode in DictionaryMode], case_sensitive=False),
+        default=DictionaryMode.AUTO.value,
+        help="Which words a game may have, to be reviewed or saved. 'none' accepts any letters.",
     ),
 )
 
@@ -178,7 +195,13 @@ def solve(
     config = make_solver_config(params | {"boards": board_count}, typed_words)
     boards = _boards_from_turns(turns, config.rules)
     # The other game decides what its answers are, even if they are not in our lists.
-    solver = make_solver(config, [clues[-1].guess for clues in boards if is_solved(clues)])
+    found = [clues[-1].guess for clues in boards if is_solved(clues)]
+    solver_under = cache(lambda rules: make_solver(replace(config, rules=rules), found))
+
+    def solver_for(boards: Sequence[Clues]) -> "Solver":
+        return solver_under(rules_as_played(config.rules, boards[0]))
+
+    solver = solver_for(boards)
     style = options.make_style(params)
 
     if config.opener and config.thorough and config.rules.boards == 1 and not turns:
@@ -192,7 +215,7 @@ def solve(
     if is_interactive:
         from wordle.ui.coach import SolvePrompt
 
-        boards = SolvePrompt(solver, style, nudge_only=nudge).run(stop_when_lost=save)
+        boards = SolvePrompt(solver_for, boards, style, nudge).run(stop_when_lost=save)
     elif nudge:
         _nudge_once(solver, boards, params["as_json"])
     else:
@@ -319,9 +342,9 @@ def _save_helped_game(
     config: SolverConfig, boards: Sequence[Clues], day: date | None, params: Params, can_ask: bool
 ) -> None:
     """Save the game if it is finished. After a loss, the player is asked what the answer was."""
-    rules = config.rules
+    rules = rules_as_played(config.rules, boards[0])
     guesses = _guesses_of(boards)
-    answers = []
+    answers: list[str] = []
     for clues in boards:
         if is_solved(clues):
             answers.append(clues[-1].guess)
@@ -330,20 +353,26 @@ def _save_helped_game(
         answer = _ask_for_answer(clues, rules) if can_ask and is_lost else None
         if answer is None:
             message = _("The game is not solved, so it was not saved. To save it: {command}")
-            command = _review_command(boards, rules, day, params)
+            known = [clues[-1].guess if is_solved(clues) else "WORD" for clues in boards]
+            command = _review_command(guesses or ["GUESS..."], known, rules, day, params)
             if can_ask:
                 print_notices(message.format(command=command))
                 return
             raise WordleError(message.format(command=command))
         answers.append(answer)
     check_game(rules, answers, guesses)
-    save_game(config, answers, guesses, day, helped=True)
+    if slip := find_typing_slip(config, [*guesses, *answers], params["dictionary"]):
+        # The command spares the player from typing the whole game again.
+        command = _review_command(guesses, answers, rules, day, params)
+        message = _("The game was not saved. To save it, correct this command: {command}")
+        raise UsageError(f"{slip} {message.format(command=command)}")
+    save_game(replace(config, rules=rules), answers, guesses, day, helped=True)
 
 
-def _review_command(boards: Sequence[Clues], rules: Rules, day: date | None, params: Params) -> str:
-    """Return the command line that saves this game, with WORD for each answer that is unknown."""
-    guesses = _guesses_of(boards) or ["GUESS..."]
-    answers = [clues[-1].guess if is_solved(clues) else "WORD" for clues in boards]
+def _review_command(
+    guesses: Sequence[str], answers: Sequence[str], rules: Rules, day: date | None, params: Params
+) -> str:
+    """Return the command line that saves this game."""
     arguments = ["wordle", "review", *guesses, "--answer", ",".join(answers), "--save"]
     if rules.strictness:
         arguments.append(f"--{rules.strictness.name.lower()}")
@@ -355,6 +384,7 @@ def _review_command(boards: Sequence[Clues], rules: Rules, day: date | None, par
         "--tries": params["tries"],
         "--words": params["words_file"],
         "--column": params["column"],
+        "--dictionary": "none" if params["dictionary"] == DictionaryMode.NONE else None,
     }
     for option, value in values.items():
         if value is not None:

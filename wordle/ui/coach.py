@@ -1,5 +1,6 @@
 """The coach's two interactive parts: browsing a review, and the prompt of `wordle solve`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -80,12 +81,19 @@ class _Step:
 class SolvePrompt:
     """Helps with a game played elsewhere: it suggests a word, and reads the colours that it got.
 
+    `solver_for` gives the solver for some clues, which can show that the game is not in hard mode.
     With `nudge_only`, it never suggests a word, and the player types each word with its colours.
     """
 
-    def __init__(self, solver: "Solver", style: Style, nudge_only: bool = False) -> None:
-        self._solver = solver
-        self._rules = solver.rules
+    def __init__(
+        self,
+        solver_for: Callable[[tuple[Clues, ...]], "Solver"],
+        boards: tuple[Clues, ...],
+        style: Style,
+        nudge_only: bool,
+    ) -> None:
+        self._solver_for = solver_for
+        self._first_boards = boards
         self._style = style
         self._nudge_only = nudge_only
         self._steps: list[_Step] = []
@@ -96,11 +104,18 @@ class SolvePrompt:
     def _step(self) -> _Step:
         return self._steps[-1]
 
+    @property
+    def _solver(self) -> "Solver":
+        return self._solver_for(self._step.boards if self._steps else self._first_boards)
+
+    @property
+    def _rules(self) -> Rules:
+        return self._solver.rules
+
     def run(self, stop_when_lost: bool = False) -> tuple[Clues, ...]:
         """Talk until the game is solved or the player leaves, and return its clues."""
         self._show_help()
-        no_clues: Clues = ()
-        self._try_to_advance((no_clues,) * self._rules.boards, refused=())
+        self._try_to_advance(self._first_boards, refused=())
         while self._solved_boards is None:
             if stop_when_lost and self._tries_left() <= 0:
                 break
@@ -243,8 +258,9 @@ class SolvePrompt:
 
     def _try_to_advance(self, boards: tuple[Clues, ...], refused: tuple[str, ...]) -> bool:
         """Move to a new step and show it. If no word would fit, stay here and return False."""
-        with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
-            advice = self._solver.advise(boards, frozenset(refused))
+        solver = self._solver_for(boards)
+        with show_progress(_(messages.THINKING), solver.work.fraction_done):
+            advice = solver.advise(boards, frozenset(refused))
         every_board_has_words = all(board.solved or board.candidates for board in advice.boards)
         if advice.recommended is None or not every_board_has_words:
             return False
