@@ -4,6 +4,7 @@ import copy
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -14,6 +15,9 @@ import pyte
 
 _TIMEOUT_SECONDS = 30  # This only keeps a failing test from hanging.
 _POLL_SECONDS = 0.02
+_KEY_POLL_SECONDS = 0.0005
+_KEY_PATTERN = r"(?s)\x1b\[[0-9;]*.|\x1bO.|."
+_LOCAL_FLAGS = 3  # This is an index into a terminal's settings.
 _READ_SIZE = 65536
 _ALTERNATE_SCREEN_MODE = 1049  # Full-screen programs switch this on, to leave the scrollback alone.
 _ERASE_EVERYTHING = 2
@@ -92,9 +96,21 @@ class Window:
         return on_normal_screen and self.mode == self.original_mode
 
     def type(self, keys):
-        """Send keys to the program, without waiting for it to react."""
-        os.write(self._window_fd, keys.encode())
+        """Press keys as a person does: each one arrives after the program has read the last."""
+        if self.mode[_LOCAL_FLAGS] & termios.ICANON:  # The terminal itself is collecting lines.
+            return self.send(keys)
+        for key in re.findall(_KEY_PATTERN, keys):
+            self.wait_until(self._has_read_everything, _KEY_POLL_SECONDS).send(key)
         return self
+
+    def send(self, text):
+        """Send text all at once, as a slow link does, or a paste that has no marks."""
+        os.write(self._window_fd, text.encode())
+        return self
+
+    def _has_read_everything(self):
+        has_unread_input = select.select([self._program_fd], [], [], 0)[0]
+        return not has_unread_input or self.process.poll() is not None
 
     def resize(self, columns, lines):
         """Change the window's size, which sends the program SIGWINCH."""
@@ -111,12 +127,12 @@ class Window:
             self.output += data
             self._stream.feed(data)
 
-    def wait_until(self, check):
+    def wait_until(self, check, poll_seconds=_POLL_SECONDS):
         """Take in output until `check` returns something true. Fail if it never does."""
         deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not check():
             assert time.monotonic() < deadline, f"gave up waiting, at:\n{self.text}"
-            self.read(_POLL_SECONDS)
+            self.read(poll_seconds)
         return self
 
     def wait_for(self, text):

@@ -115,7 +115,7 @@ def test_adversary_game_is_counted_in_separate_stats():
     assert invoke_json("stats", "--adversary")["practice"]["played"] == 1
 
 
-def test_long_adversary_game_scrolls_and_ctrl_g_twice_gives_up(window, write):
+def test_long_adversary_game_scrolls_and_ctrl_g_gives_up(window, write):
     # The 25 guesses share no letter with the 30 answers, so the adversary keeps them all.
     answers = [f"{first}{second}ll" for first in "bcdfg" for second in "hjkmnp"]
     guesses = [f"{first}{second}zz" for first in "qrstv" for second in "aeiou"]
@@ -130,11 +130,11 @@ def test_long_adversary_game_scrolls_and_ctrl_g_twice_gives_up(window, write):
     terminal.type(DOWN_ARROW).wait_until(lambda: "QAZZ" not in terminal.rows())
 
     # The first Ctrl-G asks for confirmation, and any other key cancels.
-    terminal.type(CTRL_G).wait_for("again")
+    terminal.type(CTRL_G).wait_for("Give up?")
     terminal.type("x").wait_for("holds 30 words")
 
     # Giving up names one word, and counts the other 29.
-    terminal.type(CTRL_G * 2).wait_for("Given up").wait_for("29")
+    terminal.type(CTRL_G + "y").wait_for("Given up").wait_for("29")
 
 
 # A custom list with words of different lengths

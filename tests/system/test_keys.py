@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordle.system.terminal import Key, KeyDecoder, decode_windows_key
+from wordle.system.keys import Key, KeyDecoder, windows_key_text
 
 UNUSED_SEQUENCES = {
     "F1": "\x1bOP",
@@ -80,7 +80,6 @@ def test_only_esc_by_itself_is_a_key_when_it_times_out(text, keys):
     ("start", "remainder", "keys"),
     [
         ("\x1b", "[A", [Key.UP]),
-        ("\x1b[", "C", [Key.RIGHT]),
         ("\x1b[", "3~", [Key.DELETE]),
         ("\x1b[3", "~", [Key.DELETE]),
         pytest.param("\x1b[1;", "5C", [], id="Ctrl-Right"),
@@ -92,7 +91,7 @@ def test_a_sequence_that_a_slow_connection_delays_is_still_decoded(start, remain
 
 
 @pytest.mark.parametrize("start", ["\x1b", "\x1b[", "\x1bP"], ids=["Esc", "Alt-[", "Alt-P"])
-@pytest.mark.parametrize("character", ["a", "1"])
+@pytest.mark.parametrize("character", ["a", "1", *"ABCDFH"])
 def test_a_character_that_is_typed_after_a_timeout_is_not_swallowed(start, character):
     decoder = decoder_that_timed_out_after(start)
     assert decoder.feed(character) == [character]
@@ -106,13 +105,16 @@ def test_a_character_that_is_typed_after_a_timeout_is_not_swallowed(start, chara
         ("\r", 0x0D, [Key.ENTER]),
         ("\b", 0x08, [Key.BACKSPACE]),
         pytest.param("\0", 0x26, [Key.UP], id="Up"),
+        pytest.param("\0", 0x21, [Key.PAGE_UP], id="Page_Up"),
+        pytest.param("\0", 0x25, [Key.LEFT], id="Left"),
+        pytest.param("\0", 0x2E, [Key.DELETE], id="Delete"),
         pytest.param("\0", 0x70, [], id="F1"),
     ],
 )
 def test_a_windows_key_press_is_decoded(character, virtual_key, keys):
-    assert decode_windows_key(character, virtual_key) == keys
+    assert KeyDecoder().feed(windows_key_text(character, virtual_key)) == keys
 
 
 def test_ctrl_c_on_windows_interrupts_the_program():
     with pytest.raises(KeyboardInterrupt):
-        decode_windows_key("\x03", virtual_key=ord("C"))
+        windows_key_text("\x03", virtual_key=ord("C"))

@@ -33,8 +33,6 @@ CTRL_D = "\x04"
 CTRL_G = "\x07"
 CTRL_U = "\x15"
 CTRL_W = "\x17"
-PASTE_START = "\x1b[200~"
-PASTE_END = "\x1b[201~"
 
 # These are escape codes that the program may send.
 MOVE_CURSOR_PATTERN = rb"\x1b\[\d+;\d+H"
@@ -96,14 +94,6 @@ def test_the_editing_keys_work_within_the_row(start_game):
     terminal.type(HOME + RIGHT + "s").wait_for_row("ASIDE")
 
 
-@pytest.mark.parametrize(
-    "pasted", ["abide " + ENTER, "abide\n", PASTE_START + "abide " + PASTE_END + ENTER]
-)
-def test_a_pasted_word_may_have_a_space_or_a_newline_after_it(start_game, pasted):
-    terminal = start_game()
-    terminal.type(pasted).wait_for("in 1/6")
-
-
 def test_no_key_is_lost_or_echoed_in_a_burst_or_during_an_animation(start_game):
     terminal = start_game()
     terminal.type("".join(guess + "\r\n" for guess in WRONG_GUESSES[:4]))
@@ -154,10 +144,11 @@ def test_a_guess_that_contradicts_a_clue_gets_a_warning_and_is_allowed(start_gam
 
 
 @pytest.mark.parametrize("key", ["*", CTRL_G])
-def test_either_key_gives_up_when_pressed_twice(start_game, key):
+def test_either_key_gives_up_only_when_y_confirms_it(start_game, key):
     terminal = start_game()
     terminal.type("crane" + ENTER + key).wait_for("Give up?")
-    terminal.type(key).wait_for("The word was ABIDE")
+    terminal.type(key + "ab").wait_for_row("AB")
+    terminal.type(key + "Y").wait_for("The word was ABIDE")
 
 
 def test_hints_are_given_and_counted_and_the_game_can_be_reviewed(start_game):

@@ -38,7 +38,12 @@ def prepare_streams() -> None:
         from colorama.winterm import enable_vt_processing
 
         for stream in (sys.stdout, sys.stderr):
-            if is_terminal(stream) and not enable_vt_processing(stream.fileno()):
+            if not is_terminal(stream):
+                continue
+            if enable_vt_processing(stream.fileno()):
+                # The console has had true colour since Windows 10 1703, but does not announce it.
+                os.environ.setdefault("COLORTERM", "truecolor")
+            else:
                 os.environ["TERM"] = "dumb"  # An old console would print the escape codes.
 
 

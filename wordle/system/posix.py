@@ -11,13 +11,14 @@ from contextlib import ExitStack, suppress
 from typing import Any, Self
 
 from wordle.system.console import exit_status_for_signal
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, KeyDecoder, Terminal
+from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
 
 assert sys.platform != "win32"  # This tells mypy to skip the rest of the file for Windows.
 import termios  # noqa: E402
 
-# The Esc key and an escape sequence start alike. If nothing follows for this long, it was the key.
-_ESCAPE_TIMEOUT_SECONDS = 0.1
+# These ask the terminal to put marks around a paste, and to stop doing so.
+_MARK_PASTES = "\x1b[?2004h"
+_STOP_MARKING_PASTES = "\x1b[?2004l"
 _FOREGROUND_POLL_SECONDS = 0.1
 _READ_SIZE = 4096
 _EXIT_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
@@ -30,7 +31,6 @@ class PosixTerminal(Terminal):
         super().__init__()
         self._input_fd = sys.stdin.fileno()
         self._text_decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(errors="ignore")
-        self._key_decoder = KeyDecoder()
         # The terminal mode to restore. It is None while the program does not have the screen.
         self._original_mode: list[Any] | None = None
         self._is_waiting_for_foreground = False
@@ -75,23 +75,23 @@ class PosixTerminal(Terminal):
             return False
         return self._is_in_foreground()
 
-    def read(self, timeout: float | None) -> list[str]:
-        if self._key_decoder.is_waiting:
-            timeout = _ESCAPE_TIMEOUT_SECONDS
+    def _receive(self, timeout: float | None) -> str:
         ready, _, _ = select.select([self._input_fd, self._wake_reader], [], [], timeout)
         if self._wake_reader in ready:
             os.read(self._wake_reader, _READ_SIZE)
-            return [Key.REDRAW]
+            self.invalidate()
+            # After Ctrl-Z, the input that was ready has been discarded.
+            ready, _, _ = select.select([self._input_fd], [], [], 0)
         if not ready:
-            return self._key_decoder.time_out() if self._key_decoder.is_waiting else []
+            return ""
 
         with suppress(OSError):
             data = os.read(self._input_fd, _READ_SIZE)
             if data:
-                return self._key_decoder.feed(self._text_decoder.decode(data))
+                return self._text_decoder.decode(data)
         # The terminal has closed. Its SIGHUP is about to arrive, and must not interrupt saving.
         self._is_exiting = True
-        return [Key.QUIT]
+        raise EOFError
 
     def write(self, text: str) -> None:
         # This bypasses sys.stdout, whose buffer may be in use when a signal handler writes.
@@ -120,7 +120,7 @@ class PosixTerminal(Terminal):
         except termios.error:
             self._exit_because_terminal_closed()
         if not already_has_screen:
-            self.write(ENTER_SCREEN)
+            self.write(ENTER_SCREEN + _MARK_PASTES)
 
     def _wait_for_foreground(self) -> None:
         self._is_waiting_for_foreground = True
@@ -141,7 +141,7 @@ class PosixTerminal(Terminal):
         if original_mode is None:
             return
         with suppress(OSError, termios.error):  # The terminal may have closed.
-            os.write(sys.stdout.fileno(), LEAVE_SCREEN.encode())
+            os.write(sys.stdout.fileno(), (_STOP_MARKING_PASTES + LEAVE_SCREEN).encode())
             if self._is_in_foreground():
                 # TCSAFLUSH discards unread keys, which would otherwise reach the shell's prompt.
                 termios.tcsetattr(self._input_fd, termios.TCSAFLUSH, original_mode)

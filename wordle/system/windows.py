@@ -7,7 +7,8 @@ import time
 from ctypes import wintypes
 from typing import Self
 
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Key, Terminal, decode_windows_key
+from wordle.system.keys import windows_key_text
+from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
 
 assert sys.platform == "win32"  # This tells mypy to skip the rest of the file for other systems.
 import msvcrt  # noqa: E402
@@ -18,6 +19,7 @@ _VK_MENU = 0x12  # The virtual key code of Alt.
 _CF_UNICODETEXT = 13
 _GMEM_MOVEABLE = 2
 
+_EVENTS_PER_READ = 4096
 _CLIPBOARD_ATTEMPTS = 10
 _CLIPBOARD_RETRY_SECONDS = 0.05
 _POLL_SECONDS = 0.02  # Not every console reports a resize, so the size is polled.
@@ -42,17 +44,17 @@ class WindowsTerminal(Terminal):
     def __exit__(self, *_exception: object) -> None:
         self.write(LEAVE_SCREEN)
 
-    def read(self, timeout: float | None) -> list[str]:
+    def _receive(self, timeout: float | None) -> str:
         deadline = math.inf if timeout is None else time.monotonic() + timeout
         while True:
-            presses = _read_key_presses(sys.stdin.fileno())
-            if presses:
-                return [key for press in presses for key in decode_windows_key(*press)]
+            if text := _read_waiting_keys(sys.stdin.fileno()):
+                return text
             if self.size() != self._last_size:
                 self._last_size = self.size()
-                return [Key.REDRAW]
+                self.invalidate()
+                return ""
             if time.monotonic() >= deadline:
-                return []
+                return ""
             time.sleep(_POLL_SECONDS)
 
     def write(self, text: str) -> None:
@@ -80,25 +82,27 @@ def is_console(fd: int) -> bool:
     return bool(_kernel32.GetConsoleMode(_handle(fd), ctypes.byref(mode)))
 
 
-def _read_key_presses(fd: int) -> list[tuple[str, int]]:
-    """Return the character and the virtual key code of each key press that is waiting.
+def _read_waiting_keys(fd: int) -> str:
+    """Return the key presses that are waiting, as the text that a terminal would send for them.
 
     msvcrt.getwch cannot be used, because it returns the same code for à as for an arrow key.
     """
     handle = _handle(fd)
     count = wintypes.DWORD()
-    record = _InputRecord()
-    presses = []
-    while _kernel32.GetNumberOfConsoleInputEvents(handle, ctypes.byref(count)) and count.value:
-        if not _kernel32.ReadConsoleInputW(handle, ctypes.byref(record), 1, ctypes.byref(count)):
-            break
+    if not (_kernel32.GetNumberOfConsoleInputEvents(handle, ctypes.byref(count)) and count.value):
+        return ""
+    records = (_InputRecord * _EVENTS_PER_READ)()
+    if not _kernel32.ReadConsoleInputW(handle, records, len(records), ctypes.byref(count)):
+        return ""
+    text = ""
+    for record in records[: count.value]:
         # A character that is typed as Alt with a number arrives when Alt is released.
         is_press = record.key_down or record.virtual_key == _VK_MENU
         if record.event_type == _KEY_EVENT and is_press:
             # One event can stand for several presses of a key that is held down.
-            for _ in range(max(record.repeat_count, 1)):
-                presses.append((chr(record.char), record.virtual_key))
-    return presses
+            presses = max(record.repeat_count, 1)
+            text += windows_key_text(chr(record.char), record.virtual_key) * presses
+    return text
 
 
 def set_clipboard(text: str) -> bool:

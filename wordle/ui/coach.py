@@ -13,7 +13,7 @@ from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count, refusal_text
 from wordle.errors import InvalidColoursError
 from wordle.system.console import print_lines, print_wrapped, read_line, show_progress
-from wordle.system.terminal import Key
+from wordle.system.keys import Key
 from wordle.ui.screen import Screen
 from wordle.ui.views import frame, messages, solver_report, tiles
 from wordle.ui.views.frame import WindowSize

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from wordle.core.translation import _
 from wordle.system.console import print_lines, read_line
-from wordle.system.terminal import Key
+from wordle.system.keys import Key
 from wordle.ui.screen import Quit, Screen, command_key
 from wordle.ui.views.frame import WindowSize
 from wordle.ui.views.pages import MenuItem, home_frame, spoken_home

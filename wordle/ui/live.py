@@ -21,7 +21,8 @@ from wordle.core.scoring import is_solved
 from wordle.core.stats import Stats
 from wordle.core.translation import _
 from wordle.system.console import escape_controls, print_lines, print_notices, print_wrapped
-from wordle.system.terminal import Key
+from wordle.system.keys import Key
+from wordle.system.paste import Paste
 from wordle.ui.common import (
     Preferences,
     copy_result,
@@ -115,8 +116,10 @@ class LiveGame:
         self._show_new_notices()
 
         while not session.game.over:
-            key = self._screen.next_key(self._draw)
-            if not self._handle_common_key(key):
+            key = self._screen.next_key_or_paste(self._draw, session.game.length)
+            if isinstance(key, Paste):
+                self._paste(key.text)
+            elif not self._handle_common_key(key):
                 self._scrolled_rows = 0
                 self._handle_game_key(key)
 
@@ -166,6 +169,14 @@ class LiveGame:
             self._replace_message("")
         self._row = edited
 
+    def _paste(self, text: str) -> None:
+        row = self._row.paste(text)
+        if row is None:
+            self._set_message(_("You can paste only one word that fits the row."))
+        else:
+            self._row = row
+            self._replace_message("")
+
     def _submit(self) -> None:
         session = self._session
         refusal = session.submit(self._row.text)
@@ -198,8 +209,8 @@ class LiveGame:
         if not self._session.game.guesses:
             self._set_message(_(messages.NOTHING_TO_GIVE_UP))
             return
-        self._set_message(_("Give up? Press that key again, or any other key to play on."))
-        if self._screen.next_key(self._draw) in _GIVE_UP_KEYS:
+        self._set_message(_("Give up? Press Y to confirm, or any other key to play on."))
+        if command_key(self._screen.next_key(self._draw)) == "y":
             self._session.give_up()
         self._set_message("")
 

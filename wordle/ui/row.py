@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from wordle.core.rules import Rules
-from wordle.system.terminal import Key
+from wordle.system.keys import Key
 from wordle.ui.views.boards import SKIPPED_TILE
 
 # Some terminals send a dead key as an accent by itself. This gives the combining form of each.
@@ -89,6 +89,18 @@ class TypedRow(NamedTuple):
                     return row._without(self.cursor - 1)._with_letter(letter + key)
             case _ if len(key) == 1:
                 return row._with_letter(key + self.pending_accent)
+        return row
+
+    def paste(self, text: str) -> "TypedRow | None":
+        """Return the row with a pasted word in it, or None if the text is not a word that fits."""
+        word = unicodedata.normalize("NFC", text.strip())
+        letters = self.rules.alphabet.fold(word)
+        if len(letters) > self.rules.length or not self.rules.alphabet.spells(letters):
+            return None
+        has_room = len(self.cells) + len(letters) <= self.rules.length
+        row = self if has_room else TypedRow(self.rules)
+        for letter in word:
+            row = row.edit(letter)
         return row
 
     def _without(self, index: int) -> "TypedRow":

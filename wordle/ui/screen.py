@@ -1,12 +1,15 @@
 """What every full-screen loop needs: waiting for keys, animating, and showing a scrollable page."""
 
+import math
 import sys
 import time
 from collections import deque
 from collections.abc import Callable
 
 from wordle.core.translation import _
-from wordle.system.terminal import Key, Terminal
+from wordle.system.keys import Key
+from wordle.system.paste import Paste
+from wordle.system.terminal import Terminal
 from wordle.ui.views import frame
 from wordle.ui.views.frame import WindowSize
 from wordle.ui.views.theme import ColourDepth, Style
@@ -40,7 +43,7 @@ class Screen:
         self.terminal: Terminal = SystemTerminal()
         # Even without colour, a full screen needs bold and reverse video.
         self.style = style._replace(depth=max(style.depth, ColourDepth.EFFECTS))
-        self._keys: deque[str] = deque()
+        self._keys: deque[str | Paste] = deque()
         self._last_key_time = 0.0
 
     @property
@@ -53,11 +56,32 @@ class Screen:
         self.terminal.show(draw(self.size))
 
     def next_key(self, draw: Draw, redraw_after: Callable[[], float | None] = lambda: None) -> str:
-        """Return the next key, drawing a frame only if it has to wait for one.
+        """Return the next key, drawing a frame only if it has to wait. Pastes are ignored.
 
         `redraw_after` returns the seconds after which the frame will be out of date, if ever.
         Raises Quit if the key is one that leaves the program.
         """
+        while isinstance(key := self._next_input(draw, redraw_after), Paste):
+            pass
+        return key
+
+    def next_key_or_paste(self, draw: Draw, max_letters: float = math.inf) -> str | Paste:
+        """Like `next_key`, for a screen with a row to type in.
+
+        Text that may have been either typed or pasted counts as typed, unless one of its lines has
+        more letters than the row can hold.
+        """
+        key = self._next_input(draw)
+        if isinstance(key, Paste) and key.keys:
+            letters = max(sum(map(str.isalpha, line)) for line in key.text.splitlines())
+            if letters <= max_letters:
+                self._keys.extendleft(reversed(key.keys))
+                return self._next_input(draw)
+        return key
+
+    def _next_input(
+        self, draw: Draw, redraw_after: Callable[[], float | None] = lambda: None
+    ) -> str | Paste:
         while not self._keys:
             self.show(draw)
             self._read_keys(redraw_after())
