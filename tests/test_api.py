@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
 from random import Random
 
@@ -310,3 +311,12 @@ def test_an_alphabet_gives_numbers_only_for_its_own_letters():
     assert wordle.alphabet().numbers(["ab", "z"]) == bytes([0, 1, 25])
     with pytest.raises(ValueError, match="words"):
         wordle.alphabet().numbers(["A!"])
+
+
+def test_each_thread_that_shares_an_adviser_gets_the_advice_that_it_would_get_alone():
+    openers = ["fuzzy", "jumpy", "vivid", "mamma", "puppy", "kayak", "civic", "queue"]
+    games = [Game(Puzzle("stone"), (opener,)) for opener in openers]
+    adviser = Adviser()
+    with ThreadPoolExecutor(len(games)) as threads:
+        together = list(threads.map(adviser.advise, games))
+    assert together == list(map(Adviser().advise, games))

@@ -3,9 +3,9 @@
 The rest of the public API is in `wordle.core`. Import all of it from the `wordle` package.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date
-from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -97,6 +97,8 @@ def decode(code: str) -> Puzzle:
 class Adviser:
     """The solver. Its advice depends only on the clues, and never on a game's answers.
 
+    Several threads may use one adviser at once.
+
     Args:
         rules: The rules of the games to advise on. The default is the usual game.
         answers: The possible answers, all equally likely, instead of the bundled ones.
@@ -119,11 +121,13 @@ class Adviser:
         vocabulary = make_vocabulary(None, self.rules.alphabet, spellings)
         self._config = SolverConfig(vocabulary, self.rules, custom_guesses, thorough=bool(thorough))
         try:
-            self._solver = make_solver(self._config)
+            solver = make_solver(self._config)
         except WordleError:
             raise ValueError(
                 "the rules must be for 3 to 11 letters, with bundled words or with given answers"
             ) from None
+        # The key says whether the solvers prefer familiar words.
+        self._idle_solvers: dict[bool, list[Solver]] = {False: [solver], True: []}
 
     def advise(self, game: Game | Sequence[Clue] = ()) -> Advice:
         """Return the words that are left and the best guesses.
@@ -132,11 +136,13 @@ class Adviser:
         """
         if isinstance(game, Game):
             self._check_game(game)
-            return self._solver.advise(game.boards)
-        clues = self._fold_clues(game)
-        if clues and self.rules.boards > 1:
-            raise ValueError("game must be a Game when there are several boards")
-        return self._solver.advise([clues] * self.rules.boards)
+            boards = game.boards
+        else:
+            boards = (self._fold_clues(game),) * self.rules.boards
+            if any(boards) and self.rules.boards > 1:
+                raise ValueError("game must be a Game when there are several boards")
+        with self._borrow_solver() as solver:
+            return solver.advise(boards)
 
     def hint(self, game: Game) -> Hint:
         """Give a hint as the game does, and count it in the returned `Hint.game`.
@@ -146,7 +152,8 @@ class Adviser:
         self._check_game(game)
         if game.over:
             raise ValueError("game is over, so there is no hint to give")
-        return calculate_hint(self._familiar_solver, game, is_accepted=lambda _word: True)
+        with self._borrow_solver(prefer_familiar=True) as solver:
+            return calculate_hint(solver, game, is_accepted=lambda _word: True)
 
     def review(self, game: Game) -> Review:
         """Grade each guess of a finished game."""
@@ -167,14 +174,24 @@ class Adviser:
         if self.rules.boards > 1 or self.rules.adversary:
             raise ValueError("an adviser plays by itself only on one board with a fixed answer")
         words = self._fold_words("answers", answers)
-        if not set(words).issubset(self._solver.candidates(())):
-            raise ValueError("answers must all be among the adviser's possible answers")
-        games = sorted(play_games(self._solver, [[word] for word in words]))
+        with self._borrow_solver() as solver:
+            if not set(words).issubset(solver.candidates(())):
+                raise ValueError("answers must all be among the adviser's possible answers")
+            games = sorted(play_games(solver, [[word] for word in words]))
         return {words[index]: tuple(played) for index, played in games}
 
-    @cached_property
-    def _familiar_solver(self) -> "Solver":
-        return make_solver(self._config, prefer_familiar=True)
+    @contextmanager
+    def _borrow_solver(self, prefer_familiar: bool = False) -> Iterator["Solver"]:
+        """Lend a solver that no other thread is using, because a solver counts its own work."""
+        idle = self._idle_solvers[prefer_familiar]
+        try:
+            solver = idle.pop()
+        except IndexError:
+            solver = make_solver(self._config, prefer_familiar=prefer_familiar)
+        try:
+            yield solver
+        finally:
+            idle.append(solver)
 
     def _check_game(self, game: Game) -> None:
         check_type("game", game, Game)
