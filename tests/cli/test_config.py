@@ -1,9 +1,11 @@
 """The `wordle config` command, the settings file, and how settings affect the other commands."""
 
 import re
+import subprocess
 from datetime import datetime
 
 import pytest
+from outside import COMMAND
 from support import THE_ANSWER, daily, invoke, invoke_json, play, practice
 
 from wordle.store.paths import settings_path
@@ -148,3 +150,17 @@ def test_screen_reader_setting_removes_colours_and_drawings(command):
 
     # The flag overrides the setting.
     assert invoke(*command.split(), "--no-screen-reader", typed="crane", env=env).stdout != output
+
+
+def test_settings_that_are_changed_at_the_same_time_are_all_kept():
+    keys = ["hard", "strict", "copy", "light", "spoiler", "ascii"]
+    processes = [subprocess.Popen([*COMMAND, "config", key, "true"]) for key in keys]
+    assert [process.wait() for process in processes] == [0] * len(keys)
+    assert [invoke("config", key).stdout for key in keys] == ["true\n"] * len(keys)
+
+
+def test_an_option_with_two_different_values_is_refused(write):
+    first, second = write("apple", "first.txt"), write("berry", "second.txt")
+    error = invoke("solve", "--words", first, f"--words={second}", status=2).stderr
+    assert "--words is given more than once" in error
+    assert invoke("solve", "--json", "--words", first, "--words", first).stderr == ""

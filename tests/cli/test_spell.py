@@ -196,3 +196,10 @@ def test_only_one_word_of_a_list_has_a_clue(write, separator):
 def test_a_screen_reader_hears_each_mark_between_two_letters(write):
     output = spell(write("St. John\nknee\n"), options=["--screen-reader"]).stdout
     assert "a full stop after letter 2, a space after letter 2" in output
+
+
+def test_restart_with_report_is_refused_and_keeps_the_progress(write):
+    path = write("friend\n")
+    spell(path, "friend")
+    assert "cannot go with" in invoke("spell", path, "--restart", "--report", status=2).stderr
+    assert report(path)["friend"]["learned"]

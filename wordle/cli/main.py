@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from itertools import pairwise
 
 import click
 
@@ -77,17 +78,18 @@ class _LazyGroup(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, arguments = super().resolve_command(ctx, args)
         if command is not None and not ctx.resilient_parsing:
-            _warn_of_repeated_options(command, arguments)
+            _refuse_repeated_options(command, arguments)
         return name, command, arguments
 
 
-def _warn_of_repeated_options(command: click.Command, arguments: list[str]) -> None:
-    """click silently uses the last value of an option that is given twice."""
-    flags = [argument.partition("=")[0] for argument in arguments]
+def _refuse_repeated_options(command: click.Command, arguments: list[str]) -> None:
+    """click would silently drop all but the last value of an option, such as a list of words."""
+    parts = [part for argument in arguments for part in argument.split("=", 1)]
     for option in command.params:
-        takes_value = isinstance(option, click.Option) and not option.is_flag
-        if takes_value and flags.count(option.opts[0]) > 1:
-            print_notices(f"{option.opts[0]} is given more than once, and only the last counts.")
+        if isinstance(option, click.Option) and not (option.is_flag or option.multiple):
+            values = {value for flag, value in pairwise(parts) if flag in option.opts}
+            if len(values) > 1:
+                raise UsageError(f"{option.opts[0]} is given more than once, but takes one value.")
 
 
 @click.group(

@@ -83,6 +83,8 @@ def spell(
     """
     if as_json and not report:
         raise UsageError("--json needs --report.")
+    if restart and report:
+        raise UsageError("--restart forgets the progress, so it cannot go with --report.")
     context = open_context()
     vocabulary, spelling_words = _load_spelling_words(path, params, context.notices.add)
     practice = SpellingPractice(context, vocabulary, spelling_words, tries, in_order)

@@ -1,7 +1,9 @@
 """The settings file. It is TOML, but is read line by line, so that a bad line affects no other."""
 
+import sys
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wordle.errors import Warn, WordleError
@@ -41,7 +43,33 @@ def read_settings(path: Path, parse: SettingParser, warn: Warn) -> dict[str, Set
 
 def write_setting(path: Path, key: str, value: SettingValue | None) -> None:
     """Change one setting, or remove it if the value is None. Nothing else in the file changes."""
-    old_text = _read_text(path)
+    if value is None and not path.exists():
+        return
+    with _lock(path):
+        new_text = _with_setting(_read_text(path), key, value)
+        replace_file(path, [new_text.encode("utf-8", "surrogateescape")])
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    """Wait until no other process is changing the file, and keep the others out meanwhile.
+
+    The lock is on a second file, because the first is replaced. Closing that file releases it.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.with_suffix(".lock").open("ab") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield
+
+
+def _with_setting(old_text: str, key: str, value: SettingValue | None) -> str:
     body = old_text.removeprefix(_BYTE_ORDER_MARK)
     prefix = _BYTE_ORDER_MARK if old_text.startswith(_BYTE_ORDER_MARK) else ""
     newline = "\r\n" if "\r\n" in body else "\n"
@@ -56,11 +84,7 @@ def write_setting(path: Path, key: str, value: SettingValue | None) -> None:
             found = True
     if value is not None and not found:
         lines.append(_with_value(line="", key=key, value=value))
-
-    if lines or path.exists():
-        new_text = prefix + "".join(line + newline for line in lines)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        replace_file(path, [new_text.encode("utf-8", "surrogateescape")])
+    return prefix + "".join(line + newline for line in lines)
 
 
 def _split_lines(text: str) -> list[str]:
@@ -101,7 +125,8 @@ def _read_text(path: Path) -> str:
     except OSError as error:
         raise WordleError(f"Cannot read the settings ({error.strerror}): {path}") from error
     if len(data) == _SIZE_LIMIT_BYTES:
-        raise WordleError(f"The settings file is too large: {path}")
+        limit = f"the limit is {_SIZE_LIMIT_BYTES // 1024} KiB"
+        raise WordleError(f"The settings file is too large ({limit}): {path}")
     if b"\0" in data:  # This is the sign of UTF-16, which some Windows editors write.
         raise WordleError(f"The settings must be saved as UTF-8 text: {path}")
     # With surrogateescape, a comment in another encoding is written back exactly as it was.
