@@ -100,6 +100,9 @@ def test_no_message_is_inside_an_f_string():
         # LANGUAGE is a list of preferences, and there is no Finnish catalogue.
         ({"LANG": "es_ES.UTF-8", "LANGUAGE": "fi:de:en"}, None, "de"),
         ({"LANG": "es_ES.UTF-8", "LANGUAGE": "en_GB:es"}, None, "en"),
+        ({"LC_ALL": "C", "LANGUAGE": "de"}, None, "en"),
+        ({"LANG": "POSIX", "LANGUAGE": "de"}, None, "en"),
+        ({"LANG": "C", "LC_MESSAGES": "es_ES", "LANGUAGE": "de"}, None, "de"),
         # The setting overrides the locale, and WORDLE_MESSAGES overrides the setting.
         ({"LANG": "es_ES.UTF-8"}, "en", "en"),
         ({"LANG": "ja_JP.UTF-8"}, "de", "de"),

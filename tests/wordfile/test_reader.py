@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -11,11 +12,12 @@ from random import Random
 
 import openpyxl
 import pytest
-from outside import FIXTURES
+from outside import COMMAND, FIXTURES
 from support import english, invoke, invoke_json, skip_or_fail
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
+from wordle.system.languages import all_languages
 from wordle.system.textfile import SIZE_LIMIT_MIB
 from wordle.wordfile import formats, reader
 from wordle.wordfile.selection import select_words, selection_notice
@@ -97,6 +99,9 @@ def expected_words_by_sample():
         "1. apple - a fruit\n2. berry - small, sweet\n3. eclat - show",
         "- **apple**: a fruit\n- **berry**: a fruit too\n- **eclat**: great show",
         "apple (n.) a fruit\nberry (n.) small, sweet\neclat (n.) show",
+        "apple (n.) berry eclat",
+        "apple (n.) berry [beri]\neclat (n.)",
+        "apple (n.) berry\neclat (n.) apple",
         "a round, red fruit\tapple\na small one\tberry\ngreat show\t<b>eclat</b>",
         "Week 1: apple, berry\nWeek 2: eclat",
         "Week 1,Week 2\napple,eclat\nberry,",
@@ -447,3 +452,132 @@ def test_only_a_real_comment_is_removed_from_a_line(write, content):
 def test_a_header_may_start_with_a_number_sign_and_a_spaced_comma(write):
     path = write("#, word\n1, crane\n2, slate\n")
     assert invoke_json("words", path, "--column", "word")["words"] == ["crane", "slate"]
+
+
+def test_words_of_any_length_may_each_have_a_note(write):
+    path = write("fig (n.) banana (n.)\nrun (v.) quick (adj.)\n")
+    assert invoke_json("words", path, "--column", "all")["words"] == [
+        "fig",
+        "banana",
+        "run",
+        "quick",
+    ]
+
+
+@pytest.mark.parametrize("change_case", [str.lower, str.upper, str.title])
+def test_a_header_that_could_be_one_of_the_words_is_named(write, change_case):
+    path = write(change_case("word\nworld\nwork\nworm\n"))
+    notice = f'taken for a header ("{change_case("word")}")'
+    assert notice in invoke("words", path).stdout
+    assert notice in invoke("play", "--words", path).stderr
+    assert invoke_json("words", path) == {"words": ["world", "work", "worm"], "skipped": 1}
+
+
+def test_a_header_that_stands_out_is_not_counted_as_a_skipped_word(write):
+    assert invoke_json("words", write("Word\nworld\nwork\n"))["skipped"] == 0
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2"])
+def test_a_short_polish_list_keeps_its_letters(write, encoding):
+    path = write("łąka\r\nmąka\r\ndom\r\nkot\r\n".encode(encoding))
+    assert invoke_json("words", path, "--lang", "pl")["words"] == ["łąka", "mąka", "dom", "kot"]
+
+
+@pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.name)
+def test_short_lists_are_read_in_each_encoding_of_their_language(write, language):
+    rng = Random(1)
+    spellings = list(language.answers(5).values())
+    accented = [word for word in spellings if not word.isascii()] or spellings
+    cases = [str.lower, language.alphabet.upper]
+    for encoding, change_case, _ in product(language.encodings, cases, range(20)):
+        words = [change_case(word) for word in rng.sample(accented, 1) + rng.sample(spellings, 3)]
+        path = write("\r\n".join(words).encode(encoding))
+        assert set(reader.read_word_file(str(path), None, language).words) == set(words)
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
+def test_a_russian_list_in_capitals_needs_no_language(write, encoding):
+    path = write("ТЕРЕМ\nМЯТЕЖ\nОХОТА\n".encode(encoding))
+    assert invoke_json("words", path)["words"] == ["терем", "мятеж", "охота"]
+
+
+@pytest.mark.parametrize("first_word", ["BMW", "OTTO"])
+def test_a_list_that_starts_like_a_binary_format_is_text(write, first_word):
+    words = invoke_json("words", write(f"{first_word}\nAUDI\n"))["words"]
+    assert words == [first_word.lower(), "audi"]
+
+
+@pytest.mark.parametrize(
+    ("affixes", "entries"),
+    [
+        ("NEEDAFFIX h", "apple/S berr/Sh lemon"),
+        ("PSEUDOROOT h", "apple/S berr/Sh lemon"),
+        ("AF 2\nAF S # 1\nAF Sh # 2\nNEEDAFFIX h", "apple/1 berr/2 lemon"),
+        ("FLAG long\nFORBIDDENWORD !!\nAF 2\nAF S!!S\nAF Sa!!", "apple/1 berr/2 lemon"),
+        ("FLAG num\nNEEDAFFIX 1\nAF 2\nAF 7,11\nAF 7,1", "apple/1 berr/2 lemon"),
+    ],
+)
+def test_hunspell_entries_that_are_not_words_are_left_out(write, affixes, entries):
+    write(affixes, "fruit.aff")
+    path = write("\n".join(["3", *entries.split()]), "fruit.dic")
+    assert invoke_json("words", path)["words"] == ["apple", "lemon"]
+
+
+@pytest.fixture
+def write_workbook(tmp_path):
+    """Return a function that saves rows as a workbook, and may replace some text in its XML."""
+
+    def save(rows, old=b"", new=b""):
+        workbook = openpyxl.Workbook()
+        for row in rows:
+            workbook.active.append(row)
+        workbook.save(tmp_path / "draft.xlsx")
+        path = tmp_path / "words.xlsx"
+        with zipfile.ZipFile(tmp_path / "draft.xlsx") as draft, zipfile.ZipFile(path, "w") as final:
+            for name in draft.namelist():
+                final.writestr(name, re.sub(old, new, draft.read(name)))
+        return path
+
+    return save
+
+
+def test_excels_escaped_characters_are_decoded(write_workbook):
+    assert (
+        read_words(write_workbook([["apple_x000D_\n"], ["berry_x000D_"], ["_x00E9_clat"]])) == WORDS
+    )
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [['=LOWER("APPLE")']],
+        [["apple"], ['=LOWER("BERRY")']],
+        [["Word", "Meaning"], ['=LOWER("APPLE")', "fruit"]],
+    ],
+)
+def test_words_from_formulas_with_no_saved_value_are_an_error(write_workbook, rows):
+    assert "values were not saved" in invoke("words", write_workbook(rows), status=1).stderr
+
+
+def test_formulas_beside_the_words_need_no_saved_value(write_workbook):
+    rows = [["Word", "Length"], *([word, "=LEN(A2)"] for word in WORDS)]
+    assert read_words(write_workbook(rows)) == WORDS
+
+
+@pytest.mark.parametrize(("value", "words"), [(b"berry", ("apple", "berry")), (b"", ("apple",))])
+def test_the_saved_value_of_a_formula_is_read(write_workbook, value, words):
+    saved = b' t="str"><f>B1</f><v>%b</v>' % value
+    path = write_workbook([["apple"], ["=B1"]], rb"><f>B1</f><v ?(/|></v)>", saved)
+    assert read_words(path) == words
+
+
+def test_strict_open_xml_is_named(write_workbook):
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+    path = write_workbook([["apple"]], usual, b"purl.oclc.org/ooxml/spreadsheetml/main")
+    assert "Strict Open XML" in invoke("words", path, status=1).stderr
+
+
+def test_text_typed_on_a_terminal_ends_at_the_first_ctrl_d(window):
+    terminal = window(*COMMAND, "league")
+    terminal.type("Wordle 1,022 4/6\n\x04").wait_for("Played")
+    assert terminal.wait_for_exit() == 0

@@ -7,12 +7,13 @@ import os
 import sys
 from datetime import date
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.record import language_of
-from wordle.core.rules import BUNDLED_LENGTHS
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.core.translation import use_catalogue
 from wordle.core.weights import WordGrade
 
@@ -88,6 +89,10 @@ class Language(NamedTuple):
     def guesses(self, length: int) -> dict[str, WordGrade]:
         """Return the accepted guesses, mapping each one's tiles to its grade."""
         return _read_guesses(self, length)
+
+    def resemblance(self, text: str) -> int:
+        """Count the pairs of letters in a text that are common in this language."""
+        return sum(map(_common_letter_pairs(self).__contains__, pairwise(text.lower())))
 
     def meaning(self, word: str) -> str | None:
         """Return a one-line definition of an answer, or None if there is none."""
@@ -190,9 +195,11 @@ def locale_language() -> Language | None:
 
 def _preferred_locales() -> list[str]:
     """Return names such as "es_ES.UTF-8", best first, from the variables that gettext reads."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if os.environ.get(variable):
-            return os.environ[variable].split(":")
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
+    if name in ("C", "POSIX"):
+        return []  # These ask for untranslated messages, so gettext ignores LANGUAGE.
+    if names := os.environ.get("LANGUAGE") or name:
+        return names.split(":")
     if sys.platform == "win32":
         import ctypes
         import locale
@@ -221,6 +228,12 @@ def _read_answers(language: Language, length: int) -> dict[str, str]:
     # Folding the whole list in one call is much faster than folding each word.
     words = language.alphabet.fold(" ".join(spellings)).split()
     return dict(zip(words, spellings, strict=True))
+
+
+@cache
+def _common_letter_pairs(language: Language) -> set[tuple[str, str]]:
+    words = language.answers(DEFAULT_LENGTH).values()
+    return {pair for word in words for pair in pairwise(f"\n{word}")}
 
 
 @cache

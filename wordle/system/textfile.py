@@ -5,8 +5,9 @@ import select
 import stat
 import sys
 import time
-from collections.abc import Sequence
-from typing import BinaryIO
+from collections.abc import Callable, Sequence
+from io import BufferedIOBase
+from typing import cast
 
 from wordle.core.translation import _
 from wordle.errors import WordleError
@@ -21,6 +22,7 @@ _UNICODE_ENCODINGS = (
 _DEFAULT_LEGACY_ENCODINGS = ("cp1252", "cp1251", "koi8-r")
 _BYTES_PER_MIB = 1024 * 1024
 _CHUNK_SIZE = _BYTES_PER_MIB
+_BYTES_RATED = 10_000
 _PIPE_TIMEOUT_SECONDS = 3
 
 
@@ -35,34 +37,45 @@ def read_bytes(path: str, limit_mib: int, *, expect_pipe: bool = False) -> bytes
     pipes_have_time_limit = not expect_pipe and sys.platform != "win32"
     try:
         if expect_pipe and path == STDIN_NAME:
-            return _read_limited(sys.stdin.buffer, path, limit_mib, timeout=None)
+            return _read_limited(
+                cast(BufferedIOBase, sys.stdin.buffer), path, limit_mib, timeout=None
+            )
         if not pipes_have_time_limit:
             with open(path, "rb") as file:
                 return _read_limited(file, path, limit_mib, timeout=None)
-        with open(path, "rb", buffering=0, opener=_open_without_blocking) as raw_file:
-            is_regular_file = stat.S_ISREG(os.fstat(raw_file.fileno()).st_mode)
+        with open(path, "rb", opener=_open_without_blocking) as file:
+            is_regular_file = stat.S_ISREG(os.fstat(file.fileno()).st_mode)
             timeout = None if is_regular_file else _PIPE_TIMEOUT_SECONDS
-            return _read_limited(raw_file, path, limit_mib, timeout)
+            return _read_limited(file, path, limit_mib, timeout)
     except OSError as error:
         raise WordleError(
             _("Cannot read {path}: {reason}.").format(path=path, reason=error.strerror)
         ) from error
 
 
-def decode_text(data: bytes, legacy_encodings: Sequence[str] = ()) -> str | None:
+def decode_text(
+    data: bytes, legacy_encodings: Sequence[str] = (), rate: Callable[[str], int] = lambda _text: 0
+) -> str | None:
     """Decode a text file's bytes, or return None if they are binary data.
 
-    `legacy_encodings` are the encodings other than Unicode that the file's language may use. A
-    short text cannot be told apart from those of other languages, so only these are considered.
+    `legacy_encodings` are the encodings other than Unicode that the file's language may use.
+    chardet cannot be told the language, and misjudges short lists and capitals. So of the readings
+    that it finds possible, the one to which `rate` gives the highest number is taken.
     """
     import chardet  # This is slow to import, and most commands read no file.
 
-    candidates = [*_UNICODE_ENCODINGS, *(legacy_encodings or _DEFAULT_LEGACY_ENCODINGS)]
-    # By default chardet examines only the start of the data. It does not accept a limit of 0.
-    detected = chardet.detect(data, include_encodings=candidates, max_bytes=max(len(data), 1))
-    if detected["encoding"] is None:
-        return None
-    return data.decode(detected["encoding"], "replace")
+    legacy_encodings = legacy_encodings or _DEFAULT_LEGACY_ENCODINGS
+    results = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        include_encodings=[*_UNICODE_ENCODINGS, *legacy_encodings],
+        no_match_encoding=legacy_encodings[0],
+        max_bytes=max(len(data), 1),  # The default is only the start. It does not accept 0.
+    )
+    encodings = [result["encoding"] for result in results if result["encoding"]]
+    if len(encodings) > 1:
+        encodings.sort(key=lambda name: -rate(data[:_BYTES_RATED].decode(name, "replace")))
+    return data.decode(encodings[0], "replace") if encodings else None
 
 
 def _open_without_blocking(path: str, flags: int) -> int:
@@ -70,13 +83,13 @@ def _open_without_blocking(path: str, flags: int) -> int:
     return os.open(path, flags | getattr(os, "O_NONBLOCK", 0))
 
 
-def _wait_for_data(file: BinaryIO, timeout: float) -> bool:
+def _wait_for_data(file: BufferedIOBase, timeout: float) -> bool:
     """Return whether the file has more data, or has ended, within the timeout."""
     readable, _writable, _failed = select.select([file], [], [], timeout)
     return bool(readable)
 
 
-def _read_limited(file: BinaryIO, path: str, limit_mib: int, timeout: float | None) -> bytes:
+def _read_limited(file: BufferedIOBase, path: str, limit_mib: int, timeout: float | None) -> bytes:
     """Read in chunks, because `read(limit)` would allocate the whole limit for a small file."""
     started = time.monotonic()
     data = bytearray()
@@ -85,7 +98,8 @@ def _read_limited(file: BinaryIO, path: str, limit_mib: int, timeout: float | No
             seconds_left = started + timeout - time.monotonic()
             if seconds_left <= 0 or not _wait_for_data(file, seconds_left):
                 raise WordleError(f"{path} seems endless: it did not end within {timeout} seconds.")
-        chunk = file.read(_CHUNK_SIZE)
+        # On a terminal, `read` would use up the Ctrl-D, and the next call would wait for another.
+        chunk = file.read1(_CHUNK_SIZE)
         if not chunk:
             return bytes(data)
         data += chunk

@@ -4,23 +4,30 @@ import codecs
 import io
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from wordle.errors import InvalidWordFileError
 from wordle.system.textfile import SIZE_LIMIT_MIB
 from wordle.wordfile.cells import Row
 
+# This stands for a formula that a program wrote without calculating it.
+UNSAVED_FORMULA = "=?"
+
 _MIB = 1024 * 1024
+_STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
+_END_OF_FORMULA = re.compile(rb"[/:]f>")
 _MAX_SHEET_CELLS = 20_000_000  # This includes empty cells, which take time but no space.
 
-_AFFIX_BYTES_READ = _MIB  # The settings come before the affix rules, which can be very long.
 _DICTIONARY_CHARACTERS_EXAMINED = 20_000  # This much of a file shows whether it is a dictionary.
 # A Hunspell flag is one character, unless the .aff file's FLAG line says "long" or "num".
 _DEFAULT_FLAG_PATTERN = "."
 _FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
+_NON_WORD_SETTINGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
 
 
 def is_zip_archive(data: bytes) -> bool:
@@ -38,17 +45,29 @@ def read_workbook(data: bytes) -> tuple[list[Row], str]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unzipped_size = sum(member.file_size for member in archive.infolist())
-        if unzipped_size > SIZE_LIMIT_MIB * _MIB:
-            raise InvalidWordFileError(f"is too large: the limit is {SIZE_LIMIT_MIB} MiB, unzipped")
+            if unzipped_size > SIZE_LIMIT_MIB * _MIB:
+                raise InvalidWordFileError(
+                    f"is too large: the limit is {SIZE_LIMIT_MIB} MiB, unzipped"
+                )
+            parts = [archive.read(name) for name in archive.namelist() if name.endswith(".xml")]
+        if any(_STRICT_NAMESPACE in part for part in parts):
+            raise InvalidWordFileError(
+                "is in the Strict Open XML format. Save it as an ordinary Excel workbook, or as CSV"
+            )
+        load = partial(openpyxl.load_workbook, read_only=True)
         # openpyxl warns about styles and extensions that it does not support. Only values matter.
         with warnings.catch_warnings(action="ignore"):
-            workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            workbook = load(io.BytesIO(data), data_only=True)
             with closing(workbook):
                 sheets = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
                 first_sheet = sheets[0]
                 # Some programs write a wrong size for the sheet, which would hide rows.
                 first_sheet.reset_dimensions()
-                rows = _to_text_rows(first_sheet.iter_rows(values_only=True))
+                values: Iterable[Sequence[object]] = first_sheet.iter_rows(values_only=True)
+                if any(map(_END_OF_FORMULA.search, parts)):
+                    formulas = load(io.BytesIO(data))[first_sheet.title]
+                    values = _mark_unsaved_formulas(first_sheet, formulas)
+                rows = _to_text_rows(values)
     except InvalidWordFileError:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged workbook.
@@ -60,8 +79,23 @@ def read_workbook(data: bytes) -> tuple[list[Row], str]:
     return rows, f"the first of {len(sheets)} sheets ({first_sheet.title})"
 
 
+def _mark_unsaved_formulas(value_sheet: Any, formula_sheet: Any) -> Iterator[list[object]]:
+    """Yield a sheet's values. openpyxl gives either values or formulas, so it is read twice."""
+    formula_sheet.reset_dimensions()
+    for cells, sources in zip(value_sheet.iter_rows(), formula_sheet.iter_rows(), strict=True):
+        # A formula whose saved value is empty text has no value either, but it has another type.
+        yield [
+            UNSAVED_FORMULA
+            if (source.data_type, cell.data_type, cell.value) == ("f", "n", None)
+            else cell.value
+            for cell, source in zip(cells, sources, strict=True)
+        ]
+
+
 def _to_text_rows(sheet_rows: Iterable[Sequence[object]]) -> list[Row]:
     """Convert a sheet's values to text, without empty rows or empty cells at the end of a row."""
+    from openpyxl.utils.escape import unescape  # Excel writes a carriage return as "_x000D_".
+
     rows = []
     cell_count = 0
     for values in sheet_rows:
@@ -70,7 +104,7 @@ def _to_text_rows(sheet_rows: Iterable[Sequence[object]]) -> list[Row]:
             raise InvalidWordFileError(
                 f"has too many cells: the limit is {_MAX_SHEET_CELLS:,}, including empty ones"
             )
-        row = ["" if value is None else " ".join(str(value).split()) for value in values]
+        row = ["" if value is None else " ".join(unescape(str(value)).split()) for value in values]
         while row and not row[-1]:
             row.pop()
         if row:
@@ -85,12 +119,14 @@ class AffixSettings:
     Attributes:
         encoding: The encoding of both files, if it is declared.
         flag_pattern: Matches one of the flags that follow a headword, as in "crane/MS".
-        non_word_flags: The flags of entries that are misspellings, or only parts of compounds.
+        non_word_flags: The flags of entries that are misspellings, or only parts of words.
+        aliases: The flags that each number stands for, if entries are like "crane/12".
     """
 
     encoding: str | None = None
     flag_pattern: str = _DEFAULT_FLAG_PATTERN
     non_word_flags: frozenset[str] = frozenset()
+    aliases: dict[str, str] = field(default_factory=dict)
 
 
 def read_affix_settings(path: str) -> AffixSettings:
@@ -102,7 +138,7 @@ def read_affix_settings(path: str) -> AffixSettings:
         if not affix_path.is_file():
             return AffixSettings()
         with affix_path.open("rb") as file:
-            data = file.read(_AFFIX_BYTES_READ).removeprefix(codecs.BOM_UTF8)
+            data = file.read(SIZE_LIMIT_MIB * _MIB).removeprefix(codecs.BOM_UTF8)
         # The line is like "SET UTF-8", or "SET microsoft-cp1251" for what Python calls "cp1251".
         declaration = re.search(rb"(?m)^SET\s+(?:microsoft-)?([\w-]+)", data)
         encoding = declaration[1].decode() if declaration else None
@@ -110,12 +146,12 @@ def read_affix_settings(path: str) -> AffixSettings:
     except (OSError, LookupError):  # LookupError means that Python does not know the encoding.
         return AffixSettings()
 
-    settings = dict(re.findall(r"(?m)^(FLAG|FORBIDDENWORD|ONLYINCOMPOUND)\s+(\S+)", text))
-    flag_pattern = _FLAG_PATTERNS.get(settings.get("FLAG", ""), _DEFAULT_FLAG_PATTERN)
-    non_word_flags = [
-        settings[name] for name in ("FORBIDDENWORD", "ONLYINCOMPOUND") if name in settings
-    ]
-    return AffixSettings(encoding, flag_pattern, frozenset(non_word_flags))
+    lines = re.findall(r"(?m)^([A-Z]+)[ \t]+(\S+)", text)
+    flag_pattern = _FLAG_PATTERNS.get(dict(lines).get("FLAG", ""), _DEFAULT_FLAG_PATTERN)
+    non_word_flags = frozenset(value for name, value in lines if name in _NON_WORD_SETTINGS)
+    flag_sets = [value for name, value in lines if name == "AF"][1:]  # The first is a count.
+    aliases = {str(number): flags for number, flags in enumerate(flag_sets, 1)}
+    return AffixSettings(encoding, flag_pattern, non_word_flags, aliases)
 
 
 def is_hunspell_dictionary(path: str, text: str) -> bool:
@@ -139,6 +175,7 @@ def read_hunspell_headwords(text: str, settings: AffixSettings) -> list[str]:
         # An entry may be followed by a tab, a comment, or a field such as " po:noun".
         entry = re.split(r"\t| #| \w\w:", line, maxsplit=1)[0]
         headword, _, flags = entry.strip().partition("/")
+        flags = settings.aliases.get(flags, flags)
         if settings.non_word_flags.isdisjoint(re.findall(settings.flag_pattern, flags)):
             headwords.append(headword)
     return headwords

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from wordle.errors import InvalidWordFileError, WordleError
-from wordle.system.languages import Language
+from wordle.system.languages import Language, all_languages
 from wordle.system.textfile import SIZE_LIMIT_MIB, decode_text, read_bytes
 from wordle.wordfile import formats
 from wordle.wordfile.cells import LETTER, entries, is_word
@@ -41,6 +42,7 @@ class WordFile:
         names: The entries of a Hunspell dictionary that are left out because they are capitalised.
         location: The sheet and column that the words came from, if there was a choice.
         has_only_words: Whether the file is nothing but words, so it cannot have been misread.
+        doubtful_header: A first line such as "word", which may have been meant as one of the words.
     """
 
     path: str
@@ -49,6 +51,7 @@ class WordFile:
     names: list[str] = field(default_factory=list)
     location: str = ""
     has_only_words: bool = False
+    doubtful_header: str = ""
 
     @property
     def source(self) -> str:
@@ -92,7 +95,22 @@ def read_word_file(
     """
     table = read_word_table(path, column, language, show_words=show_words)
     words, other_entries = _collect_entries(table.choice.cells(), path)
-    return WordFile(path, words, other_entries, table.names, table.location, table.has_only_words)
+    header = "" if column else _doubtful_header(table.choice.table, words)
+    return WordFile(
+        path, words, other_entries, table.names, table.location, table.has_only_words, header
+    )
+
+
+def _doubtful_header(table: Table, words: list[str]) -> str:
+    """Return the header of a table of one column, if it is written just as the words are."""
+    if table.header is None or len(table.header) > 1 or not table.header[0].isalpha():
+        return ""
+    [label] = table.header
+    has_same_case = any(
+        is_in_case(label) and any(map(is_in_case, words))
+        for is_in_case in (str.islower, str.isupper, str.istitle)
+    )
+    return label if has_same_case else ""
 
 
 def read_word_table(
@@ -127,6 +145,14 @@ def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
         rows = [_remove_articles(line, options.articles).split("\t") for line in lines]
     table = table_from_rows(rows, options.column)
     choice = choose_columns([table], options.column, options.show_words)
+    has_unsaved_formulas = any(formats.UNSAVED_FORMULA in row for row in rows)
+    if has_unsaved_formulas and (
+        formats.UNSAVED_FORMULA in choice.cells() or not any(choice.cells())
+    ):
+        raise InvalidWordFileError(
+            "has formulas whose values were not saved. Open it in a spreadsheet program and save "
+            "it again, or choose a column without formulas with --column"
+        )
     location_parts = [sheet_description, _describe_chosen_columns(choice)]
     location = ", ".join(part for part in location_parts if part)
     return WordTable(choice, location=location)
@@ -138,7 +164,9 @@ def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
     if affix_settings.encoding is not None:
         text: str | None = data.decode(affix_settings.encoding, "replace")
     else:
-        text = decode_text(data, language.encodings if language else ())
+        text = decode_text(
+            data, language.encodings if language else (), partial(_resemblance, language)
+        )
     if text is None:
         raise InvalidWordFileError(
             "is a binary file, or has control codes. Save the words as plain text, CSV or .xlsx"
@@ -158,6 +186,11 @@ def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
     location = _describe_chosen_columns(choice)
     has_only_words = is_bare_text and not location and not choice.table.header
     return WordTable(choice, location=location, has_only_words=has_only_words)
+
+
+def _resemblance(language: Language | None, text: str) -> int:
+    """Rate how much a text looks like this language, or if that is None, like any bundled one."""
+    return max(each.resemblance(text) for each in ([language] if language else all_languages()))
 
 
 def _is_bare_text(text: str) -> bool:

@@ -39,11 +39,13 @@ class Selection:
 
     def skipped(self) -> dict[str, list[str]]:
         """Return the entries that were left out, grouped by a phrase that gives the reason."""
+        header = self.file.doubtful_header
         groups = {
             "of other lengths": self.other_lengths,
             f"not made of {_letters_phrase(self.alphabet)}": self.with_other_characters,
             "with the same tiles as another word": self.duplicates,
             "capitalised as names": self.file.names,
+            f'taken for a header ("{header}")': [header] if header else [],
         }
         return {reason: entries for reason, entries in groups.items() if entries}
 

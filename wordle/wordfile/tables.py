@@ -89,6 +89,8 @@ _COMMENT_OR_QUOTED_TEXT = re.compile(
     """,
     re.VERBOSE,
 )
+# This matches the note in "crane (n.)" or "crane [kreɪn]".
+_BRACKETED_NOTE = re.compile(r"(?<=[\w*]) ?[(\[][^()\[\]\r\n]*[)\]]")
 _HASH_AND_NUMBER = re.compile(r"#\d")
 # This matches the line below the header of a Markdown table, such as "| --- | :-: |".
 _MARKDOWN_RULE = re.compile(r"\s*\|?( *:?-+:? *\|)+( *:?-+:? *)?")
@@ -145,6 +147,8 @@ def candidate_tables(text: str, column: str | None, allow_phrases: bool) -> Iter
 
     # A spreadsheet keeps a line break inside a cell, and puts quotation marks around that cell.
     text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
+    if not allow_phrases and _has_notes_between_words(text):
+        text = _BRACKETED_NOTE.sub(" ", text)
     first_lines = list(islice(_content_lines(text), _SAMPLE_ROWS))
     for splitter in _plausible_splitters(first_lines, allow_phrases):
         other_lines = islice(_content_lines(text), _SAMPLE_ROWS, None)
@@ -184,6 +188,20 @@ def _content_lines(text: str) -> Iterator[str]:
         is_comment = _COMMENT_LINE.match(line) and not is_numbered
         if not is_blank and not is_comment:
             yield line
+
+
+def _has_notes_between_words(text: str) -> bool:
+    """Return whether notes are followed by more of the list, as in "crane (n.) slate house".
+
+    Usually they are followed by a definition, as in "crane (n.) a bird".
+    """
+    lines = [_without_comment(line) for line in islice(_content_lines(text), _SAMPLE_ROWS)]
+    bare_text, note_count = _BRACKETED_NOTE.subn(" ", "\n".join(lines))
+    if note_count == 0:
+        return False
+    words = [word for entry in entries(bare_text) for word in entry.split()]
+    is_one_line_of_words = len(lines) == 1 and FUNCTION_WORDS.isdisjoint(words)
+    return is_one_line_of_words or note_count == len(words) or len(set(map(len, words))) == 1
 
 
 def _plausible_splitters(lines: list[str], allow_phrases: bool) -> Iterator[_Splitter]:
