@@ -13,7 +13,7 @@ def save_game(write):
     word_file = write("abide alive aside crane moist")
 
     def save(*arguments, **options):
-        invoke("review", *arguments, "--save", "--words", word_file, **options)
+        return invoke("review", *arguments, "--save", "--words", word_file, **options)
 
     return save
 
@@ -30,9 +30,32 @@ def test_saved_game_is_counted_in_separate_stats(save_game):
     assert after["elsewhere"]["played"] == 1
 
 
-def test_saving_again_for_the_same_date_replaces_the_game(save_game):
+def test_two_games_of_one_date_are_both_kept_and_keep_their_names(save_game):
+    first, second = "elsewhere-2026-03-14", "elsewhere-2026-03-14.2"
     save_game("crane", "moist", "abide", "--date", "2026-03-14")
-    save_game("crane", "abide", "--date", "2026-03-14")
+    assert f"Saved as {second}.\n" in save_game("aside", "--date", "2026-03-14").stderr
+    assert f"Saved as {first}.\n" in save_game("crane", "abide", "--date", "2026-03-14").stderr
+
+    assert invoke_json("stats")["elsewhere"]["played"] == 2
+    assert len(invoke_json("progress")["games"]) == 2
+    assert "2/6" in invoke("share", first, "--no-copy").stdout
+    assert "1/6" in invoke("share", second, "--no-copy").stdout
+    assert invoke_json("review", "--game", second)["turns"][0]["guess"] == "aside"
+
+
+def test_two_games_of_one_date_are_both_kept_by_a_merge(save_game, tmp_path):
+    other = {"WORDLE_HOME": str(tmp_path / "other")}
+    save_game("crane", "abide")
+    save_game("aside", env=other)
+    invoke("export", tmp_path / "games.json", env=other)
+    assert "both places" not in invoke("import", tmp_path / "games.json").stdout
+    assert invoke_json("stats")["elsewhere"]["played"] == 2
+
+
+def test_saving_the_same_answer_again_replaces_the_game_and_says_so(save_game):
+    save_game("crane", "moist", "abide", "--date", "2026-03-14")
+    notice = save_game("crane", "abide", "--date", "2026-03-14").stderr
+    assert "replaces the game with the same date and answer: CRANE MOIST ABIDE" in notice
 
     stats = invoke_json("stats")["elsewhere"]
     assert stats["played"] == 1
@@ -62,7 +85,8 @@ def test_import_keeps_the_game_that_was_saved_last_for_a_date(save_game, tmp_pat
         invoke("export", tmp_path / f"{name}.json", env=env)
 
     for name in import_order:
-        invoke("import", tmp_path / f"{name}.json")
+        output = invoke("import", tmp_path / f"{name}.json").stdout
+    assert ("replaces the game" in output) == (import_order[-1] == "newer")
 
     stats = invoke_json("stats")["elsewhere"]
     assert stats["played"] == 1

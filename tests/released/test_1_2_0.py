@@ -95,10 +95,11 @@ def test_json_keys(write):
 
 def test_a_version_2_export_imports_whole(write):
     run("import", FIXTURES / "export-v2.json")
-    assert (
-        json.loads(run("export").stdout)["games"]
-        == (json.loads((FIXTURES / "export-v2.json").read_text())["games"])
-    )
+    stored = json.loads((FIXTURES / "export-v2.json").read_text())["games"]
+    export = json.loads(run("export").stdout)
+    assert export["games"] == [game for game in stored if game["kind"] != "restart"]
+    restart_ids = [game["id"] for game in stored if game["kind"] == "restart"]
+    assert [event["id"] for event in export["events"]] == restart_ids
     assert run_json("stats")["elsewhere"]["won"] == 1
     report = run_json("spell", write("ice cream\nknee\n"), "--report")["words"]
     assert [entry["learned"] for entry in report] == [True, False]

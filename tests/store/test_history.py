@@ -327,7 +327,7 @@ def test_upgrading_a_version_1_file_keeps_the_details_of_its_games(version_1_his
 def test_upgrading_a_version_1_file_leaves_a_backup(version_1_history):
     original_rows = sql("SELECT * FROM games")
     invoke("stats")
-    assert sql("PRAGMA user_version") == [(2,)]
+    assert sql("PRAGMA user_version") == [(3,)]
     with closing(sqlite3.connect(f"{history_path()}.v1-backup-1")) as backup:
         assert backup.execute("SELECT * FROM games").fetchall() == original_rows
 
@@ -346,7 +346,7 @@ def test_a_dumped_and_restored_file_is_not_mistaken_for_damage(version_1_history
 
     assert notices(session) == []
     assert len(history().results()) == 7
-    assert sql("PRAGMA user_version") == [(2,)]
+    assert sql("PRAGMA user_version") == [(3,)]
     assert list(history_path().parent.glob("*damaged*")) == []
 
 

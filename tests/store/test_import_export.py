@@ -4,12 +4,10 @@ import json
 import shutil
 import sqlite3
 import sys
-from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date, datetime, timedelta
 from itertools import pairwise, permutations
 from pathlib import Path
-from random import Random
 
 import pytest
 from outside import COMMAND, FIXTURES, run
@@ -53,19 +51,6 @@ REACT_STATS = {
     "bestStreak": 2,
     "totalGames": 4,
 }
-
-
-@pytest.fixture
-def on_computer(monkeypatch, tmp_path):
-    """Return a context manager inside which the named computer's history is used."""
-
-    @contextmanager
-    def use_computer(name):
-        with monkeypatch.context() as patch:
-            patch.setenv("WORDLE_HOME", str(tmp_path / name))
-            yield
-
-    return use_computer
 
 
 def export_text():
@@ -141,7 +126,9 @@ def test_the_stored_version_2_history_matches_the_stored_export():
     stored_export = (FIXTURES / "export-v1.json").read_text()
     history_path().parent.mkdir()
     shutil.copy(FIXTURES / "history-v2.sqlite3", history_path())
-    assert json.loads(export_text()) == json.loads(stored_export)
+    expected = json.loads(stored_export) | {"version": 3, "events": []}
+    expected["totals"] |= {"source": None, "replaces": None}
+    assert json.loads(export_text()) == expected
 
     history_path().unlink()
     report = import_text(stored_export)
@@ -248,6 +235,9 @@ def test_a_code_that_was_won_earlier_on_another_computer_is_a_replay(on_computer
         practice("crane", "moist", THE_ANSWER, challenge="abide")
     with on_computer("desktop"):
         practice(THE_ANSWER, challenge="abide", now=NOON + timedelta(hours=1))
+        export = export_text().encode()
+    with on_computer("laptop"):
+        assert "1 challenge repeats" in invoke("import", "-", typed=export).stdout
 
     exchange_exports(on_computer)
 
@@ -256,34 +246,6 @@ def test_a_code_that_was_won_earlier_on_another_computer_is_a_replay(on_computer
             stats = invoke_json("stats")["practice"]
             assert stats["played"] == 1
             assert stats["distribution"]["3"] == 1
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_after_random_play_and_exchanges_both_computers_agree(on_computer, seed):
-    rng = Random(seed)
-    now = NOON
-    for step in range(60):
-        now += timedelta(hours=rng.choice([0, 1, 9]))
-        with on_computer(rng.choice(COMPUTERS)):
-            open_game = rng.choice([daily, practice])
-            session = open_game(now=now, seed=1000 * seed + step)
-            possible_guesses = [*WRONG_GUESSES, session.game.puzzle.answer]
-            for guess in rng.sample(possible_guesses, rng.randint(1, 4)):
-                session.submit(guess)
-        if step in (19, 39, 59):
-            exchange_exports(on_computer)
-
-    rows = {}
-    stats = {}
-    for computer in COMPUTERS:
-        with on_computer(computer):
-            rows[computer] = Counter(history().rows())
-            stats[computer] = stats_on(now.date())
-            own_export = export_text()
-            assert import_text(own_export).added == 0
-            assert export_text() == own_export
-    assert rows["laptop"] == rows["desktop"]
-    assert stats["laptop"] == stats["desktop"]
 
 
 # Importing a history file
@@ -394,14 +356,12 @@ def test_an_imported_streak_of_50_continues_unless_it_is_broken(outcomes, expect
 def test_importing_the_same_figures_again_keeps_their_date():
     import_text(json.dumps(NYT_STATS))
     report = import_text(json.dumps(REACT_STATS), now=NOON + timedelta(days=9))
-    assert report.new_totals is None
-    assert history().imported_totals().day == NOON.date()
+    assert [totals.day for totals in report.totals_after] == [NOON.date()]
 
 
-def test_importing_different_figures_replaces_the_earlier_ones():
+def test_the_same_counts_with_another_streak_are_not_counted_twice():
     import_text(json.dumps(NYT_STATS))
-    report = import_text(json.dumps(NYT_STATS | {"maxStreak": 3}), now=NOON + timedelta(days=9))
-    assert report.new_totals is not None
+    import_text(json.dumps(NYT_STATS | {"maxStreak": 3}), now=NOON + timedelta(days=9))
     stats = stats_on(NOON.date())["daily"]
     assert stats.played == 4
     assert stats.max_streak == 3
@@ -411,13 +371,13 @@ def test_totals_that_were_imported_under_a_fast_clock_can_be_replaced():
     import_text(stats_json_with_wins(10), now=NOON + timedelta(days=365))
     old_export = export_text()
     import_text(stats_json_with_wins(20))
-    assert history().imported_totals().played == 20
+    assert stats_on(NOON.date())["daily"].played == 20
     import_text(old_export)
-    assert history().imported_totals().played == 20
+    assert stats_on(NOON.date())["daily"].played == 20
 
 
 @pytest.mark.parametrize("order", list(permutations(["laptop", "desktop", "work"])), ids="-".join)
-def test_three_computers_end_with_the_totals_that_were_imported_last(on_computer, order):
+def test_three_computers_end_with_the_fullest_totals_of_one_game(on_computer, order):
     for hours, (computer, wins) in enumerate([("laptop", 10), ("desktop", 20), ("work", 10)]):
         with on_computer(computer):
             import_text(stats_json_with_wins(wins), now=NOON + timedelta(hours=hours))
@@ -431,7 +391,7 @@ def test_three_computers_end_with_the_totals_that_were_imported_last(on_computer
 
     for computer in order:
         with on_computer(computer):
-            assert history().imported_totals().played == 10
+            assert stats_on(NOON.date())["daily"].played == 20
 
 
 @pytest.mark.parametrize(
@@ -512,7 +472,7 @@ def test_on_a_terminal_conflicting_totals_are_asked_for_again(window):
         ("", "is empty"),
         ("apple\nberry", "not an export"),
         ('{"games": []}', "not an export"),
-        ('{"format": "console-wordle history", "version": 3}', "newer release"),
+        ('{"format": "console-wordle history", "version": 4}', "newer release"),
         pytest.param("[" * 100_000, "not valid JSON", id="deeply nested"),
         (b"\x89PNG\0\0\0\0", "no game"),
     ],

@@ -14,7 +14,7 @@ from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, elsewhere_id
 from wordle.store.cache import cached
 from wordle.store.history import History
-from wordle.store.rows import timestamp
+from wordle.store.rows import game_key, timestamp
 
 
 def save_elsewhere_game(
@@ -24,8 +24,8 @@ def save_elsewhere_game(
     guesses: Sequence[str],
     day: date,
     helped: bool,
-) -> GameRecord:
-    """Store a game from another Wordle, in place of any other for that date and language."""
+) -> tuple[str, GameRecord | None]:
+    """Store a game from another Wordle. Return its name, and any game that it replaced."""
     puzzle = Puzzle.under(config.rules, answers, day)
     hints = (0,) if helped else ()  # `GameRecord.was_helped` reads this.
     game = Game(puzzle, tuple(guesses), hints)
@@ -42,8 +42,9 @@ def save_elsewhere_game(
         spellings=() if spellings == puzzle.answers else spellings,
         started=timestamp(now),
     )
-    history.store_finished([record], now)
-    return record
+    replaced = history.save_elsewhere(record, now)
+    key = record.id, " ".join(puzzle.answers)
+    return next(entry.name for entry in list_games(history) if game_key(entry.row) == key), replaced
 
 
 def recent_games(history: History, limit: int) -> list[HistoryEntry]:

@@ -14,7 +14,7 @@ from wordle.core.translation import _
 from wordle.core.wording import daily_command
 from wordle.errors import WordleError
 from wordle.store.history import History
-from wordle.store.rows import GameRow, row_to_record, timestamp
+from wordle.store.rows import GameRow, game_key, row_to_record, timestamp
 from wordle.system.languages import bundled_alphabet
 
 _KINDS_WITHOUT_CODES = (GameKind.ADVERSARY, GameKind.SPELLING)
@@ -58,11 +58,12 @@ class HistoryEntry:
 def list_games(history: History) -> list[HistoryEntry]:
     """Return every game in the history, newest first."""
     name_counts: Counter[object] = Counter()
-    seen_ids = set()
+    seen_games = set()
     entries = []
-    for row in history.rows():
-        if row.kind == GameKind.RESTART:
-            continue
+    # Games from elsewhere are numbered by their first save, so that saving again keeps a name.
+    rows = history.rows()
+    rows.sort(key=lambda row: (row.started or 0) if row.kind == GameKind.ELSEWHERE else 0)
+    for row in rows:
         # Working out a name is slow, so games are counted by the values that make up their names.
         if row.day is not None:
             name_key: object = row.id
@@ -71,8 +72,8 @@ def list_games(history: History) -> list[HistoryEntry]:
         else:
             name_key = (row.answer, row.alphabet, row.tries)
         name_counts[name_key] += 1
-        entries.append(HistoryEntry(row, name_counts[name_key], row.id in seen_ids))
-        seen_ids.add(row.id)
+        entries.append(HistoryEntry(row, name_counts[name_key], game_key(row) in seen_games))
+        seen_games.add(game_key(row))
     entries.sort(key=lambda entry: _last_played(entry.row))
     entries.reverse()
     return entries

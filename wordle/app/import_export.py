@@ -3,6 +3,7 @@
 import ast
 import json
 import shutil
+import sqlite3
 import tempfile
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordle.core.stats import Totals
+from wordle.core.totals import Totals
 from wordle.errors import InvalidImportError, Warn, WordleError
 from wordle.store import exchange, recover
 from wordle.store.database import JOURNAL_SUFFIXES, Database
@@ -36,8 +37,6 @@ _MAX_LITERAL_LENGTH = 256 * 1024
 # A history file whose header is damaged is recognised by four NULs in a row, which no text has.
 _BINARY_MARKER = b"\0\0\0\0"
 _BINARY_MARKER_SEARCH_BYTES = 64 * 1024
-# An export names its format in its first key, which is within this many bytes of its start.
-_FORMAT_NAME_SEARCH_BYTES = 100
 # The endings of SQLite's temporary files, and of our own drafts.
 _TEMPORARY_SUFFIXES = (*JOURNAL_SUFFIXES, "-shm", ".new")
 
@@ -49,20 +48,43 @@ class StrayCopy:
     Attributes:
         path: The file.
         new_games: How many of its games the history lacks, or has in an earlier state.
+        has_other_news: Whether it has events or imported totals that the history lacks.
     """
 
     path: Path
     new_games: int
+    has_other_news: bool
 
 
-def export_to_file(path: Path, contents: HistoryContents) -> None:
-    """Write an export. Raises WordleError rather than overwrite any other kind of file."""
-    if path.is_file():
-        with path.open("rb") as file:
-            start = file.read(_FORMAT_NAME_SEARCH_BYTES)
-        if start and exchange.FORMAT.encode() not in start:
-            raise WordleError(f"{path} already exists, and is not an export. Choose another name.")
+def export_to_file(path: Path, history: History) -> tuple[HistoryContents, MergeReport | None]:
+    """Write an export, and return its contents. The history does not change.
+
+    An export that is there already keeps what it has, and the report says what it gained. Raises
+    WordleError rather than overwrite a file that cannot be read as an export.
+    """
+    contents = history.contents()
+    report = None
+    if path.is_file() and path.stat().st_size:
+        existing = _read_existing_export(path)
+
+        def merge_both(db: sqlite3.Connection) -> tuple[HistoryContents, MergeReport]:
+            merge_into(db, existing)
+            gains = merge_into(db, contents)
+            return history.read_contents(db), gains
+
+        contents, report = history.database.run_on_empty(merge_both)
     replace_file(path, (f"{line}\n".encode() for line in exchange.export_lines(contents)))
+    return contents, report
+
+
+def _read_existing_export(path: Path) -> HistoryContents:
+    try:
+        document = _parse_json(read_bytes(str(path), SIZE_LIMIT_MIB))
+        if exchange.is_export(document):
+            return exchange.read_export(document)
+        raise InvalidImportError("already exists, and is not an export")
+    except InvalidImportError as error:
+        raise WordleError(f"{path} {error}. It is unchanged. Choose another name.") from error
 
 
 def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | Totals:
@@ -84,10 +106,12 @@ def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | To
         raise WordleError(f"{path} {error}. Nothing was imported.") from error
 
 
-def import_into(history: History, incoming: HistoryContents | Totals, now: datetime) -> MergeReport:
-    """Add games or totals to the history, in one transaction."""
+def import_into(
+    history: History, incoming: HistoryContents | Totals, now: datetime, replace: bool | None = None
+) -> MergeReport:
+    """Add games or totals to the history, in one transaction. See `import_totals` for `replace`."""
     if isinstance(incoming, Totals):
-        query = partial(import_totals, totals=incoming, now=timestamp(now))
+        query = partial(import_totals, totals=incoming, now=timestamp(now), replace=replace)
     else:
         query = partial(merge_into, incoming=incoming)
     return history.database.run(query, write=True)
@@ -110,7 +134,8 @@ def find_stray_copies(database: Database) -> list[StrayCopy]:
             contents = read_import_file(str(path), date.today(), warn=lambda _notice: None)
             if isinstance(contents, HistoryContents):
                 report = database.run_on_copy(partial(merge_into, incoming=contents))
-        copies.append(StrayCopy(path, report.added + report.updated))
+        has_other_news = bool(report.events) or report.totals_after != report.totals_before
+        copies.append(StrayCopy(path, report.added + report.updated, has_other_news))
     return copies
 
 
@@ -133,7 +158,7 @@ def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
         else:
             contents = database.run_on_copy(History(database, warn).read_contents)
 
-    if not contents.rows and not contents.imported_totals:
+    if not (contents.rows or contents.imported_totals or contents.events):
         raise InvalidImportError("has no game that can be read")
     if is_damaged:
         warn(f"{path} is damaged, so only the games that can still be read are imported.")

@@ -1,7 +1,6 @@
 """Running spelling practice: choosing each round's word, and saving the progress."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from wordle.app.session import AppContext, GameRequest, Session
 from wordle.app.start import new_record
@@ -10,6 +9,9 @@ from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord
 from wordle.core.spelling import SpellingWord, WordProgress, progress_of_words, remove_punctuation
 from wordle.store.history import History
+from wordle.store.rows import new_event, timestamp
+
+_TOPIC = "spelling"
 
 
 class SpellingPractice:
@@ -42,6 +44,12 @@ class SpellingPractice:
         stored = context.try_history(History.spelling_records) or []
         lang = vocabulary.alphabet.lang
         self._stored = [record for record in stored if record.game.rules.alphabet.lang == lang]
+        events = context.try_history(lambda history: history.events(_TOPIC)) or []
+        self._restarts = [
+            event
+            for event in events
+            if event.data.get("lang") == lang and isinstance(event.data.get("restart"), str)
+        ]
         # These are kept here as well as saved, so that practice goes on if saving fails.
         self._sessions: list[Session] = []
 
@@ -51,7 +59,7 @@ class SpellingPractice:
         for session in self._sessions:
             if session.game.guesses or session.game.revealed:
                 records[session.record.id] = session.record
-        return progress_of_words(self.words, records.values())
+        return progress_of_words(self.words, records.values(), self._restarts)
 
     def learned_count(self) -> int:
         """Return the number of words that have been learned."""
@@ -78,7 +86,7 @@ class SpellingPractice:
             return 2, progress.last_started
 
         self.current, progress = min(waiting, key=priority)
-        record = progress.open_round or self._new_record(GameKind.SPELLING, self.current)
+        record = progress.open_round or self._new_record(self.current)
         vocabulary = self._vocabulary._replace(
             custom_spellings={self.current.tiles: self.current.spelling}
         )
@@ -91,17 +99,20 @@ class SpellingPractice:
 
     def restart(self) -> None:
         """Forget the progress on these words. Raises WordleError if that cannot be saved."""
-        markers = []
-        for word in self.words:
-            record = self._new_record(GameKind.RESTART, word)
-            markers.append(record._replace(game=replace(record.game, given_up=True)))
-        self._context.history.store_finished(markers, self._context.now())
-        self._stored += markers
+        time = self._next_time()
+        lang = self._vocabulary.alphabet.lang
+        restarts = [
+            new_event(_TOPIC, time, {"restart": word.spelling, "lang": lang}) for word in self.words
+        ]
+        self._context.history.add_events(restarts)
+        self._restarts += restarts
 
-    def _new_record(self, kind: GameKind, word: SpellingWord) -> GameRecord:
+    def _new_record(self, word: SpellingWord) -> GameRecord:
         puzzle = Puzzle(word.tiles, tries=self._tries, alphabet=self._vocabulary.alphabet)
-        record = new_record(self._context, kind, self._vocabulary.source, puzzle)
-        # Rounds and restarts are ordered by their start, even if the clock went back.
-        earlier_starts = [progress.last_started for progress in self.word_progress()]
-        started = max(record.started or 0, max(earlier_starts) + 1)
-        return record._replace(spellings=(word.spelling,), started=started)
+        record = new_record(self._context, GameKind.SPELLING, self._vocabulary.source, puzzle)
+        return record._replace(spellings=(word.spelling,), started=self._next_time())
+
+    def _next_time(self) -> int:
+        """Return a time after every round and restart so far, even if the clock went back."""
+        latest = max(progress.last_started for progress in self.word_progress())
+        return max(timestamp(self._context.now()), latest + 1)

@@ -9,7 +9,6 @@ from wordle import __version__
 from wordle.app.import_export import find_stray_copies
 from wordle.app.words import choose_alphabet, make_vocabulary
 from wordle.cli import options
-from wordle.core.record import GameKind
 from wordle.core.rules import DEFAULT_LENGTH
 from wordle.core.wording import plural
 from wordle.errors import WordleError
@@ -94,7 +93,7 @@ def _check_history(database: Database) -> list[str]:
     except (WordleError, OSError) as error:
         return [str(error), _USE_ANOTHER_FOLDER]
 
-    finished = [row for row, _ in games if row.ended and row.kind != GameKind.RESTART]
+    finished = [row for row, _ in games if row.ended]
     lines = [str(path), plural(len(finished), "finished game")]
     if unreadable_count:
         lines.append(
@@ -113,6 +112,8 @@ def _check_copies(database: Database) -> list[str]:
         if copy.new_games:
             games = plural(copy.new_games, "game")
             lines.append(f'{games} not in your history: wordle import "{copy.path}"')
+        elif copy.has_other_news:
+            lines.append(f'Totals or practice not in your history: wordle import "{copy.path}"')
         else:
             lines.append(f"Nothing new in {copy.path}")
     return lines

@@ -91,10 +91,10 @@ def stats(
       wordle stats --lang es
       wordle stats --boards 4
 
-    A daily counts as a daily only if you started it on its own date; otherwise it is practice,
-    like the games of `wordle play`. Each language has its own daily stats, and without --lang they
-    are the English ones. Games saved with `review --save` or `solve --save` count as played
-    elsewhere. Spelling practice and repeated challenges are not counted.
+    A daily counts as a daily only if you started it on its own date, on any computer; otherwise
+    it is practice, like the games of `wordle play`. Each language has its own daily stats, and
+    without --lang they are the English ones. Games saved with `review --save` or `solve --save`
+    count as played elsewhere. Spelling practice and repeated challenges are not counted.
     """
     rules = resolve_rules(RuleOptions(boards=boards, adversary=adversary)).rules
     language = language_of(lang) if lang else None

@@ -1,5 +1,6 @@
 """The `export` and `import` commands."""
 
+import os
 import sys
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -11,9 +12,11 @@ import click
 from wordle.app.import_export import export_to_file, import_into, read_import_file
 from wordle.app.session import open_history
 from wordle.cli import options
-from wordle.core.stats import MAX_IMPORTED_GAMES, STANDARD_TRIES, Totals
-from wordle.core.wording import plural
-from wordle.errors import WordleError
+from wordle.core.stats import STANDARD_TRIES
+from wordle.core.totals import MAX_IMPORTED_GAMES, Totals
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_number, format_with_count, plural
+from wordle.errors import UsageError, WordleError
 from wordle.store.exchange import export_lines
 from wordle.store.merge import MergeReport
 from wordle.store.rows import HistoryContents
@@ -36,19 +39,47 @@ def export(path: str | None) -> None:
       wordle export games.json
       wordle export
 
-    Without FILE, the JSON is printed. `wordle import` reads it on another computer.
+    `wordle import` reads it on another computer. If FILE is an export already, it keeps its games
+    and gains yours. Without FILE, a pipe gets the JSON, and a terminal asks for a name.
     """
-    contents = open_history(print_notices).contents()
+    if path is None and is_terminal(sys.stdout):
+        # Printing the export would show the answers of the open games.
+        name = read_line(_("File to export to: ")) if is_terminal(sys.stdin) else None
+        if not name:
+            raise UsageError(_("The export needs a file name: wordle export games.json"))
+        path = os.path.expanduser(name)
+    history = open_history(print_notices)
     if path is None or path == "-":
-        print_lines(*export_lines(contents))
-    else:
-        export_to_file(Path(path), contents)
-        print_notices(f"Exported {plural(len(contents.rows), 'game')} to {path}.")
+        print_lines(*export_lines(history.contents()))
+        return
+
+    contents, report = export_to_file(Path(path), history)
+    count = len(contents.rows)
+    message = ngettext(
+        "Exported {count} game to {path}.", "Exported {count} games to {path}.", count
+    )
+    print_notices(format_with_count(message, count, path=path))
+    if report is not None:
+        kept = count - report.added
+        message = ngettext(
+            "The file kept the {count} game that it had, and gained {added}.",
+            "The file kept the {count} games that it had, and gained {added}.",
+            kept,
+        )
+        print_notices(format_with_count(message, kept, added=format_number(report.added)))
+        for line in _describe_replaced_games(report):
+            print_notices(line)
 
 
 @click.command("import")
 @click.argument("path", metavar="[FILE]", type=options.FILE, required=False)
-def import_command(path: str | None) -> None:
+@click.option(
+    "--replace/--add",
+    default=None,
+    help="Put these stats in place of the last ones that you imported, or count them as another "
+    "game's. By default, this is worked out from the figures.",
+)
+def import_command(path: str | None, replace: bool | None) -> None:
     """Add another computer's games or another Wordle's stats.
 
     \b
@@ -58,8 +89,8 @@ def import_command(path: str | None) -> None:
       wordle import                   type in the stats of another Wordle
 
     A stats file is the JSON that the New York Times's Wordle, the original game or react-wordle
-    keeps. Its figures become the starting totals of your daily stats, and replace any that you
-    imported before. If FILE is -, standard input is read.
+    keeps. Its figures are added to your daily stats. Totals from different games add up, and newer
+    totals from the same game replace the older ones. If FILE is -, standard input is read.
     """
     now = datetime.now()
     incoming: HistoryContents | Totals
@@ -67,31 +98,89 @@ def import_command(path: str | None) -> None:
         incoming = _ask_for_totals(now.date())
     else:
         incoming = read_import_file(path, now.date(), print_notices)
-    with show_progress("Importing"):
-        report = import_into(open_history(print_notices), incoming, now)
-    game_count = 0 if isinstance(incoming, Totals) else len(incoming.rows)
-    has_totals = isinstance(incoming, Totals) or bool(incoming.imported_totals)
-    print_lines(*_describe_import(report, game_count, has_totals))
-
-
-def _describe_import(report: MergeReport, game_count: int, has_totals: bool) -> list[str]:
-    lines = []
-    if game_count or not has_totals:
-        known_count = game_count - report.added - report.updated
-        verb = "was" if known_count == 1 else "were"
-        lines.append(f"Added {plural(report.added, 'game')}; {known_count:,} {verb} here already.")
-    if report.updated:
-        lines.append(f"Brought {plural(report.updated, 'game')} up to date.")
-    if report.second_attempts:
-        games = plural(report.second_attempts, "game was", "games were")
-        lines.append(f"{games} played in both places. The attempt that ended first counts.")
-    totals = report.new_totals
-    if totals is not None:
-        lines.append(
-            f"The daily's stats now build on {plural(totals.played, 'imported game')}: "
-            f"{totals.won:,} won, streak {totals.current_streak:,}, best {totals.max_streak:,}."
+    if replace is not None and not isinstance(incoming, Totals):
+        raise UsageError(_("--replace and --add are only for another Wordle's stats."))
+    with show_progress(_("Importing")):
+        report = import_into(open_history(print_notices), incoming, now, replace)
+    if isinstance(incoming, Totals):
+        print_lines(
+            *_describe_totals(report)
+            or [_("These totals were here already, or newer ones from the same game were.")]
         )
-    return lines or ["These totals were here already."]
+        if report.totals_before and replace is None:
+            print_notices(
+                _(
+                    "If that is wrong, import them again with --add (they are from a different "
+                    "game) or --replace (they correct your last import)."
+                )
+            )
+    else:
+        print_lines(*_describe_games(report, len(incoming.rows)), *_describe_totals(report))
+
+
+def _describe_games(report: MergeReport, game_count: int) -> list[str]:
+    message = ngettext("Added {count} game.", "Added {count} games.", report.added)
+    lines = [format_with_count(message, report.added)]
+    if count := game_count - report.added - report.updated:
+        message = ngettext("{count} was here already.", "{count} were here already.", count)
+        lines[0] += " " + format_with_count(message, count)
+    if count := report.updated - len(report.replaced):
+        message = ngettext(
+            "Brought {count} game up to date.", "Brought {count} games up to date.", count
+        )
+        lines.append(format_with_count(message, count))
+    if count := report.second_attempts:
+        message = ngettext(
+            "{count} game was played in both places. The attempt that ended first counts.",
+            "{count} games were played in both places. The attempt that ended first counts.",
+            count,
+        )
+        lines.append(format_with_count(message, count))
+    if count := report.replays:
+        message = ngettext(
+            "{count} challenge repeats an earlier game's word, so it is kept but not counted.",
+            "{count} challenges repeat an earlier game's word, so they are kept but not counted.",
+            count,
+        )
+        lines.append(format_with_count(message, count))
+    if count := report.events:
+        message = ngettext(
+            "Added {count} practice record.", "Added {count} practice records.", count
+        )
+        lines.append(format_with_count(message, count))
+    return lines + _describe_replaced_games(report)
+
+
+def _describe_replaced_games(report: MergeReport) -> list[str]:
+    message = _("A later save with the same answer replaces the game of {date}: {guesses}.")
+    return [message.format(date=row.day, guesses=row.guesses) for row in report.replaced]
+
+
+def _describe_totals(report: MergeReport) -> list[str]:
+    """Say which totals were added and which were replaced, or nothing if none changed."""
+    before = {totals.figures: totals for totals in report.totals_before}
+    after = {totals.figures: totals for totals in report.totals_after}
+    if before.keys() == after.keys():
+        return []
+    lines = []
+    for old in before.values():
+        if old.figures not in after:
+            message = ngettext(
+                "Replaced the same game's older totals: {count} game, imported on {date}.",
+                "Replaced the same game's older totals: {count} games, imported on {date}.",
+                old.played,
+            )
+            lines.append(format_with_count(message, old.played, date=old.day))
+    if before and len(after) > len(before):
+        lines.append(_("Added the totals of a different game to those that you imported before."))
+    played = sum(totals.played for totals in after.values())
+    won = sum(totals.won for totals in after.values())
+    message = ngettext(
+        "The daily's stats now build on {count} imported game: {won} won.",
+        "The daily's stats now build on {count} imported games: {won} won.",
+        played,
+    )
+    return [*lines, format_with_count(message, played, won=format_number(won))]
 
 
 class _Conflict(NamedTuple):

@@ -74,7 +74,7 @@ save_options = options.combine(
         "--save",
         is_flag=True,
         help="Keep the game in your history, as played elsewhere. It replaces any that was saved "
-        "for the same date and language.",
+        "with the same date, language and answer.",
     ),
     click.option(
         "--date",
@@ -136,8 +136,13 @@ def save_game(
     from wordle.app.session import open_history
 
     history = open_history(print_notices)
-    record = save_elsewhere_game(history, config, answers, guesses, day or date.today(), helped)
-    print_notices(_("Saved as {name}.").format(name=record.id))
+    day = day or date.today()
+    name, replaced = save_elsewhere_game(history, config, answers, guesses, day, helped)
+    print_notices(_("Saved as {name}.").format(name=name))
+    if replaced is not None:
+        message = _("It replaces the game with the same date and answer: {guesses}.")
+        old_guesses = config.rules.alphabet.upper(" ".join(replaced.game.guesses))
+        print_notices(message.format(guesses=old_guesses))
 
 
 def _parse_turn(text: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle.core.game import Game
 from wordle.core.rules import Rules
@@ -21,9 +21,6 @@ class GameKind(StrEnum):
     ADVERSARY = "adversary"
     ELSEWHERE = "elsewhere"  # It was played in another Wordle, and then typed in.
     SPELLING = "spelling"  # One round of spelling practice.
-    # This is not a game, but a marker that the earlier spelling rounds of its word no longer count.
-    # Storing it like a game means that it is exported, merged and recovered like one.
-    RESTART = "restart"
 
 
 class WordSource(NamedTuple):
@@ -75,6 +72,22 @@ class GameRecord(NamedTuple):
         return self.kind is GameKind.ELSEWHERE and bool(self.game.hints)
 
 
+class Event(NamedTuple):
+    """Something other than a game, which the history keeps and merges without interpreting it.
+
+    Attributes:
+        id: Random text that identifies the event on every computer.
+        topic: The feature that it belongs to, such as "spelling".
+        time: When it happened, in microseconds since 1970.
+        data: A small JSON object.
+    """
+
+    id: str
+    topic: str
+    time: int
+    data: dict[str, Any]
+
+
 def language_of(tag: str) -> str:
     """Return a language tag without its region: "pt" for "pt_BR"."""
     return tag.replace("-", "_").partition("_")[0].lower()
@@ -91,5 +104,5 @@ def daily_id(day: date, rules: Rules) -> str:
 
 
 def elsewhere_id(day: date, rules: Rules) -> str:
-    """Return the id of a game played elsewhere. There is one for each date and language."""
+    """Return the id of a game played elsewhere. Those of one date and language share it."""
     return f"elsewhere-{daily_id(day, Rules(alphabet=rules.alphabet))}"

@@ -1,7 +1,7 @@
 """Spelling practice: the words of a list, and how far each one has been learned.
 
 Here a word's *clue* is its definition or example sentence. A *round* is one game on one word. A
-*restart* is a stored record that cancels a word's earlier rounds, so that a merge cannot undo it.
+*restart* is a stored event that cancels a word's earlier rounds, so that a merge cannot undo it.
 """
 
 import re
@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from wordle.core.alphabet import Alphabet
-from wordle.core.record import GameKind, GameRecord
+from wordle.core.record import Event, GameRecord
 from wordle.core.rules import ALLOWED_LENGTHS
 from wordle.core.translation import _
 
@@ -114,17 +114,18 @@ def mask_word(clue: str, tiles: str, alphabet: Alphabet) -> str:
 
 
 def progress_of_words(
-    words: Sequence[SpellingWord], records: Iterable[GameRecord]
+    words: Sequence[SpellingWord], records: Iterable[GameRecord], restarts: Iterable[Event]
 ) -> list[WordProgress]:
     """Return each word's progress, given rounds and restarts in the order that they started."""
     progress = {word_key(word.spelling): WordProgress() for word in words}
+    restarted = {word_key(event.data["restart"]): event.time for event in restarts}
+    for key, entry in progress.items():
+        entry.last_started = restarted.get(key, 0)
     for record in records:
         key = word_key(record.spelled_answers[0])
-        if key not in progress:
+        if key not in progress or (record.started or 0) < restarted.get(key, 0):
             continue
         game = record.game
-        if record.kind is GameKind.RESTART:
-            progress[key] = WordProgress()
         entry = progress[key]
         entry.last_started = record.started or 0
         for guess in game.guesses:
@@ -132,7 +133,7 @@ def progress_of_words(
                 entry.misspellings.append(guess)
         if not game.over:
             entry.open_round = record
-        elif record.kind is GameKind.SPELLING:
+        else:
             entry.rounds += 1
             entry.learned = entry.learned or (game.won and not game.revealed)
     return [progress[word_key(word.spelling)] for word in words]

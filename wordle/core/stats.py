@@ -1,66 +1,20 @@
 """Win counts and streaks, calculated from the results of finished games."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.record import GameKind
 from wordle.core.rules import Rules
+from wordle.core.totals import Totals, fullest, group_by_game
 from wordle.core.translation import _, ngettext
 
 STANDARD_TRIES = 6  # The other Wordle games whose stats can be imported all allow six tries.
 NYT_FIRST_DAY = date(2021, 6, 19)  # The date of the puzzle that the New York Times numbers 0.
-MAX_IMPORTED_GAMES = 100_000
 # After a journey across time zones, a finished daily can be dated up to two days in the future.
 _MAX_DAYS_AHEAD = 2
-_NO_DAY = 0  # This is lower than the number of any real date.
-
-
-class Totals(NamedTuple):
-    """Statistics that were imported from another Wordle game.
-
-    Attributes:
-        wins: The number of wins in one guess, in two guesses, and so on up to six.
-        lost: The number of games lost.
-        current_streak: The streak at the time of the import.
-        max_streak: The longest streak.
-        day: The date of the import.
-    """
-
-    wins: tuple[int, ...]
-    lost: int
-    current_streak: int
-    max_streak: int
-    day: date
-
-    @property
-    def won(self) -> int:
-        """The number of games won."""
-        return sum(self.wins)
-
-    @property
-    def played(self) -> int:
-        """The number of games won or lost."""
-        return self.won + self.lost
-
-    def validate(self) -> None:
-        """Raise a ValueError that names the problem if the figures are impossible."""
-        if len(self.wins) != STANDARD_TRIES:
-            raise ValueError(f"they count wins in {len(self.wins)} tries, not {STANDARD_TRIES}")
-        for figure in (*self.wins, self.lost, self.current_streak, self.max_streak):
-            if type(figure) is not int or not 0 <= figure <= MAX_IMPORTED_GAMES:
-                raise ValueError(f"{str(figure)[:20]!r} is not a number of games")
-        if self.current_streak > self.max_streak:
-            raise ValueError(
-                f"the current streak of {self.current_streak} is longer than the best streak of "
-                f"{self.max_streak}"
-            )
-        if self.max_streak > self.won:
-            raise ValueError(
-                f"the best streak of {self.max_streak} is more than the number of wins, {self.won}"
-            )
 
 
 class GameResult(NamedTuple):
@@ -149,13 +103,13 @@ def summarise(
     results: Iterable[GameResult],
     today: date,
     stats_filter: StatsFilter,
-    imported: Totals | None = None,
+    imported: Sequence[Totals] | None = None,
 ) -> dict[str, Stats]:
     """Return the stats of each category: "daily", "practice" and "elsewhere".
 
     "elsewhere" means the games that were played in another Wordle and typed in one by one. The
-    results must be in the order that their games ended. Spelling practice is not counted, nor are
-    the rows that `spell --restart` leaves.
+    results must be in the order that their games ended. Spelling practice is not counted.
+    `imported` is every import of another game's totals, oldest first.
     """
     daily_lang = stats_filter.lang or ENGLISH.lang
     # A game's *outcome* is its `won_in`: the number of guesses, or 0 for a loss.
@@ -163,8 +117,7 @@ def summarise(
     practice: list[int] = []
     elsewhere: list[GameResult] = []
     for result in results:
-        is_spelling = result.kind in (GameKind.SPELLING, GameKind.RESTART)
-        if is_spelling or not stats_filter.covers(result.lang, result.rules):
+        if result.kind is GameKind.SPELLING or not stats_filter.covers(result.lang, result.rules):
             continue
         if result.kind is GameKind.ELSEWHERE:
             elsewhere.append(result)
@@ -177,17 +130,18 @@ def summarise(
     elsewhere_outcomes = [result.won_in for result in elsewhere]
 
     # Imported totals are always those of the usual English daily.
-    if not stats_filter.covers(ENGLISH.lang, Rules()):
-        imported = None
+    covers_imported = stats_filter.covers(ENGLISH.lang, Rules())
+    other_games = group_by_game(imported) if imported and covers_imported else []
     daily_outcomes = Counter(dailies.values())
-    if imported is not None:
-        daily_outcomes[0] += imported.lost
-        for guesses, wins in enumerate(imported.wins, 1):
-            daily_outcomes[guesses] += wins
+    for totals in map(fullest, other_games):
+        daily_outcomes.update(dict(enumerate([totals.lost, *totals.wins])))
+    # Older totals still vouch for their streak, so that newer ones cannot shorten it.
+    all_totals = [totals for series in other_games for totals in series]
+    daily_streaks = _daily_streaks(dailies, today, all_totals)
 
     tries = Rules(boards=stats_filter.boards).usual_tries
     return {
-        "daily": _make_stats(daily_outcomes, _daily_streaks(dailies, today, imported), tries),
+        "daily": _make_stats(daily_outcomes, daily_streaks, tries),
         "practice": _make_stats(Counter(practice), _wins_in_a_row(practice), tries),
         "elsewhere": _make_stats(
             Counter(elsewhere_outcomes), _wins_in_a_row(elsewhere_outcomes), tries
@@ -195,37 +149,34 @@ def summarise(
     }
 
 
-def _daily_streaks(dailies: dict[date, int], today: date, imported: Totals | None) -> _Streaks:
+def _daily_streaks(dailies: dict[date, int], today: date, imported: Sequence[Totals]) -> _Streaks:
     """Count runs of days with a win. A loss or a missed day ends a streak."""
     # Days are numbered, because date arithmetic would overflow at the ends of the calendar.
     won_on = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
     today_number = today.toordinal()
-    import_day = imported.day.toordinal() if imported else _NO_DAY
-    imported_streak = imported.current_streak if imported else 0
-    # An imported streak continues with the daily of the day of the import, or else of the next day.
-    continuing_day = import_day if import_day in won_on else import_day + 1
+    streak_before: dict[int, int] = {}
+    for totals in imported:
+        # An imported streak continues with the daily of the day of the import, or else of the next.
+        day = totals.day.toordinal()
+        day = day if day in won_on else day + 1
+        streak_before[day] = max(streak_before.get(day, 0), totals.current_streak)
 
     streak_after: dict[int, int] = {}
     for day in sorted(won_on):
-        streak = streak_after.get(day - 1, 0)
-        if day == continuing_day:
-            # Up to this day, our streak and the imported one may cover the same dates. So the
-            # longer of the two is continued, and not their sum.
-            streak = max(streak, imported_streak)
+        # Our streak and an imported one may cover the same dates. So the longer of the two is
+        # continued, and not their sum.
+        streak = max(streak_after.get(day - 1, 0), streak_before.get(day, 0))
         streak_after[day] = streak + 1 if won_on[day] else 0
 
     # Yesterday's streak is still alive, because there is still time to play today's word.
-    yesterday = today_number - 1
-    recent_days = [day for day in won_on if yesterday <= day <= today_number + _MAX_DAYS_AHEAD]
-    last_day = max(recent_days, default=_NO_DAY)
-    current = streak_after.get(last_day, 0)
-    # So is a streak that was imported within a day of today, if no daily has been played since.
-    if last_day < import_day and abs(today_number - import_day) <= 1:
-        current = max(current, imported_streak)
+    current = 0
+    for day in range(today_number - 1, today_number + _MAX_DAYS_AHEAD + 1):
+        if day in won_on:
+            current = max(current, streak_after[day]) if won_on[day] else 0
+        elif day >= today_number:
+            current = max(current, streak_before.get(day, 0))
 
-    longest = max(streak_after.values(), default=0)
-    if imported is not None:
-        longest = max(longest, imported.max_streak)
+    longest = max([0, *streak_after.values(), *(totals.max_streak for totals in imported)])
     return _Streaks(current, longest)
 
 

@@ -75,6 +75,12 @@ class Database:
         except (OSError, *_DATABASE_ERRORS) as error:
             raise self._unusable_error(error) from error
 
+    def run_on_empty(self, query: Query[T]) -> T:
+        """Like `run`, but on a new history in memory."""
+        with closing(self._connect(":memory:")) as db:
+            self._migrate(db)
+            return query(db)
+
     def find_damage(self) -> str | None:
         """Describe the damage that the file is known to have. Nothing on the disk changes.
 
@@ -142,11 +148,14 @@ class Database:
     @contextmanager
     def _read_without_changing(self) -> Iterator[sqlite3.Connection]:
         """Open a read transaction that neither changes nor creates any file beside the database."""
+        from urllib.parse import quote
+
         from wordle.store import recover
 
         # Even a read-only connection creates files for a database that has a write-ahead log.
         if not recover.uses_write_ahead_log(recover.read_file_header(self.path)):
-            read_only_uri = f"{self.path.absolute().as_uri()}?mode=ro"
+            # The slashes are escaped too, or SQLite would refuse a UNC path's server as a host.
+            read_only_uri = f"file:{quote(bytes(self.path), safe='')}?mode=ro"
             with closing(self._connect(read_only_uri)) as db:
                 if _begin_reading(db):
                     yield db

@@ -2,30 +2,29 @@
 
 import json
 import re
-from collections.abc import Iterator
-from datetime import date
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from wordle.core.record import GameKind, daily_id, elsewhere_id
+from wordle.core.record import Event, GameKind, daily_id, elsewhere_id
 from wordle.core.rules import Strictness
-from wordle.core.stats import Totals
+from wordle.core.totals import Totals
 from wordle.errors import InvalidImportError
+from wordle.store.migrations import restart_to_event
 from wordle.store.rows import (
+    MALFORMED_DATA_ERRORS,
     GameRow,
     HistoryContents,
-    ImportedTotals,
+    event_to_row,
     format_revealed,
     is_intact_word_list,
-    is_timestamp,
     parse_revealed,
     row_to_result,
+    row_to_totals,
 )
 
 FORMAT = "console-wordle history"
-# Version 2 adds the kinds of game below, and nothing else. An export without them is written as
-# version 1, so that an older release can still import it.
-_VERSION_2_KINDS = (GameKind.ELSEWHERE, GameKind.SPELLING, GameKind.RESTART)
-_KNOWN_VERSIONS = (1, 2)
+_VERSION = 3
+_KNOWN_VERSIONS = (1, 2, 3)
 
 # The index of each name is the value that the history stores for it.
 _STRICTNESS_NAMES = [strictness.name.lower() for strictness in Strictness]
@@ -34,16 +33,14 @@ _STRICTNESS_NAMES = [strictness.name.lower() for strictness in Strictness]
 _COLUMN_KEYS = ("id", "kind", "lang", "alphabet", "word_list", "begun", "day", "tries")
 _TIME_KEYS = ("started", "ended")
 _DATE_PATTERN = re.compile(r"\d{4}-\d\d-\d\d")
-_MALFORMED_DATA_ERRORS = (KeyError, TypeError, ValueError, AttributeError)
 
 
 def export_lines(contents: HistoryContents) -> Iterator[str]:
     """Yield the lines of an export: one JSON object in ASCII, with each game on its own line."""
     all_totals = [_totals_to_json(entry) for entry in contents.imported_totals]
-    needs_version_2 = any(row.kind in _VERSION_2_KINDS for row in contents.rows)
     header: dict[str, Any] = {
         "format": FORMAT,
-        "version": 2 if needs_version_2 else 1,
+        "version": _VERSION,
         "totals": all_totals[-1] if all_totals else None,
         "word_lists": {digest: words.split() for digest, words in contents.word_lists.items()},
     }
@@ -52,10 +49,15 @@ def export_lines(contents: HistoryContents) -> Iterator[str]:
 
     # The header's object is left open, so that the games can be added to it one line at a time.
     yield json.dumps(header).removesuffix("}") + ', "games": ['
-    for number, row in enumerate(contents.rows, 1):
-        separator = "," if number < len(contents.rows) else ""
-        yield json.dumps(_row_to_json(row)) + separator
+    yield from _item_lines([json.dumps(_row_to_json(row)) for row in contents.rows])
+    yield '], "events": ['
+    yield from _item_lines([json.dumps(event._asdict()) for event in contents.events])
     yield "]}"
+
+
+def _item_lines(items: Sequence[str]) -> Iterator[str]:
+    for number, item in enumerate(items, 1):
+        yield f"{item}," if number < len(items) else item
 
 
 def is_export(value: Any) -> bool:
@@ -75,9 +77,20 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
     current_part = "its list of games"
     try:
         rows = []
+        events = []
         for number, game in enumerate(export["games"], 1):
             current_part = f"game {number}"
-            rows.append(_json_to_row(game))
+            row = _json_to_row(game)
+            if restart := restart_to_event(row):
+                events.append(restart)
+            else:
+                _check_game(row)
+                rows.append(row)
+
+        current_part = "its list of events"
+        for entry in export.get("events", []):
+            events.append(Event(*(entry[key] for key in Event._fields)))
+            event_to_row(events[-1])  # This validates it.
 
         current_part = "a word list"
         word_lists = {}
@@ -90,9 +103,9 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
         current_part = "the totals"
         entries = [*export.get("earlier_totals", []), export["totals"]]
         imported_totals = [_json_to_totals(entry) for entry in entries if entry]
-    except _MALFORMED_DATA_ERRORS as error:
+    except MALFORMED_DATA_ERRORS as error:
         raise InvalidImportError(f"is a damaged export: {current_part} cannot be read") from error
-    return HistoryContents(rows, word_lists, imported_totals)
+    return HistoryContents(rows, word_lists, imported_totals, events)
 
 
 def _row_to_json(row: GameRow) -> dict[str, Any]:
@@ -111,7 +124,7 @@ def _row_to_json(row: GameRow) -> dict[str, Any]:
 
 
 def _json_to_row(game: dict[str, Any]) -> GameRow:
-    row = GameRow(
+    return GameRow(
         **{key: game[key] for key in (*_COLUMN_KEYS, *_TIME_KEYS)},
         strictness=_STRICTNESS_NAMES.index(game["strictness"]),
         answer=_join_words(game["answers"]),
@@ -122,6 +135,9 @@ def _json_to_row(game: dict[str, Any]) -> GameRow:
         given_up=_bool_to_int(game["given_up"]),
         replay=_bool_to_int(game["replay"]),
     )
+
+
+def _check_game(row: GameRow) -> None:
     result = row_to_result(row)
     if result is None:
         raise ValueError("this is not a possible game")
@@ -135,33 +151,17 @@ def _json_to_row(game: dict[str, Any]) -> GameRow:
         has_valid_id = row.id == daily_id(result.day, result.rules)
     if not has_valid_id:
         raise ValueError("the id does not match the game")
-    return row
 
 
-def _totals_to_json(entry: ImportedTotals) -> dict[str, Any]:
-    totals = entry.totals
-    return {
-        "wins": totals.wins,
-        "lost": totals.lost,
-        "current_streak": totals.current_streak,
-        "max_streak": totals.max_streak,
-        "day": totals.day.isoformat(),
-        "imported": entry.imported_at,
-    }
+def _totals_to_json(totals: Totals) -> dict[str, Any]:
+    return totals._asdict() | {"day": totals.day.isoformat()}
 
 
-def _json_to_totals(entry: dict[str, Any]) -> ImportedTotals:
-    totals = Totals(
-        wins=tuple(entry["wins"]),
-        lost=entry["lost"],
-        current_streak=entry["current_streak"],
-        max_streak=entry["max_streak"],
-        day=date.fromisoformat(entry["day"]),
-    )
-    totals.validate()
-    if not is_timestamp(entry["imported"]):
-        raise ValueError("the time of the import is not valid")
-    return ImportedTotals(totals, entry["imported"])
+def _json_to_totals(entry: dict[str, Any]) -> Totals:
+    wins = " ".join(map(repr, entry["wins"]))
+    figures = wins, entry["lost"], entry["current_streak"], entry["max_streak"]
+    details = entry.get("source"), entry.get("replaces")
+    return row_to_totals((entry["imported"], entry["day"], *figures, *details))
 
 
 def _join_words(words: Any) -> str:

@@ -6,18 +6,20 @@ stored. It is the only one that is resumed, or included in the stats.
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
 
 from wordle.core.game import merge_games
 from wordle.core.picks import ListProgress, list_progress_after
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
+from wordle.core.record import Event, GameKind, GameRecord, WordSource, daily_id
 from wordle.core.rules import Rules
-from wordle.core.stats import GameResult, Totals
-from wordle.core.wording import plural
-from wordle.errors import CorruptDatabaseError, Warn
+from wordle.core.stats import GameResult
+from wordle.core.totals import Totals
+from wordle.core.translation import N_, _, ngettext
+from wordle.core.wording import format_with_count
+from wordle.errors import CorruptDatabaseError, Warn, WordleError
 from wordle.store.database import Database
 from wordle.store.rows import (
     COLUMNS,
@@ -26,15 +28,16 @@ from wordle.store.rows import (
     UPDATE_GAME,
     GameRow,
     HistoryContents,
-    ImportedTotals,
     alphabet_to_text,
-    current_totals,
+    event_to_row,
+    game_key,
     is_intact_word_list,
     is_readable,
     order_of_ending,
     record_to_row,
     row_to_record,
     row_to_result,
+    rows_to_events,
     rows_to_imported_totals,
     timestamp,
     word_list_digest,
@@ -43,7 +46,7 @@ from wordle.store.rows import (
 # This SQL condition leaves out spelling practice, and games that were played in another Wordle.
 _IS_ORDINARY_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
 _ANY_DATE_GLOB = "????-??-??"
-_DAMAGED_WORD_LIST = (
+_DAMAGED_WORD_LIST = N_(
     "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
     "start a new game with that list."
 )
@@ -68,36 +71,49 @@ class History:
         """Save the record, and return it with any moves that another terminal has made."""
         return self.database.run(lambda db: self._save(db, record, timestamp(now)), write=True)
 
-    def store_finished(self, records: Sequence[GameRecord], now: datetime) -> None:
-        """Store finished records as they are, in place of any stored games with the same ids.
+    def save_elsewhere(self, record: GameRecord, now: datetime) -> GameRecord | None:
+        """Store a game from another Wordle, and return the game that it replaces, if any.
 
-        Unlike `save`, this does not combine moves. It is for games that were played in another
-        Wordle program, and for the markers that `spell --restart` leaves.
+        It replaces only a game with the same date, language and answers.
         """
 
-        def query(db: sqlite3.Connection) -> None:
-            for record in records:
-                ended = timestamp(now)
-                for rowid, old_row in list(self._select(db, "id = ?", record.id)):
-                    # Another computer may still have the old row, and a merge keeps the row that
-                    # ended later. That must be the new one, even if the clock was fast before.
-                    if old_row.ended is not None:
-                        ended = max(ended, old_row.ended + 1)
-                    db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
-                digest = _store_custom_words(db, record.source)
-                db.execute(INSERT_GAME, record_to_row(record, digest, ended))
+        def query(db: sqlite3.Connection) -> GameRecord | None:
+            row = record_to_row(record, _store_custom_words(db, record.source), timestamp(now))
+            old = self._select_first(db, "id = ? AND answer = ?", row.id, row.answer)
+            if old is None:
+                db.execute(INSERT_GAME, row)
+                return None
+            # A merge keeps the row that ended later. That must be the new one, even if the clock
+            # was fast before. The start stays, because it decides the game's name.
+            ended = max(timestamp(now), (old.row.ended or 0) + 1)
+            db.execute(
+                UPDATE_GAME, [*row._replace(started=old.row.started, ended=ended), old.rowid]
+            )
+            return row_to_record(old.row)
 
-        self.database.run(query, write=True)
+        return self.database.run(query, write=True)
+
+    def add_events(self, events: Iterable[Event]) -> None:
+        """Store the events whose ids are new. If one is not valid, none is stored."""
+        try:
+            rows = [event_to_row(event) for event in events]
+        except ValueError as error:
+            raise WordleError(_("This practice record is too long to be saved.")) from error
+        statement = "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?)"
+        self.database.run(lambda db: db.executemany(statement, rows).close(), write=True)
+
+    def events(self, topic: str) -> list[Event]:
+        """Return the events of one topic, ordered by time and then by id."""
+        return self.database.run(lambda db: self._read_events(db, "topic = ?", topic))
 
     def spelling_records(self) -> list[GameRecord]:
-        """Return the rounds and restarts of spelling practice, in the order that they started."""
+        """Return the rounds of spelling practice, in the order that they started."""
 
         def query(db: sqlite3.Connection) -> list[GameRecord]:
-            kinds = GameKind.SPELLING.value, GameKind.RESTART.value
-            attempts = list(self._select(db, "kind IN (?, ?) ORDER BY started", *kinds))
+            attempts = list(self._select(db, "kind = ? ORDER BY started", GameKind.SPELLING.value))
             # A round may have several attempts, but must be returned only once.
             records_by_id = {}
-            for _, row in attempts:
+            for _rowid, row in attempts:
                 primary = self._primary_attempt(db, row.id)
                 if primary is not None:
                     records_by_id[row.id] = row_to_record(primary.row)
@@ -174,7 +190,7 @@ class History:
         def query(db: sqlite3.Connection) -> ListProgress:
             condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
             found = self._select(db, condition, _custom_words_digest(source), GameKind.RANDOM.value)
-            games = ((row.answer.split(), row.guesses.split()) for _, row in found)
+            games = ((row.answer.split(), row.guesses.split()) for _rowid, row in found)
             return list_progress_after(len(source.custom_words), games)
 
         return self.database.run(query)
@@ -198,7 +214,7 @@ class History:
         def query(db: sqlite3.Connection) -> dict[date, GameRecord]:
             dailies = {}
             day_glob = f"{month.year:04}-{month.month:02}-*"
-            for _, row in self._select(db, "day GLOB ?", day_glob):
+            for _rowid, row in self._select(db, "day GLOB ?", day_glob):
                 assert row.day is not None  # NULL does not match a pattern.
                 day = date.fromisoformat(row.day)
                 attempt = self._primary_attempt(db, daily_id(day, rules))
@@ -210,7 +226,7 @@ class History:
 
     def rows(self) -> list[GameRow]:
         """Return every game: the finished ones in the order that they ended, then the open ones."""
-        return [row for row, _ in self.database.run(self._read_games)]
+        return [row for row, _result in self.database.run(self._read_games)]
 
     def load_record(self, row: GameRow) -> GameRecord:
         """Return the record of a row, including its word list."""
@@ -222,17 +238,17 @@ class History:
         Open games and replays are left out, and so are attempts other than the primary one.
         """
         results = []
-        seen_ids = set()
+        seen_games = set()
         for row, result in self.database.run(self._read_games):
-            if row.ended is not None and row.id not in seen_ids:
-                seen_ids.add(row.id)
+            if row.ended is not None and (key := game_key(row)) not in seen_games:
+                seen_games.add(key)
                 if not row.replay:
                     results.append(result)
         return results
 
-    def imported_totals(self) -> Totals | None:
-        """Return the statistics that were imported from another Wordle program, if any."""
-        return current_totals(self.database.run(read_imported_totals))
+    def imported_totals(self) -> list[Totals]:
+        """Return every import of another Wordle program's statistics, oldest first."""
+        return self.database.run(read_imported_totals)
 
     def contents(self) -> HistoryContents:
         """Return everything readable in the history."""
@@ -245,9 +261,18 @@ class History:
             digest: words for digest, words in stored_lists if is_intact_word_list(digest, words)
         }
         if len(word_lists) < len(stored_lists):
-            self._warn(_DAMAGED_WORD_LIST)
-        rows = [row for row, _ in self._read_games(db)]
-        return HistoryContents(rows, word_lists, read_imported_totals(db))
+            self._warn(_(_DAMAGED_WORD_LIST))
+        rows = [row for row, _result in self._read_games(db)]
+        return HistoryContents(rows, word_lists, read_imported_totals(db), self._read_events(db))
+
+    def _read_events(
+        self, db: sqlite3.Connection, condition: str = "1", *parameters: object
+    ) -> list[Event]:
+        rows = db.execute(f"SELECT * FROM events WHERE {condition}", parameters).fetchall()
+        events = rows_to_events(rows)
+        if len(events) < len(rows):
+            self._warn(_("Skipping practice records in the history that cannot be read."))
+        return events
 
     def _read_games(self, db: sqlite3.Connection) -> list[tuple[GameRow, GameResult]]:
         games, unreadable_count = read_games(db)
@@ -330,16 +355,20 @@ class History:
             return row_to_record(row)
         words = _read_word_list(db, row.word_list)
         if words is None or not is_intact_word_list(row.word_list, words):
-            self._warn(_DAMAGED_WORD_LIST)
+            self._warn(_(_DAMAGED_WORD_LIST))
             return row_to_record(row)
         return row_to_record(row, words)
 
     def _warn_of_unreadable(self, count: int) -> None:
         self._has_warned_of_unreadable = True
-        self._warn(
-            f"Skipping {plural(count, 'game')} in the history that cannot be read. "
-            "The other games are not affected."
+        message = ngettext(
+            "Skipping {count} game in the history that cannot be read. "
+            "The other games are not affected.",
+            "Skipping {count} games in the history that cannot be read. "
+            "The other games are not affected.",
+            count,
         )
+        self._warn(format_with_count(message, count))
 
 
 def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]], int]:
@@ -363,7 +392,7 @@ def _count_unreadable_games(db: sqlite3.Connection) -> int:
     return sum(1 for row in rows if not is_readable(row))
 
 
-def read_imported_totals(db: sqlite3.Connection) -> list[ImportedTotals]:
+def read_imported_totals(db: sqlite3.Connection) -> list[Totals]:
     """Return all totals that were ever imported from other Wordle programs, oldest first."""
     return rows_to_imported_totals(db.execute("SELECT * FROM totals"))
 

@@ -3,16 +3,16 @@
 Merging the same games twice changes nothing, and computers that exchange their games end up with
 the same history, whatever the order of the exchanges. No move that was made in this program is ever
 dropped. The only row that can be overwritten with different moves is that of a game from another
-Wordle program, which the player has since typed in again.
+Wordle program, which the player has since saved again with the same date, language and answers.
 """
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wordle.core.record import GameKind
-from wordle.core.stats import Totals
+from wordle.core.record import Event, GameKind
+from wordle.core.totals import NOTHING, Totals, counted_totals
 from wordle.store.history import read_imported_totals, store_word_list
 from wordle.store.rows import (
     COLUMNS,
@@ -20,17 +20,18 @@ from wordle.store.rows import (
     UPDATE_GAME,
     GameRow,
     HistoryContents,
-    ImportedTotals,
-    current_totals,
+    event_to_row,
     format_revealed,
-    have_same_figures,
+    game_key,
     is_readable,
     order_of_ending,
     parse_revealed,
+    rows_to_events,
+    totals_to_row,
 )
 
-# For each game id, the rows that are attempts at that game, by their SQLite row id.
-_AttemptsById = dict[str, dict[int, GameRow]]
+# For each game's key, the rows that are attempts at that game, by their SQLite row id.
+_Attempts = dict[tuple[str, str], dict[int, GameRow]]
 
 
 @dataclass(frozen=True)
@@ -41,25 +42,34 @@ class MergeReport:
         added: The number of games that were new.
         updated: The number of games that were here already, and that the merge changed.
         second_attempts: How many of the new games are separate attempts at a game that was here.
-        new_totals: The imported totals that the stats now build on, if those changed.
+        replaced: The games from another Wordle whose guesses a later save has replaced.
+        replays: How many challenges stopped counting, because their words were played earlier.
+        events: The number of events that were new.
+        totals_before: The imported totals that counted before the merge.
+        totals_after: Those that count now.
     """
 
     added: int = 0
     updated: int = 0
     second_attempts: int = 0
-    new_totals: Totals | None = None
+    replaced: Sequence[GameRow] = ()
+    replays: int = 0
+    events: int = 0
+    totals_before: Sequence[Totals] = ()
+    totals_after: Sequence[Totals] = ()
 
 
 def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport:
-    """Add another history's games, word lists and imported totals to the database."""
+    """Add another history's games, word lists, imported totals and events to the database."""
     attempts = _read_attempts(db)
     original_rowids = {rowid for rows in attempts.values() for rowid in rows}
     updated_rowids = set()
     added = 0
     second_attempts = 0
+    replaced = []
 
     for row in incoming.rows:
-        stored_attempts = attempts.setdefault(row.id, {})
+        stored_attempts = attempts.setdefault(game_key(row), {})
         same_attempt = _find_same_attempt(stored_attempts, row)
         if same_attempt is None:
             added += 1
@@ -71,54 +81,75 @@ def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport
         else:
             rowid, combined = same_attempt
             if combined != stored_attempts[rowid]:
+                if (
+                    row.kind == GameKind.ELSEWHERE
+                    and combined.guesses != stored_attempts[rowid].guesses
+                ):
+                    replaced.append(stored_attempts[rowid])
                 db.execute(UPDATE_GAME, [*combined, rowid])
                 stored_attempts[rowid] = combined
                 # A row that this merge has added is not reported as updated too.
                 if rowid in original_rowids:
                     updated_rowids.add(rowid)
 
-    _mark_replays(db, attempts)
+    replays = _mark_replays(db, attempts)
+    # If any attempt at a daily was begun on its day, the daily was, whichever attempt counts.
+    db.execute(
+        "UPDATE games SET begun = day "
+        "WHERE begun != day AND (id, day) IN (SELECT id, begun FROM games WHERE begun = day)"
+    )
     for digest, words in incoming.word_lists.items():
         store_word_list(db, digest, words)
-    new_totals = _add_imported_totals(db, incoming.imported_totals)
-    return MergeReport(added, len(updated_rowids), second_attempts, new_totals)
+    events = _add_events(db, incoming.events)
+    totals = _add_totals(db, incoming.imported_totals)
+    updated = len(updated_rowids)
+    return MergeReport(added, updated, second_attempts, replaced, replays, events, *totals)
 
 
-def import_totals(db: sqlite3.Connection, totals: Totals, now: int) -> MergeReport:
-    """Use totals from another Wordle program as the base of the daily's stats."""
-    # The totals with the latest time are the ones in use. These must be later than all others,
-    # even if the clock was fast when the others were imported.
-    imported_at = now
-    for earlier in read_imported_totals(db):
-        imported_at = max(imported_at, earlier.imported_at + 1)
-    new_totals = _add_imported_totals(db, [ImportedTotals(totals, imported_at)])
-    return MergeReport(new_totals=new_totals)
+def import_totals(
+    db: sqlite3.Connection, totals: Totals, now: int, replace: bool | None
+) -> MergeReport:
+    """Add totals from another Wordle program to the daily's stats.
 
-
-def _add_imported_totals(
-    db: sqlite3.Connection, incoming: Iterable[ImportedTotals]
-) -> Totals | None:
-    """Store the totals that are not here yet. Return the current totals if their figures changed.
-
-    Earlier totals are kept, so that every computer works out the same current totals.
+    `replace` is the player's order, if any: to replace the last other totals, or to replace none.
     """
+    earlier = read_imported_totals(db)
+    # The order of the imports matters, even if the clock was fast during an earlier one.
+    imported = max([now, *(old.imported + 1 for old in earlier)])
+    # Figures that have not changed keep their date, or they would revive a streak that has ended.
+    day = min(old.day for old in [*earlier, totals] if old.figures == totals.figures)
+    totals = totals._replace(imported=imported, day=day)
+    if replace is not None:
+        others = [old.imported for old in earlier if replace and old.figures != totals.figures]
+        totals = totals._replace(replaces=max(others, default=NOTHING))
+    before, after = _add_totals(db, [totals])
+    return MergeReport(totals_before=before, totals_after=after)
+
+
+def _add_totals(
+    db: sqlite3.Connection, incoming: Iterable[Totals]
+) -> tuple[list[Totals], list[Totals]]:
+    """Store the totals that are not here yet. Return those that counted before, and after."""
     existing = read_imported_totals(db)
-    for entry in incoming:
-        if entry not in existing:
-            db.execute("INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?)", entry.to_row())
-    before = current_totals(existing)
-    after = current_totals(read_imported_totals(db))
-    if before is not None and after is not None and have_same_figures(before, after):
-        return None
-    return after
+    new_rows = map(totals_to_row, set(incoming).difference(existing))
+    db.executemany("INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?)", new_rows)
+    return counted_totals(existing), counted_totals(read_imported_totals(db))
 
 
-def _read_attempts(db: sqlite3.Connection) -> _AttemptsById:
-    attempts: _AttemptsById = {}
+def _add_events(db: sqlite3.Connection, incoming: Iterable[Event]) -> int:
+    """Store the events that are missing or damaged here, and return how many there were."""
+    known_ids = {event.id for event in rows_to_events(db.execute("SELECT * FROM events"))}
+    new_rows = {event.id: event_to_row(event) for event in incoming if event.id not in known_ids}
+    db.executemany("INSERT OR REPLACE INTO events VALUES (?, ?, ?, ?)", new_rows.values())
+    return len(new_rows)
+
+
+def _read_attempts(db: sqlite3.Connection) -> _Attempts:
+    attempts: _Attempts = {}
     for rowid, *values in db.execute(f"SELECT rowid, {COLUMNS} FROM games"):
         row = GameRow(*values)
         if is_readable(row):
-            attempts.setdefault(row.id, {})[rowid] = row
+            attempts.setdefault(game_key(row), {})[rowid] = row
     return attempts
 
 
@@ -155,13 +186,16 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
     if ours == theirs:
         return ours
     if ours.kind == theirs.kind == GameKind.ELSEWHERE:
-        # The game for one date and language was typed in twice, and the later row replaces the
+        # The same game was typed in twice, and the later row replaces the
         # earlier. If their times are equal, comparing the rows as text picks the same one on every
         # computer. They cannot be compared as tuples, because some columns may be None.
-        return max(ours, theirs, key=lambda row: (row.ended or 0, repr(row)))
+        latest = max(ours, theirs, key=lambda row: (row.ended or 0, repr(row)))
+        return latest._replace(started=min(ours.started or 0, theirs.started or 0) or None)
     earlier, later = sorted((ours, theirs), key=_progress)
     # `started` is a timestamp, and `begun` is the local date. Version 1.0.0 stored only the date.
-    same_start = earlier.started == later.started and earlier.begun == later.begun
+    # A merge may have moved a daily's `begun` to its own day.
+    begun_on_day = later.day in (earlier.begun, later.begun)
+    same_start = earlier.started == later.started and (earlier.begun == later.begun or begun_on_day)
     # The adversary changes its answer with each guess, so its answers are not compared.
     same_words = earlier.answer == later.answer or earlier.kind == later.kind == GameKind.ADVERSARY
     # A daily's mode can still change before its first guess.
@@ -177,6 +211,7 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
     hints = Counter(earlier.hints.split()) | Counter(later.hints.split())
     revealed = set(parse_revealed(earlier.revealed)) | set(parse_revealed(later.revealed))
     return later._replace(
+        begun=earlier.begun if earlier.begun == later.day else later.begun,
         hints=" ".join(sorted(hints.elements(), key=int)),
         revealed=format_revealed(sorted(revealed)),
         replay=earlier.replay or later.replay,
@@ -195,8 +230,8 @@ def _progress(row: GameRow) -> tuple[int, bool, int, int]:
     return guess_count, True, -row.ended, row.strictness
 
 
-def _mark_replays(db: sqlite3.Connection, attempts: _AttemptsById) -> None:
-    """Mark a challenge as a replay if an earlier challenge or random game had the same answers."""
+def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> int:
+    """Mark each challenge whose answers an earlier practice game had. Return how many there are."""
     finished = [
         (row, rowid)
         for rows in attempts.values()
@@ -206,10 +241,13 @@ def _mark_replays(db: sqlite3.Connection, attempts: _AttemptsById) -> None:
     finished.sort(key=lambda pair: order_of_ending(pair[0]))
     # For each set of answers in each alphabet, this has the id of the first game to end with them.
     first_ids: dict[tuple[str, str | None], str] = {}
+    replays = []
     for row, rowid in finished:
         first_id = first_ids.setdefault((row.answer, row.alphabet), row.id)
         # Version 1.0.0 had no replays, and merging must not change its stats. Its games are the
         # ones without a start time.
         can_be_replay = row.kind == GameKind.CHALLENGE and row.started is not None
         if can_be_replay and row.id != first_id:
-            db.execute("UPDATE games SET replay = 1 WHERE rowid = ?", [rowid])
+            replays.append([rowid])
+    db.executemany("UPDATE games SET replay = 1 WHERE rowid = ?", replays)
+    return len(replays)

@@ -11,19 +11,38 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any
 
-from wordle.store.rows import COLUMNS, INSERT_GAME, MICROSECONDS_PER_SECOND, GameRow
+from wordle.core.record import Event
+from wordle.store.rows import (
+    COLUMNS,
+    INSERT_GAME,
+    MALFORMED_DATA_ERRORS,
+    MICROSECONDS_PER_SECOND,
+    GameRow,
+    event_to_row,
+)
 
 VERSION_1_COLUMNS = (
     "id", "kind", "lang", "word_list", "begun", "answer", "hard", "day", "guesses", "hints",
     "given_up", "ended",
 )  # fmt: skip
-TOTALS_COLUMNS = ("imported", "day", "wins", "lost", "current_streak", "max_streak")
+VERSION_2_TOTALS_COLUMNS = ("imported", "day", "wins", "lost", "current_streak", "max_streak")
+TOTALS_COLUMNS = (*VERSION_2_TOTALS_COLUMNS, "source", "replaces")
 WORD_LIST_COLUMNS = ("digest", "words")
 
 # The columns that each version's tables must have.
 _SCHEMAS: dict[int, dict[str, Sequence[str]]] = {
     1: {"word_lists": WORD_LIST_COLUMNS, "games": VERSION_1_COLUMNS},
-    2: {"word_lists": WORD_LIST_COLUMNS, "games": GameRow._fields, "totals": TOTALS_COLUMNS},
+    2: {
+        "word_lists": WORD_LIST_COLUMNS,
+        "games": GameRow._fields,
+        "totals": VERSION_2_TOTALS_COLUMNS,
+    },
+    3: {
+        "word_lists": WORD_LIST_COLUMNS,
+        "games": GameRow._fields,
+        "totals": TOTALS_COLUMNS,
+        "events": Event._fields,
+    },
 }
 
 EMPTY_VERSION = 0  # This is the version of a new database, which has no tables yet.
@@ -69,12 +88,30 @@ def _to_version_2(db: sqlite3.Connection) -> None:
     db.executemany(INSERT_GAME, rows)
     db.execute("CREATE INDEX games_by_id ON games (id)")
     db.execute("CREATE INDEX games_by_end ON games (ended)")
-    db.execute(f"CREATE TABLE totals ({', '.join(TOTALS_COLUMNS)})")
+    db.execute(f"CREATE TABLE totals ({', '.join(VERSION_2_TOTALS_COLUMNS)})")
+
+
+def _to_version_3(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE totals ADD COLUMN source")
+    db.execute("ALTER TABLE totals ADD COLUMN replaces")
+    db.execute("CREATE TABLE events (id PRIMARY KEY, topic, time, data)")
+    restarts = db.execute(f"SELECT rowid, {COLUMNS} FROM games WHERE kind = 'restart'").fetchall()
+    for rowid, *values in restarts:
+        event = restart_to_event(GameRow(*values))
+        if event is not None:
+            db.execute("INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?)", event_to_row(event))
+            db.execute("DELETE FROM games WHERE rowid = ?", [rowid])
+    # Earlier merges did not tell the other attempts at a daily that one was begun on its day.
+    db.execute("UPDATE games SET begun = day WHERE (id, day) IN (SELECT id, begun FROM games)")
 
 
 # Entry n takes a file from version n to version n + 1. A released migration must never change what
-# it does, so before you change GameRow, give `_to_version_2` its own copy of the columns.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [_to_version_1, _to_version_2]
+# it does, so before you change GameRow, give the migrations their own copy of the columns.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
+    _to_version_1,
+    _to_version_2,
+    _to_version_3,
+]
 LATEST_VERSION = len(MIGRATIONS)
 
 
@@ -101,13 +138,34 @@ def detect_version_from_tables(db: sqlite3.Connection) -> int | None:
         table_info = db.execute(f"PRAGMA table_info({table})")
         columns[table] = {name for _index, name, *_details in table_info}
     for version, schema in reversed(_SCHEMAS.items()):
-        if all(columns[table].issuperset(required) for table, required in schema.items()):
+        # A file that has only some of what a later version added has lost the rest.
+        has_later_columns = any(
+            columns[table].intersection(latest).difference(schema.get(table, ()))
+            for table, latest in _SCHEMAS[LATEST_VERSION].items()
+        )
+        is_complete = all(columns[table].issuperset(required) for table, required in schema.items())
+        if is_complete and not has_later_columns:
             return version
 
     # A file that states a version but has no tables is not new: it has lost them.
     has_tables = any(columns.values())
     if not has_tables and read_stated_version(db) == EMPTY_VERSION:
         return EMPTY_VERSION
+    return None
+
+
+def restart_to_event(row: GameRow) -> Event | None:
+    """Convert a use of `spell --restart`, which version 2 stored as a game.
+
+    Return None for any other row, and for a damaged one.
+    """
+    if row.kind == "restart":
+        with suppress(*MALFORMED_DATA_ERRORS):
+            spelling = (row.spelling or row.answer).replace("_", " ")
+            lang = (row.alphabet or "en").split()[0]
+            event = Event(row.id, "spelling", row.started or 0, {"restart": spelling, "lang": lang})
+            event_to_row(event)  # This validates it.
+            return event
     return None
 
 

@@ -14,7 +14,8 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
-from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES, Totals
+from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES
+from wordle.core.totals import Totals
 
 _ORIGINAL_KEYS = {"currentStreak", "maxStreak", "gamesPlayed", "guesses"}
 _REACT_KEYS = {"currentStreak", "bestStreak", "totalGames", "winDistribution", "gamesFailed"}
@@ -45,6 +46,8 @@ def find_totals(document: Any, today: date) -> Totals | None:
         current_streak=_parse_count(stats["currentStreak"]),
         max_streak=_parse_count(stats["maxStreak"]),
         day=today,
+        # The New York Times took over the original game together with its players' stats.
+        source="react-wordle" if _REACT_KEYS.issubset(stats) else "nyt",
     )
     totals.validate()
 
@@ -95,10 +98,9 @@ def _to_original_layout(value: dict[str, Any]) -> dict[str, Any] | None:
         if isinstance(wins, list) and len(wins) == STANDARD_TRIES:
             guesses = {str(tries): count for tries, count in enumerate(wins, 1)}
             guesses["fail"] = value["gamesFailed"]
-        return {
+        return value | {
             "gamesPlayed": value["totalGames"],
             "guesses": guesses,
-            "currentStreak": value["currentStreak"],
             "maxStreak": value["bestStreak"],
         }
     return value if _ORIGINAL_KEYS.issubset(value) else None

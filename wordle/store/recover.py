@@ -11,18 +11,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from wordle.core.record import Event
 from wordle.store.migrations import (
     TOTALS_COLUMNS,
     VERSION_1_COLUMNS,
+    VERSION_2_TOTALS_COLUMNS,
     WORD_LIST_COLUMNS,
     convert_version_1_rows,
     is_newer_version,
+    restart_to_event,
 )
 from wordle.store.rows import (
     GameRow,
     HistoryContents,
     is_intact_word_list,
     is_readable,
+    rows_to_events,
     rows_to_imported_totals,
 )
 
@@ -111,6 +115,8 @@ def salvage(data: bytes) -> HistoryContents:
 
     found_rows = [GameRow(*record) for record in records_with(GameRow._fields)]
     rows = [row for row in found_rows if is_readable(row)]
+    events = rows_to_events(records_with(Event._fields))
+    events += filter(None, map(restart_to_event, found_rows))
     # In a file that has been migrated, rows of version 1 are only leftovers in unused pages.
     if not rows:
         found_rows = convert_version_1_rows(records_with(VERSION_1_COLUMNS))
@@ -120,8 +126,8 @@ def salvage(data: bytes) -> HistoryContents:
         for digest, words in records_with(WORD_LIST_COLUMNS)
         if is_intact_word_list(digest, words)
     }
-    imported_totals = rows_to_imported_totals(records_with(TOTALS_COLUMNS))
-    return HistoryContents(rows, word_lists, imported_totals)
+    totals = records_with(TOTALS_COLUMNS) + records_with(VERSION_2_TOTALS_COLUMNS)
+    return HistoryContents(rows, word_lists, rows_to_imported_totals(totals), events)
 
 
 class _PageReader:

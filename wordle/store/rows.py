@@ -4,6 +4,7 @@ SQLite has no checksums, so damage can change a value without any error. Every r
 validated before it is used. A row that fails is called *unreadable*: it is skipped, but is kept.
 """
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -14,11 +15,14 @@ from typing import Any, NamedTuple
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.game import Game, guesses_to_win
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import GameKind, GameRecord, WordSource, language_of
+from wordle.core.record import Event, GameKind, GameRecord, WordSource, language_of
 from wordle.core.rules import Rules, Strictness
-from wordle.core.stats import GameResult, Totals
+from wordle.core.stats import STANDARD_TRIES, GameResult
+from wordle.core.totals import NOTHING, Totals
 
 MICROSECONDS_PER_SECOND = 10**6
+# Damage can put a value of any type anywhere, so reading it can raise any of these.
+MALFORMED_DATA_ERRORS = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
 
 _MIN_TIMESTAMP = 1  # A timestamp is never 0, so that code can test it for truth.
 _TIMESTAMP_LIMIT = 2**58  # This many microseconds reach the year 11,000.
@@ -26,6 +30,7 @@ _TIMESTAMP_LIMIT = 2**58  # This many microseconds reach the year 11,000.
 _DATED_KINDS = (GameKind.DAILY, GameKind.ELSEWHERE)
 _ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 _MAX_ID_LENGTH = 64
+MAX_EVENT_LENGTH = 4096  # This is the most characters that an event's data may take as JSON.
 
 
 class GameRow(NamedTuple):
@@ -61,20 +66,6 @@ INSERT_GAME = f"INSERT INTO games ({COLUMNS}) VALUES ({_PLACEHOLDERS})"
 UPDATE_GAME = f"UPDATE games SET {_ASSIGNMENTS} WHERE rowid = ?"
 
 
-class ImportedTotals(NamedTuple):
-    """A row of the `totals` table: the stats of another Wordle program, and when they came."""
-
-    totals: Totals
-    imported_at: int  # A timestamp.
-
-    def to_row(self) -> tuple[int, str, str, int, int, int]:
-        """Return the values of the table's columns. As a sort key, they put the oldest first."""
-        totals = self.totals
-        wins = " ".join(map(str, totals.wins))
-        day = totals.day.isoformat()
-        return self.imported_at, day, wins, totals.lost, totals.current_streak, totals.max_streak
-
-
 class HistoryContents(NamedTuple):
     """Everything readable that a history holds.
 
@@ -82,11 +73,13 @@ class HistoryContents(NamedTuple):
         rows: The games.
         word_lists: The player's own word lists by digest, each as words separated by spaces.
         imported_totals: All totals ever imported from other Wordle programs, oldest first.
+        events: Everything else that features have stored, ordered by time and id.
     """
 
     rows: list[GameRow]
     word_lists: dict[str, str]
-    imported_totals: list[ImportedTotals]
+    imported_totals: list[Totals]
+    events: list[Event]
 
 
 def timestamp(time: datetime) -> int:
@@ -99,6 +92,11 @@ def timestamp(time: datetime) -> int:
 def is_timestamp(value: object) -> bool:
     """Return whether a stored value is a possible timestamp."""
     return type(value) is int and _MIN_TIMESTAMP <= value < _TIMESTAMP_LIMIT
+
+
+def _is_name(text: str) -> bool:
+    # Stripping the allowed characters leaves nothing unless the text has some other character.
+    return 0 < len(text) <= _MAX_ID_LENGTH and not text.strip(_ID_CHARACTERS)
 
 
 # Games
@@ -157,14 +155,18 @@ def row_to_result(row: GameRow) -> GameResult | None:
     """Return what the stats need to know about a game, or None if its row is unreadable."""
     try:
         return _parse_result(row)
-    except (ValueError, TypeError, AttributeError, IndexError):
-        # Damage can put a value of any type in any column, which causes the last three errors.
+    except MALFORMED_DATA_ERRORS:
         return None
 
 
 def is_readable(row: GameRow) -> bool:
     """Return whether the row describes a game that could have been played."""
     return row_to_result(row) is not None
+
+
+def game_key(row: GameRow) -> tuple[str, str]:
+    """Return what all attempts at one game share. Games from elsewhere need their answers too."""
+    return row.id, row.answer if row.kind == GameKind.ELSEWHERE else ""
 
 
 def order_of_ending(row: GameRow) -> tuple[bool, int, str, str]:
@@ -220,20 +222,13 @@ def _parse_result(row: GameRow) -> GameResult:
         raise ValueError("there are more guesses than tries")
 
     is_over = won_in or row.given_up or len(guesses) == rules.tries
-    if is_over:
-        # Only the row that `spell --restart` leaves is finished without a guess.
-        has_valid_end = is_timestamp(row.ended) and (bool(guesses) or kind is GameKind.RESTART)
-    else:
-        has_valid_end = row.ended is None
-
-    # Stripping the allowed characters leaves nothing unless the id has some other character.
-    has_valid_id = 0 < len(row.id) <= _MAX_ID_LENGTH and not row.id.strip(_ID_CHARACTERS)
+    has_valid_end = (is_timestamp(row.ended) and bool(guesses)) if is_over else row.ended is None
     has_distinct_answers = boards == 1 or len(set(answers)) == boards
     has_valid_spelling = row.spelling == "" or (
         row.spelling.isprintable() and len(row.spelling.split()) == boards
     )
     is_valid = (
-        has_valid_id
+        _is_name(row.id)
         and has_valid_end
         and has_distinct_answers
         and has_valid_spelling
@@ -335,37 +330,69 @@ def is_intact_word_list(digest: object, words: object) -> bool:
 # Imported totals
 
 
-def rows_to_imported_totals(rows: Iterable[Sequence[Any]]) -> list[ImportedTotals]:
+def totals_to_row(totals: Totals) -> tuple[Any, ...]:
+    """Return the values of a row of the `totals` table."""
+    wins = " ".join(map(str, totals.wins))
+    figures = wins, totals.lost, totals.current_streak, totals.max_streak
+    return totals.imported, totals.day.isoformat(), *figures, totals.source, totals.replaces
+
+
+def row_to_totals(row: Sequence[Any]) -> Totals:
+    """Convert a row of any version. Raises one of MALFORMED_DATA_ERRORS if it is not valid."""
+    imported, day, wins_text, lost, current_streak, max_streak, *since_version_3 = row
+    source, replaces = since_version_3 or (None, None)
+    wins = tuple(map(int, wins_text.split()))
+    totals = Totals(
+        wins, lost, current_streak, max_streak, _parse_date(day), source, imported, replaces
+    )
+    totals.validate()
+    if len(wins) != STANDARD_TRIES:
+        raise ValueError("the wins are not those of six tries")
+    has_valid_order = replaces in (None, NOTHING) or is_timestamp(replaces)
+    if not (is_timestamp(imported) and has_valid_order and (source is None or _is_name(source))):
+        raise ValueError("the details of the import are not valid")
+    return totals
+
+
+def rows_to_imported_totals(rows: Iterable[Sequence[Any]]) -> list[Totals]:
     """Convert the readable rows of the `totals` table, oldest first and without duplicates."""
     entries = set()
     for row in rows:
-        with suppress(ValueError, TypeError, AttributeError):
-            imported_at, day, wins_text, lost, current_streak, max_streak = row
-            wins = tuple(map(int, wins_text.split()))
-            totals = Totals(wins, lost, current_streak, max_streak, _parse_date(day))
-            totals.validate()
-            if is_timestamp(imported_at):
-                entries.add(ImportedTotals(totals, imported_at))
-    return sorted(entries, key=ImportedTotals.to_row)
+        with suppress(*MALFORMED_DATA_ERRORS):
+            entries.add(row_to_totals(row))
+    # The text breaks ties in the same way on every computer.
+    return sorted(entries, key=lambda totals: (totals.imported, repr(totals)))
 
 
-def have_same_figures(first: Totals, second: Totals) -> bool:
-    """Return whether two sets of totals differ in nothing but the date of their import."""
-    return first._replace(day=second.day) == second
+# Events
 
 
-def current_totals(entries: Sequence[ImportedTotals]) -> Totals | None:
-    """Return the totals that the stats build on: those that were imported last.
+def new_event(topic: str, time: int, data: dict[str, Any]) -> Event:
+    """Return an event with a random id."""
+    return Event(os.urandom(8).hex(), topic, time, data)
 
-    If the same figures were imported several times in a row, they keep the earliest date. A later
-    date would break the link between the imported streak and the games played here since.
-    """
-    if not entries:
-        return None
-    latest = entries[-1].totals
-    earliest_day = latest.day
-    for entry in reversed(entries):
-        if not have_same_figures(entry.totals, latest):
-            break
-        earliest_day = min(earliest_day, entry.totals.day)
-    return latest._replace(day=earliest_day)
+
+def event_to_row(event: Event) -> tuple[str, str, int, str]:
+    """Return an event's row. Raises one of MALFORMED_DATA_ERRORS if it is not valid."""
+    import json  # Most games have no use for this module.
+
+    text = json.dumps(event.data, allow_nan=False)
+    has_valid_data = isinstance(event.data, dict) and len(text) <= MAX_EVENT_LENGTH
+    if not (has_valid_data and _is_name(event.id) and _is_name(event.topic)):
+        raise ValueError("the event's id, topic or data is not valid")
+    if not is_timestamp(event.time):
+        raise ValueError("the event's time is not valid")
+    return event.id, event.topic, event.time, text
+
+
+def rows_to_events(rows: Iterable[Sequence[Any]]) -> list[Event]:
+    """Convert the readable rows of the `events` table, ordered by time and then by id."""
+    import json
+
+    events = {}
+    for event_id, topic, time, text in rows:
+        with suppress(*MALFORMED_DATA_ERRORS):
+            event = Event(event_id, topic, time, json.loads(text))
+            event_to_row(event)  # This validates it.
+            events[event_id] = event
+    return sorted(events.values(), key=lambda event: (event.time, event.id))
