@@ -68,3 +68,9 @@ def test_a_file_that_has_lost_its_events_table_is_rebuilt():
     history().add_events([FIRST])
     sql("DROP TABLE events")
     assert "was damaged" in invoke("stats").stderr
+
+
+def test_doctor_points_to_a_copy_that_has_only_more_events():
+    history().add_events([FIRST])
+    history_path().rename(history_path().with_name("history (conflict).sqlite3"))
+    assert "practice not in your history: wordle import" in invoke("doctor").stdout

@@ -438,7 +438,7 @@ def test_without_a_file_the_totals_are_read_from_the_input():
     # The lines are the games played, the current and best streaks, and the wins by guesses.
     # A line that is not a number, such as "two", is asked for again.
     assert "9 imported games" in invoke("import", typed="9,two,2,5,0,1,2,3,1,0").stdout
-    assert "more than the 3 games" in invoke("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
+    assert "more than the 3 played" in invoke("import", typed="3,2,5,0,1,2,3,1,0", status=1).stderr
     assert "ended before" in invoke("import", typed="3", status=1).stderr
     assert invoke_json("stats")["daily"]["won"] == 7
 
@@ -448,7 +448,7 @@ def test_on_a_terminal_conflicting_totals_are_asked_for_again(window):
     terminal.type("1\r").wait_for("Win %")
     terminal.type("100\r0\r3\r")  # These are the win rate, the current streak and the best streak.
     terminal.type("0\r0\r10\r0\r0\r0\r")  # These are the wins in one to six guesses.
-    terminal.wait_for("10 wins, which is more than").wait_for("[1]")
+    terminal.wait_for("add up to 10, which is more than").wait_for("[1]")
 
     terminal.type("10\r")  # This corrects the number of games played.
     terminal.type("\r" * 6)  # Enter keeps each of the earlier numbers of wins.

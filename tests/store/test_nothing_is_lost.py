@@ -241,7 +241,7 @@ def test_three_computers_lose_nothing_and_agree(on_computer, set_clock, tmp_path
     for file in files:
         invoke("export", file)
     for _step in range(60):
-        now = set_clock(now + timedelta(hours=rng.choice([0, 1, 8])))
+        now = set_clock(now + timedelta(hours=rng.choice([0, 1, 8]), seconds=1))
         with on_computer(rng.choice(computers)):
             old_export, old_stats = look()
             rng.choice([play, play, play, save, import_totals, *[export_games, import_games] * 2])()

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from wordle.core.totals import Totals
+from wordle.core.translation import _
 from wordle.errors import InvalidImportError, Warn, WordleError
 from wordle.store import exchange, recover
 from wordle.store.database import JOURNAL_SUFFIXES, Database
@@ -82,9 +83,10 @@ def _read_existing_export(path: Path) -> HistoryContents:
         document = _parse_json(read_bytes(str(path), SIZE_LIMIT_MIB))
         if exchange.is_export(document):
             return exchange.read_export(document)
-        raise InvalidImportError("already exists, and is not an export")
+        raise InvalidImportError(_("It already exists, and is not an export."))
     except InvalidImportError as error:
-        raise WordleError(f"{path} {error}. It is unchanged. Choose another name.") from error
+        message = _("Cannot export to {path}. {reason} It is unchanged. Choose another name.")
+        raise WordleError(message.format(path=path, reason=error)) from error
 
 
 def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | Totals:
@@ -103,7 +105,8 @@ def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | To
             return exchange.read_export(document)
         return _read_other_wordles_stats(document, today)
     except InvalidImportError as error:
-        raise WordleError(f"{path} {error}. Nothing was imported.") from error
+        message = _("Cannot import {path}. {reason} Nothing was imported.")
+        raise WordleError(message.format(path=path, reason=error)) from error
 
 
 def import_into(
@@ -141,7 +144,7 @@ def find_stray_copies(database: Database) -> list[StrayCopy]:
 
 def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
     if recover.is_from_newer_release(data):
-        raise InvalidImportError("is from a newer release; upgrade to import it")
+        raise InvalidImportError(_("It is from a newer release; upgrade to read it."))
 
     # SQLite works on a copy, because the file may have come from stdin, and must not be changed.
     with tempfile.TemporaryDirectory() as folder:
@@ -159,9 +162,10 @@ def _read_history_file(data: bytes, path: str, warn: Warn) -> HistoryContents:
             contents = database.run_on_copy(History(database, warn).read_contents)
 
     if not (contents.rows or contents.imported_totals or contents.events):
-        raise InvalidImportError("has no game that can be read")
+        raise InvalidImportError(_("It has no game that can be read."))
     if is_damaged:
-        warn(f"{path} is damaged, so only the games that can still be read are imported.")
+        message = _("{path} is damaged, so only the games that can still be read are imported.")
+        warn(message.format(path=path))
     return contents
 
 
@@ -172,7 +176,7 @@ def _parse_json(data: bytes) -> Any:
     if container_count > max_containers:
         return None
     if not data.strip():
-        raise InvalidImportError("is empty")
+        raise InvalidImportError(_("It is empty."))
     text = (decode_text(data) or "").strip()
     if not text:
         return None
@@ -189,7 +193,8 @@ def _parse_json(data: bytes) -> Any:
     except (ValueError, RecursionError) as error:
         looks_like_json = text.lstrip("'\"").startswith(("{", "["))
         if looks_like_json:
-            raise InvalidImportError(f"is cut short, or is not valid JSON ({error})") from error
+            message = _("It is cut short, or is not valid JSON ({error}).")
+            raise InvalidImportError(message.format(error=error)) from error
         return None
 
 
@@ -197,7 +202,10 @@ def _read_other_wordles_stats(document: Any, today: date) -> Totals:
     try:
         totals = find_totals(document, today)
     except ValueError as error:
-        raise InvalidImportError(f"has stats that cannot be right: {error}") from error
+        message = _("It has stats that cannot be right: {reason}.")
+        raise InvalidImportError(message.format(reason=error)) from error
     if totals is None:
-        raise InvalidImportError("is not an export, a history file or another Wordle's stats")
+        raise InvalidImportError(
+            _("It is not an export, a history file or another Wordle's stats.")
+        )
     return totals

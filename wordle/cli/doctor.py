@@ -10,7 +10,8 @@ from wordle.app.import_export import find_stray_copies
 from wordle.app.words import choose_alphabet, make_vocabulary
 from wordle.cli import options
 from wordle.core.rules import DEFAULT_LENGTH
-from wordle.core.wording import plural
+from wordle.core.translation import N_, _, ngettext
+from wordle.core.wording import format_with_count
 from wordle.errors import WordleError
 from wordle.store.database import Database
 from wordle.store.history import read_games
@@ -20,7 +21,7 @@ from wordle.system.console import escape_controls, print_lines, print_notices
 from wordle.system.enchant import open_spell_checker, temporary_configuration
 from wordle.system.languages import all_languages, locale_language
 
-_USE_ANOTHER_FOLDER = "Set WORDLE_HOME to use another folder."
+_USE_ANOTHER_FOLDER = N_("Set WORDLE_HOME to use another folder.")
 
 
 @click.command()
@@ -32,48 +33,54 @@ def doctor(lang: str | None) -> None:
     """
     database = Database(history_path(), print_notices)
     findings = {
-        "Version": [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
-        "Languages": _check_languages(),
-        "Dictionary": _check_dictionary(lang),
-        "Clipboard": _check_clipboard(),
-        "History": _check_history(database),
-        "Copies": _check_copies(database),
-        "Settings": [str(settings_path())],
+        _("Version"): [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
+        _("Languages"): _check_languages(),
+        _("Dictionary"): _check_dictionary(lang),
+        _("Clipboard"): _check_clipboard(),
+        _("History"): _check_history(database),
+        _("Copies"): _check_copies(database),
+        _("Settings"): [str(settings_path())],
     }
+    width = max(map(len, findings)) + 2
     for heading, lines in findings.items():
         for index, line in enumerate(lines):
             label = heading if index == 0 else ""
-            print_lines(f"{label:<12}{escape_controls(line)}")
+            print_lines(f"{label:<{width}}{escape_controls(line)}")
 
 
 def _check_languages() -> list[str]:
     lines = [" ".join(language.alphabet.lang for language in all_languages())]
     language = locale_language()
     if language is not None:
-        lines.append(f"To play in {language.name}: wordle play --lang {language.alphabet.lang}")
+        message = _("To play in {language}: wordle play --lang {tag}")
+        lines.append(message.format(language=language.name, tag=language.alphabet.lang))
     return lines
 
 
 def _check_dictionary(lang: str | None) -> list[str]:
     vocabulary = make_vocabulary(lang, choose_alphabet(lang))
     tag = vocabulary.source.lang
-    word_list = "the bundled words" if vocabulary.language else "your own words"
+    word_list = _("the bundled words") if vocabulary.language else _("your own words")
     test_words = [vocabulary.spelling(word) for word in vocabulary.answers(DEFAULT_LENGTH)]
     try:
         with temporary_configuration():
             provider = open_spell_checker(tag, test_words).provider
     except WordleError as error:
         # The advice, which starts with "To", goes on a line of its own.
-        return [f"{word_list} alone", *str(error).replace(". To", ".\nTo").splitlines()]
-    return [f"enchant ({provider}, {tag}) and {word_list}"]
+        return [
+            _("{words} alone").format(words=word_list),
+            *str(error).replace(". To", ".\nTo").splitlines(),
+        ]
+    message = _("enchant ({provider}, {tag}) and {words}")
+    return [message.format(provider=provider, tag=tag, words=word_list)]
 
 
 def _check_clipboard() -> list[str]:
     if clipboard.uses_windows_clipboard():
-        return ["Windows's own"]
+        return [_("Windows's own")]
     tools = clipboard.installed_tools()
-    methods = [*(tool.name for tool in tools), "OSC 52 (which some terminals ignore)"]
-    lines = [", then ".join(methods)]
+    methods = [*(tool.name for tool in tools), _("OSC 52 (which some terminals ignore)")]
+    lines = [_(", then ").join(methods)]
     if not any(tool.confirms for tool in tools):
         lines.append(clipboard.install_advice())
     return lines
@@ -86,23 +93,28 @@ def _check_history(database: Database) -> list[str]:
         if damage is not None:
             return [
                 str(path),
-                f"It is damaged: {damage}.",
-                "Run `wordle stats` to copy the readable games to a new file. This one is kept.",
+                _("It is damaged: {reason}.").format(reason=damage),
+                _("Run `wordle stats` to copy the readable games to a new file. This one is kept."),
             ]
         games, unreadable_count = database.run_on_copy(read_games)
     except (WordleError, OSError) as error:
-        return [str(error), _USE_ANOTHER_FOLDER]
+        return [str(error), _(_USE_ANOTHER_FOLDER)]
 
-    finished = [row for row, _ in games if row.ended]
-    lines = [str(path), plural(len(finished), "finished game")]
+    finished = sum(1 for row, _result in games if row.ended)
+    message = ngettext("{count} finished game", "{count} finished games", finished)
+    lines = [str(path), format_with_count(message, finished)]
     if unreadable_count:
-        lines.append(
-            f"{plural(unreadable_count, 'more game')} cannot be read. Such games are skipped but "
-            "stay in the file, so there is nothing to do."
+        message = ngettext(
+            "{count} more game cannot be read. Such games are skipped but stay in the file, "
+            "so there is nothing to do.",
+            "{count} more games cannot be read. Such games are skipped but stay in the file, "
+            "so there is nothing to do.",
+            unreadable_count,
         )
+        lines.append(format_with_count(message, unreadable_count))
     folder = next(folder for folder in path.parents if folder.exists())
     if not os.access(folder, os.W_OK) or (path.exists() and not os.access(path, os.W_OK)):
-        lines.append(f"It cannot be written. {_USE_ANOTHER_FOLDER}")
+        lines.append(_("It cannot be written.") + " " + _(_USE_ANOTHER_FOLDER))
     return lines
 
 
@@ -110,10 +122,14 @@ def _check_copies(database: Database) -> list[str]:
     lines = []
     for copy in find_stray_copies(database):
         if copy.new_games:
-            games = plural(copy.new_games, "game")
-            lines.append(f'{games} not in your history: wordle import "{copy.path}"')
+            message = ngettext(
+                '{count} game not in your history: wordle import "{path}"',
+                '{count} games not in your history: wordle import "{path}"',
+                copy.new_games,
+            )
         elif copy.has_other_news:
-            lines.append(f'Totals or practice not in your history: wordle import "{copy.path}"')
+            message = _('Totals or practice not in your history: wordle import "{path}"')
         else:
-            lines.append(f"Nothing new in {copy.path}")
+            message = _("Nothing new in {path}")
+        lines.append(format_with_count(message, copy.new_games, path=copy.path))
     return lines

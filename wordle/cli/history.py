@@ -145,7 +145,7 @@ def _parse_month(text: str) -> date:
             return date(int(match[1]), int(match[2]), 1)
         return options.parse_past_date(text).replace(day=1)
     except ValueError:
-        raise ValueError(f"{text!r} is not a month as YYYY-MM.") from None
+        raise ValueError(_("{text} is not a month as YYYY-MM.").format(text=repr(text))) from None
 
 
 @click.command()

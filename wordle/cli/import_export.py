@@ -12,10 +12,9 @@ import click
 from wordle.app.import_export import export_to_file, import_into, read_import_file
 from wordle.app.session import open_history
 from wordle.cli import options
-from wordle.core.stats import STANDARD_TRIES
 from wordle.core.totals import MAX_IMPORTED_GAMES, Totals
-from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_number, format_with_count, plural
+from wordle.core.translation import N_, _, ngettext
+from wordle.core.wording import format_number, format_with_count
 from wordle.errors import UsageError, WordleError
 from wordle.store.exchange import export_lines
 from wordle.store.merge import MergeReport
@@ -23,11 +22,18 @@ from wordle.store.rows import HistoryContents
 from wordle.system.console import is_terminal, print_lines, print_notices, read_line, show_progress
 
 # The questions, in the order of the New York Times's statistics page.
-_PLAYED = "Played"
-_WIN_PERCENT = "Win %"
-_CURRENT_STREAK = "Current streak"
-_MAX_STREAK = "Max streak"
-_WINS = tuple(f"Wins in {guesses}" for guesses in range(1, STANDARD_TRIES + 1))
+_PLAYED = N_("Played")
+_WIN_PERCENT = N_("Win %")
+_CURRENT_STREAK = N_("Current streak")
+_MAX_STREAK = N_("Max streak")
+_WINS = (
+    N_("Wins in 1"),
+    N_("Wins in 2"),
+    N_("Wins in 3"),
+    N_("Wins in 4"),
+    N_("Wins in 5"),
+    N_("Wins in 6"),
+)
 
 
 @click.command()
@@ -192,7 +198,7 @@ class _Conflict(NamedTuple):
 
 def _ask_for_totals(today: date) -> Totals:
     """Ask for each figure. A person is also asked for the win rate, and can correct a mistake."""
-    print_notices("Copy the figures from the other game's statistics. Press Ctrl-C to cancel.")
+    print_notices(_("Copy the figures from the other game's statistics. Press Ctrl-C to cancel."))
     is_person = is_terminal(sys.stdin)
     questions = [_PLAYED, _WIN_PERCENT, _CURRENT_STREAK, _MAX_STREAK, *_WINS]
     if not is_person:
@@ -201,12 +207,10 @@ def _ask_for_totals(today: date) -> Totals:
 
     while (conflict := _find_conflict(figures)) is not None:
         if not is_person:
-            raise WordleError(
-                f"Those totals cannot be right: {conflict.description}. Nothing was imported."
-            )
-        print_notices(
-            f"Those figures conflict: {conflict.description}. Enter keeps a figure as it is."
-        )
+            message = _("Those totals cannot be right: {reason}. Nothing was imported.")
+            raise WordleError(message.format(reason=conflict.description))
+        message = _("Those figures conflict: {reason}. Enter keeps a figure as it is.")
+        print_notices(message.format(reason=conflict.description))
         for question in conflict.questions:
             figures[question] = _ask_for_number(question, previous=figures[question])
 
@@ -220,41 +224,39 @@ def _find_conflict(figures: dict[str, int]) -> _Conflict | None:
     current_streak = figures[_CURRENT_STREAK]
     max_streak = figures[_MAX_STREAK]
     won = sum(figures[question] for question in _WINS)
-    wins = plural(won, "win")
 
     if won > played:
-        return _Conflict(
-            f"that is {wins}, which is more than the {plural(played, 'game')} played",
-            [_PLAYED, *_WINS],
-        )
+        message = _("the wins add up to {won}, which is more than the {played} played")
+        return _Conflict(message.format(won=won, played=played), [_PLAYED, *_WINS])
     percent = 100 * won / played if played else 0
     # Games differ in whether they round the percentage or cut it off.
     if abs(figures.get(_WIN_PERCENT, percent) - percent) >= 1:
-        description = (
-            f"{wins} in {plural(played, 'game')} is {percent:.0f}%, not {figures[_WIN_PERCENT]}%"
+        description = _("winning {won} of {played} is {percent}%, not {typed}%").format(
+            won=won, played=played, percent=round(percent), typed=figures[_WIN_PERCENT]
         )
         return _Conflict(description, [_PLAYED, _WIN_PERCENT, *_WINS])
     if current_streak > max_streak:
-        description = (
-            f"the current streak of {current_streak} is longer than the max streak of {max_streak}"
-        )
+        message = _("the current streak of {current} is longer than the best streak of {best}")
+        description = message.format(current=current_streak, best=max_streak)
         return _Conflict(description, [_CURRENT_STREAK, _MAX_STREAK])
     if max_streak > won:
-        return _Conflict(
-            f"the max streak of {max_streak} is more than the {wins}", [_MAX_STREAK, *_WINS]
-        )
+        message = _("the best streak of {best} is more than the number of wins, {won}")
+        return _Conflict(message.format(best=max_streak, won=won), [_MAX_STREAK, *_WINS])
     return None
 
 
 def _ask_for_number(question: str, previous: int | None = None) -> int:
-    prompt = f"{question}: " if previous is None else f"{question} [{previous}]: "
+    label = _(question)
+    prompt = f"{label}: " if previous is None else f"{label} [{previous}]: "
     while (text := read_line(prompt)) is not None:
         digits = text.replace(",", "").removesuffix("%").strip()
         if not digits and previous is not None:
             return previous
         if digits.isdecimal() and int(digits) <= MAX_IMPORTED_GAMES:
             return int(digits)
+        message = _("{question} must be a whole number up to {count}, not {text}.")
         print_notices(
-            f"{question} must be a whole number up to {MAX_IMPORTED_GAMES:,}, not {text[:20]!r}."
+            format_with_count(message, MAX_IMPORTED_GAMES, question=label, text=repr(text[:20]))
         )
-    raise WordleError(f"The input ended before {question!r}. Nothing was imported.")
+    message = _("The input ended before {question}. Nothing was imported.")
+    raise WordleError(message.format(question=repr(label)))

@@ -10,7 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from wordle.core.wording import plural
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_with_count
 from wordle.errors import CorruptDatabaseError, Warn, WordleError
 from wordle.store import migrations
 from wordle.store.paths import draft_file, draft_name, write_durably
@@ -95,12 +96,12 @@ class Database:
         if recover.is_from_newer_release(header):
             raise self._newer_release_error()
         if not recover.has_valid_header(header):
-            return "its header is corrupt"
+            return _("its header is corrupt")
         try:
             with self._read_without_changing() as db:
                 return _check_integrity(db)
         except (UnicodeDecodeError, MemoryError):
-            return "its tables are corrupt"
+            return _("its tables are corrupt")
         except sqlite3.Error as error:
             if _error_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 return str(error)
@@ -205,7 +206,7 @@ class Database:
                         break
                     except BlockingIOError:
                         if time.monotonic() > deadline:
-                            raise TimeoutError("it is locked") from None
+                            raise TimeoutError(_("it is locked")) from None
                         time.sleep(_LOCK_POLL_SECONDS)
                     except OSError:
                         break  # Some network file systems cannot lock a folder.
@@ -250,10 +251,10 @@ class Database:
             try:
                 migration(db)
             except Exception as error:
-                raise WordleError(
-                    f"The history could not be brought up to date ({error}), and is untouched: "
-                    f"{self.path}"
-                ) from error
+                message = _(
+                    "The history could not be upgraded ({reason}), and is untouched: {path}"
+                )
+                raise WordleError(message.format(reason=error, path=self.path)) from error
         if migrations.read_stated_version(db) != migrations.LATEST_VERSION:
             db.execute(f"PRAGMA user_version = {migrations.LATEST_VERSION}")
 
@@ -293,10 +294,14 @@ class Database:
                         continue  # Another terminal has saved a game or rebuilt the file.
                     kept_as = self._keep_damaged_file(data)
                     draft.replace(self._real_path)
-            games = plural(report.added, "game was", "games were")
-            self._warn(
-                f"The history was damaged, and {games} recovered. The old file is kept: {kept_as}"
+            message = ngettext(
+                "The history was damaged, and {count} game was recovered. "
+                "The old file is kept: {path}",
+                "The history was damaged, and {count} games were recovered. "
+                "The old file is kept: {path}",
+                report.added,
             )
+            self._warn(format_with_count(message, report.added, path=kept_as))
             return True
 
     def _keep_damaged_file(self, data: bytes) -> Path:
@@ -333,10 +338,12 @@ class Database:
     def _unusable_error(self, error: BaseException) -> WordleError:
         # An OSError's `strerror` is its message without the error number and the path.
         cause = getattr(error, "strerror", None) or error
-        return WordleError(f"Cannot use the history ({cause}): {self.path}")
+        message = _("Cannot use the history ({reason}): {path}")
+        return WordleError(message.format(reason=cause, path=self.path))
 
     def _newer_release_error(self) -> WordleError:
-        return WordleError(f"The history is from a newer release; upgrade to use it: {self.path}")
+        message = _("The history is from a newer release; upgrade to use it: {path}")
+        return WordleError(message.format(path=self.path))
 
 
 def _begin_reading(db: sqlite3.Connection) -> bool:
@@ -355,10 +362,10 @@ def _begin_reading(db: sqlite3.Connection) -> bool:
 def _undamaged_version(db: sqlite3.Connection) -> int:
     """Return the format version. Raises CorruptDatabaseError if no release wrote such a file."""
     if not migrations.is_plausible_version(migrations.read_stated_version(db)):
-        raise CorruptDatabaseError("its format version is corrupt")
+        raise CorruptDatabaseError(_("its format version is corrupt"))
     version = migrations.detect_version_from_tables(db)
     if version is None:
-        raise CorruptDatabaseError("its tables are not those of any release")
+        raise CorruptDatabaseError(_("its tables are not those of any release"))
     return version
 
 

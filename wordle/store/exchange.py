@@ -8,6 +8,7 @@ from typing import Any
 from wordle.core.record import Event, GameKind, daily_id, elsewhere_id
 from wordle.core.rules import Strictness
 from wordle.core.totals import Totals
+from wordle.core.translation import N_, _
 from wordle.errors import InvalidImportError
 from wordle.store.migrations import restart_to_event
 from wordle.store.rows import (
@@ -69,17 +70,19 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
     """Convert a parsed export. Raises InvalidImportError if any part of it is malformed."""
     version = export.get("version")
     if isinstance(version, int) and version > max(_KNOWN_VERSIONS):
-        raise InvalidImportError("is from a newer release; upgrade to import it")
+        raise InvalidImportError(_("It is from a newer release; upgrade to read it."))
     if version not in _KNOWN_VERSIONS:
-        raise InvalidImportError("is a damaged export: its version cannot be read")
+        raise InvalidImportError(_("It is a damaged export: its version cannot be read."))
 
-    # This names the part that is being read, for the error message.
-    current_part = "its list of games"
+    # This is the error message for the part that is being read.
+    message = N_("It is a damaged export: its list of games cannot be read.")
+    number = 0
     try:
         rows = []
         events = []
-        for number, game in enumerate(export["games"], 1):
-            current_part = f"game {number}"
+        for game in export["games"]:
+            number += 1
+            message = N_("It is a damaged export: game {number} cannot be read.")
             row = _json_to_row(game)
             if restart := restart_to_event(row):
                 events.append(restart)
@@ -87,12 +90,12 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
                 _check_game(row)
                 rows.append(row)
 
-        current_part = "its list of events"
+        message = N_("It is a damaged export: its list of events cannot be read.")
         for entry in export.get("events", []):
             events.append(Event(*(entry[key] for key in Event._fields)))
             event_to_row(events[-1])  # This validates it.
 
-        current_part = "a word list"
+        message = N_("It is a damaged export: a word list cannot be read.")
         word_lists = {}
         for digest, words in export["word_lists"].items():
             text = _join_words(words)
@@ -100,11 +103,11 @@ def read_export(export: dict[str, Any]) -> HistoryContents:
             if is_intact_word_list(digest, text):
                 word_lists[digest] = text
 
-        current_part = "the totals"
+        message = N_("It is a damaged export: the totals cannot be read.")
         entries = [*export.get("earlier_totals", []), export["totals"]]
         imported_totals = [_json_to_totals(entry) for entry in entries if entry]
     except MALFORMED_DATA_ERRORS as error:
-        raise InvalidImportError(f"is a damaged export: {current_part} cannot be read") from error
+        raise InvalidImportError(_(message).format(number=number)) from error
     return HistoryContents(rows, word_lists, imported_totals, events)
 
 

@@ -16,6 +16,7 @@ from typing import Any
 
 from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES
 from wordle.core.totals import Totals
+from wordle.core.translation import _
 
 _ORIGINAL_KEYS = {"currentStreak", "maxStreak", "gamesPlayed", "guesses"}
 _REACT_KEYS = {"currentStreak", "bestStreak", "totalGames", "winDistribution", "gamesFailed"}
@@ -38,7 +39,7 @@ def find_totals(document: Any, today: date) -> Totals | None:
     # This has the number of wins under the keys "1" to "6", and the number of losses under "fail".
     guesses = stats["guesses"]
     if not isinstance(guesses, dict):
-        raise ValueError("they have no list of wins")
+        raise ValueError(_("they have no list of wins"))
     wins = [_parse_count(guesses.get(str(tries), 0)) for tries in range(1, STANDARD_TRIES + 1)]
     totals = Totals(
         wins=tuple(wins),
@@ -54,9 +55,11 @@ def find_totals(document: Any, today: date) -> Totals | None:
     won = _parse_count(stats.get("gamesWon", totals.won))
     played = _parse_count(stats["gamesPlayed"])
     if won != totals.won:
-        raise ValueError(f"{won} games were won, but the wins by guess add up to {totals.won}")
+        message = _("{won} games were won, but the wins by guess add up to {total}")
+        raise ValueError(message.format(won=won, total=totals.won))
     if played != totals.played:
-        raise ValueError(f"{played} games were played, but {won} won and {totals.lost} lost")
+        message = _("{played} games were played, but {won} won and {lost} lost")
+        raise ValueError(message.format(played=played, won=won, lost=totals.lost))
 
     # The other program does not reset a streak that has ended until the next game is played.
     last_win = _date_of_last_win(stats)
@@ -115,9 +118,8 @@ def _date_of_last_win(stats: dict[str, Any]) -> date | None:
             return date.fromisoformat(str(print_date)[:_ISO_DATE_LENGTH])
         except ValueError:
             # Ignoring the date would continue a streak that may have ended.
-            raise ValueError(
-                f"lastWonPrintDate must be YYYY-MM-DD, not {_quote(print_date)}"
-            ) from None
+            message = _("lastWonPrintDate must be YYYY-MM-DD, not {value}")
+            raise ValueError(message.format(value=_quote(print_date))) from None
     with suppress(KeyError, ValueError, OverflowError):
         return NYT_FIRST_DAY + timedelta(days=_parse_count(stats["lastWonDayOffset"]))
     return None
@@ -136,7 +138,7 @@ def _parse_count(value: Any) -> int:
         number = float(value)
         if number.is_integer() and not isinstance(value, bool):
             return int(number)
-    raise ValueError(f"{_quote(value)} is not a number of games")
+    raise ValueError(_("{value} is not a number of games").format(value=_quote(value)))
 
 
 def _quote(value: Any) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from wordle.core.translation import _
 from wordle.errors import WordleError
 
 _APP_NAME = "console-wordle"
@@ -107,4 +108,5 @@ def replace_file(path: Path, chunks: Iterable[bytes]) -> None:
             write_durably(draft, chunks)
             draft.replace(target)
     except OSError as error:
-        raise WordleError(f"Cannot write {path}: {error.strerror}.") from error
+        message = _("Cannot write {path}: {reason}.")
+        raise WordleError(message.format(path=path, reason=error.strerror)) from error
