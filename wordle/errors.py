@@ -22,7 +22,7 @@ class CorruptDatabaseError(Exception):
 
 
 class InvalidImportError(ValueError):
-    """A file cannot be imported. The message completes a sentence that starts with its name."""
+    """A file cannot be imported. The message is a sentence that says why."""
 
 
 class InvalidWordFileError(ValueError):

@@ -86,7 +86,8 @@ def suggestions(options):
         time_suggestion("--words", words, name=name, target=20, max_mib=500, run=run_without_cache)
     games = {
         "review, a win in three": "crane moist abide",
-        "review, six awful guesses": "qajaq xylyl immix fuzzy buzzy huzzy --answer stone --hard",
+        "review, six awful guesses": "qajaq xylyl immix fuzzy buzzy huzzy --answer stone --hard "
+        "--dictionary none",
     }
     for name, game in games.items():
         timed(name, ["review", "--json", *game.split()], target=20)

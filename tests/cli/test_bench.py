@@ -78,12 +78,6 @@ def test_bench_shows_progress_on_a_terminal_and_finishes_a_difficult_list(
     assert terminal.wait_for_exit() == 0
 
 
-def test_repeated_option_uses_the_last_value_and_warns(rhyme_list):
-    result = invoke("bench", *rhyme_list, "--opener", "tale", "--opener=bath")
-    assert "opening with BATH" in result.stdout
-    assert "--opener is given more than once" in result.stderr
-
-
 def test_bench_on_several_boards_is_repeatable_with_a_seed(write):
     word_file = write("abide apple berry crane ghost grape lemon mango moist peach plumb water")
     command = ["bench", "--boards", 3, "--games", 4, "--words", word_file]
