@@ -15,15 +15,15 @@ from click.testing import CliRunner
 from outside import ROOT
 
 import wordle
-from wordle import Clue, Game, Puzzle, Rules, Strictness, score
-from wordle.app.session import AppContext, GameRequest, Notices, open_history
-from wordle.app.solver import SolverConfig, make_solver
-from wordle.app.start import check_answers_with_enchant, open_daily, open_practice
-from wordle.app.words import DictionaryMode, choose_alphabet, make_vocabulary
-from wordle.cli import main
+from wordle import Clue, Game, Puzzle, Rules, Strictness, cli, score
+from wordle.coach.setup import SolverConfig, make_solver
 from wordle.core.codes import try_decode
-from wordle.store.paths import history_path
-from wordle.system.languages import bundled_alphabet, find_language
+from wordle.files.paths import history_path
+from wordle.history.store import open_history
+from wordle.lexicon.languages import bundled_alphabet, find_language
+from wordle.lexicon.vocabulary import DictionaryMode, choose_alphabet, make_vocabulary
+from wordle.play.session import AppContext, GameRequest, Notices
+from wordle.play.start import check_answers_with_enchant, open_daily, open_practice
 
 NOON = datetime(2026, 3, 14, 12)
 # Most tests play the word ABIDE, whose challenge code is CK6J3JA. These six guesses lose that game.
@@ -52,7 +52,7 @@ def invoke(*arguments, typed="", env=None, status=0):
     if isinstance(typed, str) and typed:
         typed = typed.replace(",", "\n") + "\n"
     with CliRunner().isolation(input=typed, env=env) as (stdout, stderr, _):
-        exit_status = main.run([str(argument) for argument in arguments])
+        exit_status = cli.run([str(argument) for argument in arguments])
         output = Output(stdout.getvalue().decode(), stderr.getvalue().decode())
     assert exit_status == status, output.stderr
     return output

@@ -12,8 +12,8 @@ from outside import COMMAND, ROOT
 from support import invoke, require_tools
 
 import wordle
-from wordle.cli.main import COMMANDS
-from wordle.cli.main import wordle as command_group
+from wordle.cli import COMMANDS
+from wordle.cli import wordle as command_group
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ALL_DOCS = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)

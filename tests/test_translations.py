@@ -13,7 +13,7 @@ from outside import COMMAND, FIXTURES, ROOT
 from support import WRONG_GUESSES, daily, encode, invoke, play
 
 import wordle
-from wordle.system.languages import CATALOGUE_DOMAIN, CATALOGUE_FOLDER
+from wordle.lexicon.languages import CATALOGUE_DOMAIN, CATALOGUE_FOLDER
 
 TRANSLATED_LANGS = sorted(set(wordle.languages()) - {"en"})
 

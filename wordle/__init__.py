@@ -16,7 +16,6 @@ if TYPE_CHECKING:
         meaning,
         random_puzzle,
     )
-    from wordle.core.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
     from wordle.core.alphabet import Alphabet
     from wordle.core.codes import encode
     from wordle.core.game import Game, LetterHint, reveal_letter
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from wordle.core.scoring import Clue, Mark, score
     from wordle.core.share import share_text
     from wordle.core.wording import refusal_text
+    from wordle.solver.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
 
 __all__ = [
     "Advice",
@@ -63,23 +63,23 @@ __version__ = "1.2.0"
 
 # Every command begins by importing this package, so each name is imported only on first use.
 _MODULES = {
-    "Advice": "wordle.core.advice",
+    "Advice": "wordle.solver.advice",
     "Adviser": "wordle.api",
     "Alphabet": "wordle.core.alphabet",
     "Clue": "wordle.core.scoring",
     "Game": "wordle.core.game",
-    "Hint": "wordle.core.advice",
+    "Hint": "wordle.solver.advice",
     "LetterHint": "wordle.core.game",
     "Mark": "wordle.core.scoring",
     "Puzzle": "wordle.core.puzzle",
     "Reason": "wordle.core.rules",
     "Refusal": "wordle.core.rules",
-    "Remaining": "wordle.core.advice",
-    "Review": "wordle.core.advice",
+    "Remaining": "wordle.solver.advice",
+    "Review": "wordle.solver.advice",
     "Rules": "wordle.core.rules",
     "Strictness": "wordle.core.rules",
-    "Suggestion": "wordle.core.advice",
-    "Turn": "wordle.core.advice",
+    "Suggestion": "wordle.solver.advice",
+    "Turn": "wordle.solver.advice",
     "alphabet": "wordle.api",
     "answers": "wordle.api",
     "daily_puzzle": "wordle.api",

@@ -13,7 +13,7 @@ def main() -> None:
     # numpy would start a thread for each core, for linear algebra that the solver never uses.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from wordle.cli.main import run
+        from wordle.cli import run
 
         sys.exit(run())
     except KeyboardInterrupt:

@@ -9,16 +9,16 @@ from datetime import date
 from random import Random
 from typing import TYPE_CHECKING
 
-from wordle.app.solver import SolverConfig, calculate_hint, make_solver, review_game
-from wordle.app.words import make_daily_puzzle, make_vocabulary, parse_code
-from wordle.core.advice import Advice, Hint, Review
+from wordle.coach.setup import SolverConfig, calculate_hint, make_solver, review_game
 from wordle.core.alphabet import Alphabet
 from wordle.core.game import Game
 from wordle.core.puzzle import Puzzle, check_day
 from wordle.core.rules import DEFAULT_LENGTH, Rules
 from wordle.core.scoring import Clue, Clues
 from wordle.errors import WordleError, check_type, checked_tuple
-from wordle.system.languages import Language, all_languages, find_language
+from wordle.lexicon.languages import Language, all_languages, find_language
+from wordle.lexicon.vocabulary import make_daily_puzzle, make_vocabulary, parse_code
+from wordle.solver.advice import Advice, Hint, Review
 
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver

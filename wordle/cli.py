@@ -12,37 +12,42 @@ import click
 from wordle import __version__
 from wordle.core.translation import _
 from wordle.errors import UsageError, WordleError
-from wordle.store.paths import settings_path
-from wordle.system.console import (
+from wordle.files.paths import settings_path
+from wordle.lexicon.languages import choose_message_language, locale_language
+from wordle.terminal.console import (
     can_redraw,
     is_terminal,
     prepare_streams,
     print_lines,
     print_notices,
 )
-from wordle.system.languages import choose_message_language, locale_language
 
 # The sections of the help. Each maps the name of a command to the module that defines it.
 SECTIONS = {
-    "Play": {"play": "play", "daily": "play", "challenge": "play", "spell": "words"},
+    "Play": {
+        "play": "play.commands",
+        "daily": "play.commands",
+        "challenge": "play.commands",
+        "spell": "spelling.command",
+    },
     "Your games": {
-        "share": "history",
-        "stats": "history",
-        "calendar": "history",
-        "history": "history",
-        "export": "import_export",
-        "import": "import_export",
+        "share": "history.commands",
+        "stats": "history.commands",
+        "calendar": "history.commands",
+        "history": "history.commands",
+        "export": "history.transfer_commands",
+        "import": "history.transfer_commands",
     },
     "The coach": {
-        "solve": "solve",
-        "review": "review",
-        "progress": "review",
-        "league": "league",
-        "openers": "bench",
-        "bench": "bench",
+        "solve": "coach.solve",
+        "review": "coach.review",
+        "progress": "coach.review",
+        "league": "league.command",
+        "openers": "coach.bench",
+        "bench": "coach.bench",
     },
-    "Words": {"define": "words", "words": "words"},
-    "Setup": {"config": "config", "doctor": "doctor", "help": "home"},
+    "Words": {"define": "lexicon.commands", "words": "lexicon.commands"},
+    "Setup": {"config": "settings.command", "doctor": "doctor", "help": "play.home"},
 }
 COMMANDS = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -57,7 +62,7 @@ class _LazyGroup(click.Group):
         # For a mistyped name, click needs every command so that it can suggest the closest.
         names = [cmd_name] if cmd_name in COMMANDS else list(COMMANDS)
         for name in names:
-            module = import_module(f"wordle.cli.{COMMANDS[name]}")
+            module = import_module(f"wordle.{COMMANDS[name]}")
             for value in vars(module).values():
                 if isinstance(value, click.Command):
                     self.add_command(value)
@@ -116,7 +121,9 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
     """
     defaults: dict[str, object] = {}
     if context.invoked_subcommand != "config" and os.path.exists(settings_path()):
-        from wordle.cli.config import saved_defaults  # Most players have no settings to parse.
+        from wordle.settings.command import (
+            saved_defaults,  # Most players have no settings to parse.
+        )
 
         defaults.update(saved_defaults())
     saved_language = defaults.pop("messages", None)
@@ -128,7 +135,7 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
     if context.invoked_subcommand is not None:
         return
     if is_terminal(sys.stdin) and can_redraw(sys.stdout):
-        from wordle.cli.home import show_home
+        from wordle.play.home import show_home
 
         show_home(context)
     else:

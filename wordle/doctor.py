@@ -6,20 +6,19 @@ import sys
 import click
 
 from wordle import __version__
-from wordle.app.import_export import find_stray_copies
-from wordle.app.words import choose_alphabet, make_vocabulary
-from wordle.cli import options
 from wordle.core.rules import DEFAULT_LENGTH
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_with_count
 from wordle.errors import WordleError
-from wordle.store.database import Database
-from wordle.store.history import read_games
-from wordle.store.paths import history_path, settings_path
-from wordle.system import clipboard
-from wordle.system.console import escape_controls, print_lines, print_notices
-from wordle.system.enchant import open_spell_checker, temporary_configuration
-from wordle.system.languages import all_languages, locale_language
+from wordle.files.paths import history_path, settings_path
+from wordle.history.database import Database
+from wordle.history.store import read_games
+from wordle.history.transfer import find_stray_copies
+from wordle.lexicon.enchant import open_spell_checker, temporary_configuration
+from wordle.lexicon.languages import all_languages, locale_language
+from wordle.lexicon.vocabulary import choose_alphabet, make_vocabulary
+from wordle.terminal import clipboard, options
+from wordle.terminal.console import escape_controls, print_lines, print_notices
 
 _USE_ANOTHER_FOLDER = N_("Set WORDLE_HOME to use another folder.")
 

@@ -13,7 +13,7 @@ from importlib import import_module
 from pathlib import Path
 
 from wordle.core.weights import WordGrade
-from wordle.system.languages import WORDS_FOLDER, Language, all_languages
+from wordle.lexicon.languages import WORDS_FOLDER, Language, all_languages
 
 
 def build(language: Language) -> dict[str, str]:

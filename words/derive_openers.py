@@ -8,14 +8,14 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wordle.app.solver import SolverConfig, weigh_words
-from wordle.app.words import make_vocabulary
-from wordle.core.advice import Suggestion
+from wordle.coach.setup import SolverConfig, weigh_words
 from wordle.core.rules import Rules, Strictness
+from wordle.lexicon.languages import WORDS_FOLDER, Language
+from wordle.lexicon.vocabulary import make_vocabulary
+from wordle.solver.advice import Suggestion
 from wordle.solver.simulate import play_games
 from wordle.solver.solver import SUGGESTION_COUNT, Solver
 from wordle.solver.tuning import USUAL, OpenerRound
-from wordle.system.languages import WORDS_FOLDER, Language
 from words.build import chosen_languages
 
 HEADER = "# Written by derive_openers.py: mode, first guess, expected guesses. Best first.\n"

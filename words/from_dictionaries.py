@@ -30,7 +30,7 @@ from wordfreq import zipf_frequency
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.weights import WordGrade
-from wordle.system.languages import Language
+from wordle.lexicon.languages import Language
 from words import hunspell
 from words.build import guess_line
 from words.labels import read_labels, read_words

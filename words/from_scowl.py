@@ -10,7 +10,7 @@ from typing import Any
 
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.core.weights import WordGrade
-from wordle.system.languages import Language
+from wordle.lexicon.languages import Language
 from words.build import guess_line
 from words.labels import read_labels
 from words.meanings import find_meanings

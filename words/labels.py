@@ -6,7 +6,7 @@ Each file is a list of words, and its name says what they have in common, as in 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from wordle.system.languages import Language
+from wordle.lexicon.languages import Language
 
 
 @dataclass(frozen=True)

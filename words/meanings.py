@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from wordle.system.languages import Language
+from wordle.lexicon.languages import Language
 
 # WordNet's index gives a part of speech as a digit. It has two kinds of adjective, which it calls
 # heads (3) and satellites (5), and both are in the same data file.

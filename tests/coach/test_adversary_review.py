@@ -2,7 +2,7 @@
 
 from support import english, practice
 
-from wordle.app.solver import SolverConfig, make_solver, review_game
+from wordle.coach.setup import SolverConfig, make_solver, review_game
 
 
 def test_luck_plays_no_part_in_a_review_of_an_adversary_game():

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from support import NOON, THE_ANSWER, invoke, invoke_json, practice
 
-from wordle.store.paths import cache_folder
+from wordle.files.paths import cache_folder
 
 
 def test_progress_is_empty_for_a_new_player():

@@ -1,8 +1,8 @@
 """The charts of `wordle progress`."""
 
-from wordle.core.advice import GameGrade
-from wordle.ui.views.reports import GradedGame, progress_report
-from wordle.ui.views.theme import Style
+from wordle.coach.progress_view import GradedGame, progress_report
+from wordle.solver.advice import GameGrade
+from wordle.terminal.theme import Style
 
 
 def graded_game(guesses, won):

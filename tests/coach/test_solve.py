@@ -246,7 +246,7 @@ def test_help_is_a_guess_in_a_four_letter_game():
 def test_progress_message_is_shown_during_slow_work_and_then_erased(window):
     # Waiting for input stands in for a slow search.
     script = (
-        "from wordle.system.console import show_progress\nwith show_progress('Thinking'): input()"
+        "from wordle.terminal.console import show_progress\nwith show_progress('Thinking'): input()"
     )
     terminal = window(sys.executable, "-c", script).wait_for("Thinking..")
     terminal.type("\n")

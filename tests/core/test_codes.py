@@ -14,7 +14,7 @@ from wordle import Puzzle
 from wordle.core import codes
 from wordle.core.alphabet import Alphabet
 from wordle.core.rules import BUNDLED_LENGTHS, Rules
-from wordle.system.languages import all_languages, bundled_alphabet
+from wordle.lexicon.languages import all_languages, bundled_alphabet
 
 SHORT_CODE_DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 

@@ -8,7 +8,6 @@ from random import Random
 import pytest
 from support import daily, english
 
-from wordle.app.session import time_until_next_daily
 from wordle.core.picks import (
     ListProgress,
     daily_words,
@@ -17,6 +16,7 @@ from wordle.core.picks import (
     random_words,
     time_to_next_word,
 )
+from wordle.play.session import time_until_next_daily
 
 SCHEDULE = english.read_lines("daily.txt")
 FIRST_DAY = date(2026, 1, 1)

@@ -5,7 +5,7 @@ from datetime import date, datetime
 import pytest
 from support import THE_ANSWER, WRONG_GUESSES, daily, encode, invoke, invoke_json, play, practice
 
-from wordle.app.solver import request_hint
+from wordle.coach.setup import request_hint
 
 GREEN_BACKGROUND = "\x1b[48;5;71m"
 

@@ -26,9 +26,9 @@ from support import (
 )
 
 from wordle.errors import WordleError
-from wordle.store import recover
-from wordle.store.paths import history_path
-from wordle.store.recover import salvage
+from wordle.files.paths import history_path
+from wordle.history import recover
+from wordle.history.recover import salvage
 
 GAME_COUNT = 600
 MAX_GAMES_PER_PAGE = 60

@@ -7,8 +7,8 @@ from support import history, invoke, sql
 
 from wordle.core.record import Event
 from wordle.errors import WordleError
-from wordle.store.paths import history_path
-from wordle.store.rows import MAX_EVENT_LENGTH
+from wordle.files.paths import history_path
+from wordle.history.rows import MAX_EVENT_LENGTH
 
 FIRST = Event("b", "training", 5, {"word": "élève", "tries": [1, 2.5, None]})
 SECOND = Event("c", "training", 5, {})

@@ -23,12 +23,12 @@ from support import (
     sql,
 )
 
-from wordle.app import import_export
-from wordle.app.solver import request_hint
-from wordle.core.stats import StatsFilter, summarise
+from wordle.coach.setup import request_hint
 from wordle.errors import WordleError
-from wordle.store.exchange import export_lines
-from wordle.store.paths import history_path
+from wordle.files.paths import history_path
+from wordle.history import transfer
+from wordle.history.exchange import export_lines
+from wordle.history.stats import StatsFilter, summarise
 
 # This history from version 1.0.0 has 21 games.
 EVERY_KIND_FILE = FIXTURES / "history-v1-every-kind.sqlite3"
@@ -58,15 +58,15 @@ def export_text():
 
 
 def read_import_file(path):
-    return import_export.read_import_file(str(path), NOON.date(), warn=print)
+    return transfer.read_import_file(str(path), NOON.date(), warn=print)
 
 
 def import_text(text, now=NOON):
     """Import a file with this text, as if at this time, and return the MergeReport."""
     path = history_path().parent.with_name("to-import.json")
     path.write_text(text)
-    incoming = import_export.read_import_file(str(path), now.date(), warn=print)
-    return import_export.import_into(history(), incoming, now)
+    incoming = transfer.read_import_file(str(path), now.date(), warn=print)
+    return transfer.import_into(history(), incoming, now)
 
 
 def exchange_exports(on_computer):
@@ -527,7 +527,7 @@ def test_a_bad_value_for_any_key_of_a_game_refuses_the_export(
 
 
 def test_a_file_over_the_size_limit_is_refused(write, export_of_two_games, monkeypatch):
-    monkeypatch.setattr(import_export, "SIZE_LIMIT_MIB", 0)
+    monkeypatch.setattr(transfer, "SIZE_LIMIT_MIB", 0)
     with pytest.raises(WordleError, match="too large"):
         read_import_file(write(export_of_two_games))
 

@@ -9,7 +9,7 @@ import pytest
 from outside import COMMAND, FIXTURES
 from support import THE_ANSWER, WRONG_GUESSES, daily, invoke, invoke_json, practice
 
-from wordle.store.paths import history_path
+from wordle.files.paths import history_path
 
 REACT_100 = FIXTURES / "stats" / "react-wordle.json"
 NYT_90 = FIXTURES / "stats" / "nyt-account.json"
@@ -22,9 +22,9 @@ def set_clock(monkeypatch):
     def set_to(now):
         fixed_datetime = type("Fixed", (datetime,), {"now": staticmethod(lambda: now)})
         fixed_date = type("Fixed", (date,), {"today": staticmethod(now.date)})
-        monkeypatch.setattr("wordle.cli.import_export.datetime", fixed_datetime)
-        monkeypatch.setattr("wordle.app.coach.datetime", fixed_datetime)
-        monkeypatch.setattr("wordle.cli.history.date", fixed_date)
+        monkeypatch.setattr("wordle.history.transfer_commands.datetime", fixed_datetime)
+        monkeypatch.setattr("wordle.coach.grades.datetime", fixed_datetime)
+        monkeypatch.setattr("wordle.history.commands.date", fixed_date)
         return now
 
     return set_to

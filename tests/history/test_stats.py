@@ -5,10 +5,10 @@ from datetime import date, datetime, timedelta
 import pytest
 from support import THE_ANSWER, daily
 
-from wordle.app.session import stats_for_game
 from wordle.core.record import GameKind
 from wordle.core.rules import Rules
-from wordle.core.stats import GameResult, StatsFilter, summarise
+from wordle.history.stats import GameResult, StatsFilter, summarise
+from wordle.play.session import stats_for_game
 
 FIRST_DAY = date(2026, 3, 1)
 

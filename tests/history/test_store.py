@@ -30,12 +30,12 @@ from support import (
 )
 
 from wordle import Reason
-from wordle.app.solver import request_hint
+from wordle.coach.setup import request_hint
 from wordle.core.rules import Strictness
 from wordle.errors import WordleError
-from wordle.store import database, migrations
-from wordle.store import history as history_module
-from wordle.store.paths import history_path
+from wordle.files.paths import history_path
+from wordle.history import database, migrations
+from wordle.history import store as history_module
 
 # This file has three finished dailies and three finished practice games, and two wins of each kind.
 VERSION_1_FILE = FIXTURES / "history-v1.sqlite3"
@@ -404,7 +404,7 @@ def test_moves_made_while_the_file_is_locked_are_saved_later(version_1_history, 
 def test_a_win_that_could_not_be_saved_is_reported_and_is_saved_on_quitting(window):
     wordle_with_short_timeout = f"""
 from wordle.__main__ import main
-from wordle.store import database
+from wordle.history import database
 database._TIMEOUT_SECONDS = {LOCK_TIMEOUT_SECONDS}
 main()
 """

@@ -6,7 +6,7 @@ import pytest
 from outside import FIXTURES
 from support import invoke, invoke_json
 
-from wordle.store.paths import history_path
+from wordle.files.paths import history_path
 
 CHATS = FIXTURES / "chats"
 

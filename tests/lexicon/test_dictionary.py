@@ -10,7 +10,7 @@ import pytest
 from outside import run
 from support import decode, english, invoke, play
 
-from wordle.system import enchant
+from wordle.lexicon import enchant
 
 
 def rejected_guesses(typed, *arguments, runner=run):

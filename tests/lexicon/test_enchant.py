@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from wordle.errors import WordleError
-from wordle.system import enchant
+from wordle.lexicon import enchant
 
 LANGUAGE_WITHOUT_A_PACKAGE = "zu"
 

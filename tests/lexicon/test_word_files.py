@@ -17,10 +17,10 @@ from support import english, invoke, invoke_json, skip_or_fail
 
 from wordle.core.alphabet import ENGLISH
 from wordle.errors import WordleError
-from wordle.system.languages import all_languages
-from wordle.system.textfile import SIZE_LIMIT_MIB
-from wordle.wordfile import formats, reader
-from wordle.wordfile.selection import select_words, selection_notice
+from wordle.files.textfile import SIZE_LIMIT_MIB
+from wordle.lexicon.languages import all_languages
+from wordle.lexicon.wordfile import formats, reader
+from wordle.lexicon.wordfile.selection import select_words, selection_notice
 
 WORDS = ("apple", "berry", "eclat")
 ONE_WORD_A_LINE = "apple\nberry\néclat\n"

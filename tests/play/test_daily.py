@@ -7,7 +7,7 @@ import pytest
 from outside import run
 from support import THE_ANSWER, daily, invoke, notices
 
-from wordle.app.session import notify_about_yesterday
+from wordle.play.session import notify_about_yesterday
 
 
 def march(day):

@@ -8,13 +8,14 @@ import pytest
 from support import WRONG_GUESSES, game
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.stats import Stats
-from wordle.ui.views import keyboard
-from wordle.ui.views.boards import Animation, AnimationKind, BoardsView
-from wordle.ui.views.frame import GameView, WindowSize, game_frame
-from wordle.ui.views.keyboard import KEYBOARDS, draw_keyboard, key_rows
-from wordle.ui.views.text import block_width
-from wordle.ui.views.theme import THEMES, ColourDepth, Style
+from wordle.history.stats import Stats
+from wordle.play.boards import Animation, AnimationKind, BoardsView
+from wordle.play.frame import GameView, game_frame
+from wordle.terminal import keyboard
+from wordle.terminal.keyboard import KEYBOARDS, draw_keyboard, key_rows
+from wordle.terminal.page import WindowSize
+from wordle.terminal.text import block_width
+from wordle.terminal.theme import THEMES, ColourDepth, Style
 
 COLOURED = Style(depth=ColourDepth.COLOURS_256)
 MONO = Style(THEMES["mono"], ColourDepth.EFFECTS)

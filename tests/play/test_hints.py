@@ -10,7 +10,7 @@ from outside import run
 from support import english, invoke, invoke_json, play, practice, solver
 
 from wordle import Game, Puzzle
-from wordle.app.solver import calculate_hint, request_hint
+from wordle.coach.setup import calculate_hint, request_hint
 from wordle.core.rules import Strictness
 
 # Word levels run from 10 for the commonest words to 80 for the rarest.

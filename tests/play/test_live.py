@@ -356,7 +356,7 @@ def test_the_terminal_is_restored_however_the_player_leaves(start_game, leave, s
 
 
 def test_the_terminal_is_restored_after_an_exception(window):
-    script = "from wordle.system.posix import PosixTerminal\nwith PosixTerminal(): 1 / 0"
+    script = "from wordle.terminal.posix import PosixTerminal\nwith PosixTerminal(): 1 / 0"
     terminal = window(sys.executable, "-c", script)
     assert terminal.wait_for_exit() == 1
     assert ENTER_ALTERNATE_SCREEN in terminal.output

@@ -9,7 +9,7 @@ import pytest
 from outside import COMMAND, run
 from support import encode, invoke, invoke_json
 
-from wordle.system.languages import find_language
+from wordle.lexicon.languages import find_language
 
 BACKSPACE = "\x7f"
 COMBINING_TILDE = "\N{COMBINING TILDE}"

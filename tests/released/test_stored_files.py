@@ -12,7 +12,7 @@ import pytest
 from outside import FIXTURES
 from support import invoke, invoke_json
 
-from wordle.store.paths import history_path
+from wordle.files.paths import history_path
 
 RELEASES = FIXTURES / "releases"
 IMPORTED_GAMES = {"1.0.0": 0, "1.1.0": 50, "1.2.0": 190}

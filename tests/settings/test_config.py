@@ -8,7 +8,7 @@ import pytest
 from outside import COMMAND
 from support import THE_ANSWER, daily, invoke, invoke_json, play, practice
 
-from wordle.store.paths import settings_path
+from wordle.files.paths import settings_path
 
 ESCAPE = "\x1b"
 CLEAR_SCREEN = "\x1b[2J"

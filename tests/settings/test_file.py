@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordle.store.settings import read_settings, write_setting
+from wordle.settings.file import read_settings, write_setting
 
 
 def accept_any_text(_key, text):

@@ -10,10 +10,10 @@ from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import clues_for_answer
 from wordle.core.weights import WordGrade, equal_weights, make_weighted_words
+from wordle.files.paths import cache_folder
 from wordle.solver import tuning
 from wordle.solver.simulate import play_game, play_games
 from wordle.solver.solver import Solver
-from wordle.store.paths import cache_folder
 from words.derive_openers import derive
 
 NORMAL, HARD, STRICT = Strictness

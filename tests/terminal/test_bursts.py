@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from wordle.system import paste
-from wordle.system.keys import Key
-from wordle.system.paste import InputReader, Paste
+from wordle.terminal import paste
+from wordle.terminal.keys import Key
+from wordle.terminal.paste import InputReader, Paste
 
 
 class Link:

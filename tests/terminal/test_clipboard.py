@@ -11,7 +11,7 @@ import pytest
 from outside import COMMAND, run
 from support import WRONG_GUESSES, invoke, play, poll_until, require_tools
 
-from wordle.system import clipboard
+from wordle.terminal import clipboard
 
 GRID = "Wordle CK6J3JA 2/6\n\n⬛⬛🟨⬛🟩\n🟩🟩🟩🟩🟩"
 # This OSC 52 escape sequence asks a terminal to put the grid on the clipboard.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordle.system.keys import Key, KeyDecoder, windows_key_text
+from wordle.terminal.keys import Key, KeyDecoder, windows_key_text
 
 UNUSED_SEQUENCES = {
     "F1": "\x1bOP",

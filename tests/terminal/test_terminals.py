@@ -9,8 +9,8 @@ import pytest
 from outside import COMMAND
 from support import require_tools
 
-from wordle.system import console
-from wordle.ui.views.theme import ColourDepth, detect_style
+from wordle.terminal import console
+from wordle.terminal.theme import ColourDepth, detect_style
 
 
 def test_leaving_a_game_in_gnu_screen_leaves_a_clean_screen(window, tmp_path):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordle.ui.views.text import block_width, wrap
+from wordle.terminal.text import block_width, wrap
 
 
 def test_text_wraps_between_words_and_not_at_hyphens():

@@ -3,7 +3,7 @@
 import pytest
 
 from wordle import Mark
-from wordle.ui.views.theme import NEUTRAL, THEMES, ColourDepth, detect_style
+from wordle.terminal.theme import NEUTRAL, THEMES, ColourDepth, detect_style
 
 MIN_CONTRAST_RATIO = 4.5  # The accessibility guidelines, WCAG 2, ask for this for text.
 

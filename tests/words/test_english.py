@@ -10,7 +10,7 @@ from support import english, public_list_path, skip_or_fail
 
 from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.weights import WordGrade
-from wordle.system.languages import WORDS_FOLDER
+from wordle.lexicon.languages import WORDS_FOLDER
 from words.build import build
 from words.labels import read_words
 

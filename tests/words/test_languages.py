@@ -11,8 +11,8 @@ import pytest
 from support import daily, invoke_json, practice, skip_or_fail, solver, sql
 
 from wordle import Rules, daily_puzzle
+from wordle.lexicon.languages import WORDS_FOLDER, all_languages, find_language
 from wordle.solver.simulate import play_games
-from wordle.system.languages import WORDS_FOLDER, all_languages, find_language
 from words import build, derive_openers
 from words.labels import Labels, read_words
 

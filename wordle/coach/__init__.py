@@ -1,1 +1,1 @@
-"""The commands. Each turns its options into calls to `app` and `ui`, and holds no game rules."""
+"""The commands that use the solver: `solve`, `review`, `progress`, `openers` and `bench`."""

@@ -4,7 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-from wordle.core.advice import (
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clues
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import (
+    board_prefix,
+    familiar_count,
+    format_with_count,
+    plural,
+    words_remain,
+)
+from wordle.history.charts import histogram
+from wordle.solver.advice import (
     NEGLIGIBLE_COST,
     Advice,
     BenchResult,
@@ -13,15 +24,9 @@ from wordle.core.advice import (
     Suggestion,
     letter_to_try,
 )
-from wordle.core.rules import Rules
-from wordle.core.scoring import Clues
-from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_with_count, plural
-from wordle.ui.views.charts import histogram
-from wordle.ui.views.messages import board_prefix, familiar_count, words_remain
-from wordle.ui.views.text import STANDARD_COLUMNS, count_that_fit, grid, wrap
-from wordle.ui.views.theme import Style
-from wordle.ui.views.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
+from wordle.terminal.text import STANDARD_COLUMNS, count_that_fit, grid, wrap
+from wordle.terminal.theme import Style
+from wordle.terminal.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
 
 _BOARD_GAP = 3
 _MAX_WORDS_NAMED = 8  # This many fit on a line after their count.

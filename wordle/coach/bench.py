@@ -7,14 +7,14 @@ from typing import Any
 
 import click
 
-from wordle.app.solver import check_findable, make_solver
-from wordle.cli import options
-from wordle.cli.resolve import read_optional_word_file, words_from_file
-from wordle.cli.solve import make_solver_config, opener_option, solver_options
-from wordle.core.advice import BenchResult
+from wordle.coach.advice_view import bench_report, losses_report, openers_report
+from wordle.coach.setup import check_findable, make_solver
+from wordle.coach.solve import make_solver_config, opener_option, solver_options
 from wordle.errors import UsageError
-from wordle.system.console import print_json, print_lines, print_notices, show_progress
-from wordle.ui.views.solver_report import bench_report, losses_report, openers_report
+from wordle.lexicon.options import read_optional_word_file, words_from_file
+from wordle.solver.advice import BenchResult
+from wordle.terminal import options
+from wordle.terminal.console import print_json, print_lines, print_notices, show_progress
 
 _DEFAULT_GAME_COUNT = 500
 _DEFAULT_OPENER_COUNT = 6

@@ -5,16 +5,16 @@ from datetime import date, datetime
 from typing import Any
 
 from wordle import __version__
-from wordle.app.history import HistoryEntry, list_games
-from wordle.app.solver import SolverConfig, make_solver, review_game
-from wordle.app.words import vocabulary_of
-from wordle.core.advice import MAX_SCORE, GameGrade, Mistake
+from wordle.coach.setup import SolverConfig, make_solver, review_game
 from wordle.core.game import Game
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, elsewhere_id
-from wordle.store.cache import cached
-from wordle.store.history import History
-from wordle.store.rows import game_key, timestamp
+from wordle.files.cache import cached
+from wordle.history.listing import HistoryEntry, list_games
+from wordle.history.rows import game_key, timestamp
+from wordle.history.store import History
+from wordle.lexicon.vocabulary import vocabulary_of
+from wordle.solver.advice import MAX_SCORE, GameGrade, Mistake
 
 
 def save_elsewhere_game(

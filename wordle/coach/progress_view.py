@@ -1,17 +1,15 @@
-"""The reports of `progress`, `league` and `spell`."""
+"""The report of `progress`."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle.core.advice import MAX_SCORE, GameGrade, Mistake
-from wordle.core.league import Standing
 from wordle.core.scoring import Mark
-from wordle.core.spelling import SpellingWord, WordProgress
 from wordle.core.translation import N_, _, ngettext
-from wordle.core.wording import format_number, format_with_count
-from wordle.ui.views.text import clip, stack, table, wrap
-from wordle.ui.views.theme import Style
+from wordle.core.wording import format_with_count
+from wordle.solver.advice import MAX_SCORE, GameGrade, Mistake
+from wordle.terminal.text import stack, wrap
+from wordle.terminal.theme import Style
 
 _CHART_HEIGHT = 4  # With this many lines each, all three charts fit a standard terminal.
 # Each line of a chart is divided into eighths. These characters fill from none to all of them.
@@ -21,7 +19,6 @@ _ASCII_EIGHTHS = " ...#####"
 _AXIS_WIDTH = len("99 │")
 _MIN_GUESSES_SCALE = 6  # The chart of guesses goes up to a standard game's tries at least.
 _MIN_GAMES_FOR_TREND = 6  # With fewer, the mean of each half would be mostly chance.
-_MAX_NAME_WIDTH = 24  # A longer name would push the league's figures out of a standard terminal.
 _MISTAKE_NAMES = {
     Mistake.IGNORED_CLUE: N_("ignoring a clue"),
     Mistake.TRAP: N_("trying similar words one by one"),
@@ -162,74 +159,3 @@ def _mistake_advice(games: Sequence[GradedGame]) -> str:
     summary = format_with_count(message, count, mistake=_(_MISTAKE_NAMES[mistake]))
     advice = _(_MISTAKE_ADVICE[mistake])
     return f"{summary} {advice}"
-
-
-def league_table(players: Sequence[Standing], style: Style, columns: int) -> list[str]:
-    """Draw the league. The players' names must already be free of control codes."""
-    labels = [_("Played"), _("Won"), _("Mean"), _("Best streak"), _("Days won")]
-    if style.screen_reader:
-        lines = []
-        for place, player in enumerate(players, 1):
-            pairs = zip(labels, _league_figures(player), strict=True)
-            figures = ", ".join(f"{label} {figure}" for label, figure in pairs)
-            lines.append(f"{place}: {_player_name(player)}. {figures}.")
-        return lines
-
-    header = [style.bold(label) for label in ("", _("Player"), *labels)]
-    rows = []
-    for place, player in enumerate(players, 1):
-        name = clip(_player_name(player), _MAX_NAME_WIDTH)
-        if place == 1:
-            name = style.in_colour_of(Mark.CORRECT, name)
-        rows.append([str(place), name, *_league_figures(player)])
-    name_column = 1
-    number_columns = [column for column in range(len(header)) if column != name_column]
-    footnote = _("A loss counts as 7 in the mean. A day is won if nobody did better.")
-    footnote_lines = [style.faint(line) for line in wrap(footnote, columns)]
-    return stack([table([header, *rows], right_aligned=number_columns), footnote_lines])
-
-
-def _player_name(player: Standing) -> str:
-    return player.name or _("(no name)")
-
-
-def _league_figures(player: Standing) -> list[str]:
-    return [
-        format_number(player.played),
-        format_number(player.won),
-        f"{player.mean:.2f}",
-        format_number(player.max_streak),
-        format_number(player.days_won),
-    ]
-
-
-def spelling_report(
-    words: Sequence[SpellingWord], progress: Sequence[WordProgress], style: Style
-) -> list[str]:
-    """List each word with its rounds and the misspellings that were tried."""
-    rows = []
-    for word, entry in zip(words, progress, strict=True):
-        if entry.learned:
-            state = style.in_colour_of(Mark.CORRECT, _("learned"))
-        elif entry.rounds or entry.misspellings:
-            state = style.in_colour_of(Mark.PRESENT, _("not yet"))
-        else:
-            state = _("not played yet")
-        rows.append([word.spelling, str(entry.rounds), state, ", ".join(entry.misspellings)])
-
-    learned = sum(1 for entry in progress if entry.learned)
-    summary = _("Spelling, {learned} of {total} learned").format(learned=learned, total=len(words))
-    rounds_label = _("Rounds")
-    misspellings_label = _("Misspellings")
-    if style.screen_reader:
-        lines = [f"{summary}."]
-        for spelling, rounds, state, misspellings in rows:
-            line = f"{spelling}: {state}. {rounds_label}: {rounds}."
-            if misspellings:
-                line += f" {misspellings_label}: {misspellings}."
-            lines.append(line)
-        return lines
-    labels = [_("Word"), rounds_label, _("Result"), misspellings_label]
-    header = [style.bold(label) for label in labels]
-    rounds_column = 1
-    return [style.bold(summary), "", *table([header, *rows], right_aligned=[rounds_column])]

@@ -1,64 +1,26 @@
-"""The coach's two interactive parts: browsing a review, and the prompt of `wordle solve`."""
+"""The prompt of `wordle solve`, which follows a game played elsewhere turn by turn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING
 
-from wordle.core.advice import Advice, Review
+from wordle.coach import advice_view
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Reason, Refusal, Rules
 from wordle.core.scoring import Clues, add_typed_turn, format_colours, is_solved
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count, refusal_text
 from wordle.errors import InvalidColoursError
-from wordle.system.console import print_lines, print_wrapped, read_line, show_progress
-from wordle.system.keys import Key
-from wordle.ui.screen import Screen
-from wordle.ui.views import frame, messages, solver_report, tiles
-from wordle.ui.views.frame import WindowSize
-from wordle.ui.views.review_report import review_summary, turn_details
-from wordle.ui.views.theme import Style
+from wordle.solver.advice import Advice
+from wordle.terminal import tiles
+from wordle.terminal.console import print_lines, print_wrapped, read_line, show_progress
+from wordle.terminal.theme import Style
 
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver
 
 # These are the letters that can stand for colours. x is another way to type grey.
 _COLOUR_LETTERS = frozenset("gybx")
-
-
-def browse_review(screen: Screen, review: Review, rules: Rules) -> None:
-    """Show a review on the live screen, where any guess can be opened for its details."""
-    style = screen.style
-    selected = 0
-    last_turn = len(review.turns) - 1
-
-    def draw(window: WindowSize) -> list[str]:
-        lines = review_summary(review, rules, style, frame.page_width(window), selected)
-        # A review that is taller than the window scrolls as the selection moves.
-        hidden_lines = max(len(lines) - frame.page_height(window), 0)
-        top = round(hidden_lines * selected / max(last_turn, 1))
-        key_labels = {
-            style.graphics("↑↓"): _("choose a guess"),
-            "Enter": _("details"),
-            "Q": _("back"),
-        }
-        return frame.page_frame(lines, top, key_labels, window, style)
-
-    while True:
-        key = screen.next_key(draw)
-        if key == Key.UP:
-            selected = max(selected - 1, 0)
-        elif key == Key.DOWN:
-            selected = min(selected + 1, last_turn)
-        elif key in (Key.PAGE_UP, Key.HOME):
-            selected = 0
-        elif key in (Key.PAGE_DOWN, Key.END):
-            selected = last_turn
-        elif key in (Key.ENTER, Key.RIGHT):
-            screen.show_page(partial(turn_details, review, selected, rules, style))
-        else:
-            return
 
 
 @dataclass(frozen=True)
@@ -140,7 +102,7 @@ class SolvePrompt:
             case "help" if self._rules.length != len("help"):
                 self._show_help()
             case "l":
-                page = solver_report.candidates_page(step.advice, self._rules, self._next_page)
+                page = advice_view.candidates_page(step.advice, self._rules, self._next_page)
                 print_lines(*page)
                 self._next_page += 1
             case "n":
@@ -188,11 +150,11 @@ class SolvePrompt:
             return
         self._steps[-1] = replace(step, word=word)
         if not self._nudge_only:  # A rating would name the best word.
-            with show_progress(_(messages.THINKING), self._solver.work.fraction_done):
+            with show_progress(_("Thinking"), self._solver.work.fraction_done):
                 rated = self._solver.compare(step.boards, word, refused=step.refused).played
             best = step.advice.suggestions[0]
             is_last_try = self._tries_left() == 1
-            print_wrapped(solver_report.rating_report(rated, best, rules, is_last_try))
+            print_wrapped(advice_view.rating_report(rated, best, rules, is_last_try))
         message = _("If you play it, type the colours for {word}.")
         print_wrapped(message.format(word=rules.alphabet.upper(word)))
 
@@ -233,7 +195,7 @@ class SolvePrompt:
             "Solved: {words} in {count} guess.", "Solved: {words} in {count} guesses.", count
         )
         words = alphabet.upper(", ".join(clues[-1].guess for clues in boards))
-        rows = solver_report.clue_rows(boards, self._rules, self._style)
+        rows = advice_view.clue_rows(boards, self._rules, self._style)
         print_lines("", *rows, "", format_with_count(message, count, words=words))
 
     def _split_entry(self, text: str) -> tuple[str, str]:
@@ -259,7 +221,7 @@ class SolvePrompt:
     def _try_to_advance(self, boards: tuple[Clues, ...], refused: tuple[str, ...]) -> bool:
         """Move to a new step and show it. If no word would fit, stay here and return False."""
         solver = self._solver_for(boards)
-        with show_progress(_(messages.THINKING), solver.work.fraction_done):
+        with show_progress(_("Thinking"), solver.work.fraction_done):
             advice = solver.advise(boards, frozenset(refused))
         every_board_has_words = all(board.solved or board.candidates for board in advice.boards)
         if advice.recommended is None or not every_board_has_words:
@@ -295,21 +257,21 @@ class SolvePrompt:
         step = self._step
         self._next_page = 0
         if any(step.boards):
-            print_lines("", *solver_report.clue_rows(step.boards, self._rules, self._style))
+            print_lines("", *advice_view.clue_rows(step.boards, self._rules, self._style))
         if self._tries_left() <= 0:
-            print_lines("", solver_report.out_of_tries())
+            print_lines("", advice_view.out_of_tries())
         print_lines("")
         if self._nudge_only:
             self._show_nudge()
         else:
             is_last_try = self._tries_left() == 1
-            report = solver_report.advice_report(step.advice, self._rules, self._style, is_last_try)
+            report = advice_view.advice_report(step.advice, self._rules, self._style, is_last_try)
             print_lines(*report)
 
     def _show_nudge(self) -> None:
         longest_board = max(self._step.boards, key=len)
         guesses = [clue.guess for clue in longest_board]
-        print_wrapped(*solver_report.nudge_report(self._step.advice.boards, guesses, self._rules))
+        print_wrapped(*advice_view.nudge_report(self._step.advice.boards, guesses, self._rules))
 
     def _tries_left(self) -> int:
         return (self._rules.tries or 0) - _guess_count(self._step.boards)

@@ -7,23 +7,28 @@ from typing import Any
 
 import click
 
-from wordle.app.coach import grade_game, recent_games
-from wordle.app.history import find_finished_game
-from wordle.app.session import open_history
-from wordle.app.solver import SolverConfig, check_game, find_typing_slip, make_solver, review_game
-from wordle.app.words import vocabulary_of
-from wordle.cli import options
-from wordle.cli.options import Params
-from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules, rules_as_played
-from wordle.cli.solve import make_solver_config, save_game, save_options, solver_options
-from wordle.core.advice import Review, Turn
+from wordle.coach.grades import grade_game, recent_games
+from wordle.coach.progress_view import GradedGame, progress_report
+from wordle.coach.review_view import review_summary, turn_details
+from wordle.coach.setup import SolverConfig, check_game, find_typing_slip, make_solver, review_game
+from wordle.coach.solve import make_solver_config, save_game, save_options, solver_options
 from wordle.core.record import GameKind, GameRecord
 from wordle.core.scoring import clues_for_answer, format_colours
 from wordle.core.translation import _
 from wordle.errors import UsageError
-from wordle.system.console import print_json, print_lines, print_notices, show_progress
-from wordle.ui.views.reports import GradedGame, progress_report
-from wordle.ui.views.review_report import review_summary, turn_details
+from wordle.history.listing import find_finished_game
+from wordle.history.store import open_history
+from wordle.lexicon.options import (
+    RuleOptions,
+    given_on_command_line,
+    resolve_rules,
+    rules_as_played,
+)
+from wordle.lexicon.vocabulary import vocabulary_of
+from wordle.solver.advice import Review, Turn
+from wordle.terminal import options
+from wordle.terminal.console import print_json, print_lines, print_notices, show_progress
+from wordle.terminal.options import Params
 
 _DEFAULT_GAME_COUNT = 30
 

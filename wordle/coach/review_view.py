@@ -1,12 +1,11 @@
 """The review of a game: a summary with one line for each guess, and the details of each guess."""
 
-from wordle.core.advice import MAX_SCORE, Mistake, Review, Split, Turn
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_number, format_with_count, known_clue_text
-from wordle.ui.views.messages import board_prefix
-from wordle.ui.views.text import (
+from wordle.core.wording import board_prefix, format_number, format_with_count, known_clue_text
+from wordle.solver.advice import MAX_SCORE, Mistake, Review, Split, Turn
+from wordle.terminal.text import (
     block_width,
     count_that_fit,
     side_by_side,
@@ -16,8 +15,8 @@ from wordle.ui.views.text import (
     wrap,
     wrap_all,
 )
-from wordle.ui.views.theme import Style
-from wordle.ui.views.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
+from wordle.terminal.theme import Style
+from wordle.terminal.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
 
 _MAX_WORDS_NAMED = 24  # This is about two lines of words.
 _GAP = 3  # This many columns separate the table from its comments, and one board from the next.

@@ -9,8 +9,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from wordle import __version__
-from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
-from wordle.core.advice import Hint, Review, Suggestion
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
 from wordle.core.rules import BUNDLED_LENGTHS, Rules, format_range
@@ -26,9 +24,11 @@ from wordle.core.weights import (
 )
 from wordle.core.wording import plural, refusal_text
 from wordle.errors import UsageError, WordleError
+from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
+from wordle.solver.advice import Hint, Review, Suggestion
 
 if TYPE_CHECKING:
-    from wordle.app.session import Session
+    from wordle.play.session import Session
     from wordle.solver.solver import Solver
 
 # A cached opener whose mean is as high as this comes from a damaged file.
@@ -269,7 +269,7 @@ def _bundled_openers(config: SolverConfig) -> list[Suggestion]:
 
 
 def _cached_openers(config: SolverConfig, solver: "Solver") -> list[Suggestion]:
-    from wordle.store.cache import cached
+    from wordle.files.cache import cached
 
     weighted = solver.words
 

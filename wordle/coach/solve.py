@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from wordle.app.solver import (
+from wordle.coach import advice_view
+from wordle.coach.setup import (
     SolverConfig,
     check_clues,
     check_findable,
@@ -17,10 +18,12 @@ from wordle.app.solver import (
     find_typing_slip,
     make_solver,
 )
-from wordle.app.words import DictionaryMode
-from wordle.cli import options
-from wordle.cli.options import Params
-from wordle.cli.resolve import (
+from wordle.core.rules import Rules
+from wordle.core.scoring import Clues, add_typed_turn, clues_for_answer, is_solved
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_with_count
+from wordle.errors import InvalidColoursError, UsageError, WordleError
+from wordle.lexicon.options import (
     RuleOptions,
     parse_word,
     read_optional_word_file,
@@ -28,19 +31,16 @@ from wordle.cli.resolve import (
     rules_as_played,
     words_from_file,
 )
-from wordle.core.advice import Remaining, Suggestion, letter_to_try
-from wordle.core.rules import Rules
-from wordle.core.scoring import Clues, add_typed_turn, clues_for_answer, is_solved
-from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_with_count
-from wordle.errors import InvalidColoursError, UsageError, WordleError
-from wordle.system.console import print_json, print_lines, print_notices, read_line, show_progress
-from wordle.ui.views import messages, solver_report
-from wordle.ui.views.theme import Style
+from wordle.lexicon.vocabulary import DictionaryMode
+from wordle.solver.advice import Remaining, Suggestion, letter_to_try
+from wordle.terminal import options
+from wordle.terminal.console import print_json, print_lines, print_notices, read_line, show_progress
+from wordle.terminal.options import Params
+from wordle.terminal.theme import Style
 
 if TYPE_CHECKING:
+    from wordle.lexicon.wordfile.reader import WordFile
     from wordle.solver.solver import Solver
-    from wordle.wordfile.reader import WordFile
 
 solver_options = options.combine(
     options.strictness,
@@ -132,8 +132,8 @@ def save_game(
     helped: bool,
 ) -> None:
     """Keep a game that was played elsewhere, and tell the user its name."""
-    from wordle.app.coach import save_elsewhere_game
-    from wordle.app.session import open_history
+    from wordle.coach.grades import save_elsewhere_game
+    from wordle.history.store import open_history
 
     history = open_history(print_notices)
     day = day or date.today()
@@ -218,7 +218,7 @@ def solve(
         return
     is_interactive = not turns and not params["as_json"]
     if is_interactive:
-        from wordle.ui.coach import SolvePrompt
+        from wordle.coach.prompt import SolvePrompt
 
         boards = SolvePrompt(solver_for, boards, style, nudge).run(stop_when_lost=save)
     elif nudge:
@@ -247,7 +247,7 @@ def _warn_if_opener_can_lose(solver: "Solver", opener: str) -> None:
     with show_progress("Checking the opener"):
         can_win_all = solver.is_safe_opener(opener)
     if not can_win_all:
-        print_notices(solver_report.losses_report(opener, can_win_all, solver.rules))
+        print_notices(advice_view.losses_report(opener, can_win_all, solver.rules))
 
 
 def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: bool) -> None:
@@ -256,14 +256,14 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
     if len(set(answers)) != solver.rules.boards or len(answers) != solver.rules.boards:
         raise UsageError("--answer needs a different word for each board, separated by commas.")
     check_findable(solver, answers)
-    with show_progress(_(messages.THINKING), solver.work.fraction_done):
+    with show_progress(_("Thinking"), solver.work.fraction_done):
         guesses = play_game(solver, answers)
     if as_json:
         print_json({"guesses": guesses})
         return
 
     boards = [clues_for_answer(answer, guesses) for answer in answers]
-    rows = solver_report.clue_rows(boards, solver.rules, style)
+    rows = advice_view.clue_rows(boards, solver.rules, style)
     count = len(guesses)
     if len(boards) > 1:
         print_lines(*rows, "", _("All found in {count} guesses.").format(count=count))
@@ -276,7 +276,7 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
         message = ngettext("found in {count} guess", "found in {count} guesses", count)
         print_lines(rows[-1] + separator + format_with_count(message, count))
     if not solver.rules.allows(count):
-        print_lines(solver_report.out_of_tries())
+        print_lines(advice_view.out_of_tries())
 
 
 def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> None:
@@ -284,7 +284,7 @@ def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> Non
     remaining = [solver.remaining(clues) for clues in boards]
     guesses = _guesses_of(boards)
     if not as_json:
-        print_lines(*solver_report.nudge_report(remaining, guesses, solver.rules))
+        print_lines(*advice_view.nudge_report(remaining, guesses, solver.rules))
         return
     open_boards = [board for board in remaining if not board.solved]
     print_json(
@@ -299,16 +299,16 @@ def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> Non
 def _advise_once(solver: "Solver", boards: Sequence[Clues], style: Style, params: Params) -> None:
     rules = solver.rules
     check_clues(solver, boards)
-    with show_progress(_(messages.THINKING), solver.work.fraction_done):
+    with show_progress(_("Thinking"), solver.work.fraction_done):
         advice = solver.advise(boards)
     tries_left = rules.tries_left(len(_guesses_of(boards))) or 0
     is_last_try = tries_left == 1
-    lost_notice = [solver_report.out_of_tries()] if advice.suggestions and tries_left <= 0 else []
+    lost_notice = [advice_view.out_of_tries()] if advice.suggestions and tries_left <= 0 else []
 
     if not params["as_json"]:
-        rows = solver_report.clue_rows(boards, rules, style)
+        rows = advice_view.clue_rows(boards, rules, style)
         print_lines(
-            *rows, "", *lost_notice, *solver_report.advice_report(advice, rules, style, is_last_try)
+            *rows, "", *lost_notice, *advice_view.advice_report(advice, rules, style, is_last_try)
         )
         return
     print_notices(*lost_notice)

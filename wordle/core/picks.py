@@ -5,6 +5,8 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import NamedTuple
 
+NYT_FIRST_DAY = date(2021, 6, 19)  # The date of the puzzle that the New York Times numbers 0.
+
 # The date that gets the first word of a schedule. Moving it would change every day's word.
 FIRST_DAY = date(2026, 1, 1)
 # A daily on several boards avoids the one-board words of this many days before and after it.

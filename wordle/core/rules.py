@@ -13,6 +13,7 @@ ALLOWED_LENGTHS = range(2, 21)  # Spelling practice needs none of those, so the 
 BOARD_COUNTS = range(1, 9)
 TRY_COUNTS = range(1, 21)
 DEFAULT_LENGTH = 5
+STANDARD_TRIES = 6  # The usual game has this many, and so do the other Wordle games that we read.
 _SPARE_TRIES = 5  # A game gives one try for each board, and this many more.
 
 

@@ -1,6 +1,6 @@
 """Sentences about the rules, which the game and the Python API share, and helpers for wording."""
 
-from wordle.core.alphabet import ENGLISH
+from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.rules import Reason, Refusal, Rules, Strictness
 from wordle.core.translation import _, ngettext
 from wordle.errors import check_type
@@ -128,3 +128,25 @@ def plural(count: int, singular: str, plural_form: str | None = None) -> str:
     if count == 1:
         return f"1 {singular}"
     return f"{count:,} {plural_form or singular + 's'}"
+
+
+def board_prefix(number: int, rules: Rules) -> str:
+    """Return a label such as "Board 2: " to start a line with, or nothing if there is one board."""
+    if rules.boards == 1:
+        return ""
+    return _("Board {board}:").format(board=number) + " "
+
+
+def words_remain(count: int) -> str:
+    """Return a phrase such as "9 words remain"."""
+    return format_with_count(ngettext("{count} word remains", "{count} words remain", count), count)
+
+
+def familiar_count(count: int) -> str:
+    """Return a phrase such as "6 common", for how many of the words most people know."""
+    return format_with_count(ngettext("{count} common", "{count} common", count), count)
+
+
+def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
+    """Return a word with its definition."""
+    return f"{alphabet.upper(word)}: {meaning}"

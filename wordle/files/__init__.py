@@ -1,1 +1,1 @@
-"""Access to the outside world: the terminal, the clipboard, enchant, and files of text."""
+"""Where the player's files are, and reading and replacing them safely."""

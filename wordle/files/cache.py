@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from wordle.errors import WordleError
-from wordle.store.paths import cache_folder, replace_file
+from wordle.files.paths import cache_folder, replace_file
 
 T = TypeVar("T")
 

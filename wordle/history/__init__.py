@@ -1,1 +1,1 @@
-"""Everything that is kept between runs: the history, exports, the settings and the cache."""
+"""The player's games: storing, merging, exporting and importing them, and their stats."""

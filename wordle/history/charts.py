@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from math import ceil
 
 from wordle.core.scoring import Mark
-from wordle.core.stats import Stats
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_number, format_with_count
-from wordle.ui.views.text import align_right, block_width, clip, pad, width
-from wordle.ui.views.theme import Style
+from wordle.history.stats import Stats
+from wordle.terminal.text import align_right, block_width, clip, pad, width
+from wordle.terminal.theme import Style
 
 LOST = 0  # The key under which a histogram has its lost games.
 _BAR_WIDTH = 24  # This is the length of the longest bar, where there is room for it.

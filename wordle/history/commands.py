@@ -8,22 +8,22 @@ from typing import Any
 
 import click
 
-from wordle.app.history import HistoryEntry, find_finished_game, list_games
-from wordle.app.session import open_history
-from wordle.cli import options
-from wordle.cli.resolve import RuleOptions, given_on_command_line, resolve_rules
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import hint_count
 from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS
-from wordle.core.stats import StatsFilter, summarise
 from wordle.core.translation import _
 from wordle.core.wording import format_number
-from wordle.system.console import can_redraw, print_json, print_lines, print_notices
-from wordle.ui.common import copy_result, result_text
-from wordle.ui.views.charts import stats_panel
-from wordle.ui.views.history import DailyMonth, ListedGame, calendar_month, history_table
-from wordle.ui.views.text import block_width, side_by_side, stack
+from wordle.history.charts import stats_panel
+from wordle.history.listing import HistoryEntry, find_finished_game, list_games
+from wordle.history.sharing import copy_result, result_text
+from wordle.history.stats import StatsFilter, summarise
+from wordle.history.store import open_history
+from wordle.history.view import DailyMonth, ListedGame, calendar_month, history_table
+from wordle.lexicon.options import RuleOptions, given_on_command_line, resolve_rules
+from wordle.terminal import options
+from wordle.terminal.console import can_redraw, print_json, print_lines, print_notices
+from wordle.terminal.text import block_width, side_by_side, stack
 
 _DEFAULT_LIMIT = 20
 
@@ -55,7 +55,7 @@ def share(name: str | None, no_copy: bool, **params: Any) -> None:
     preferences = options.make_preferences(params)
     text = result_text(record, preferences)
     if preferences.style.screen_reader:
-        from wordle.ui.views.messages import spoken_turn
+        from wordle.terminal.tiles import spoken_turn
 
         turns = [spoken_turn(record.game, turn) for turn in range(len(record.game.guesses))]
         text = "\n".join(stack([text.splitlines()[:1], *turns], gap=0))

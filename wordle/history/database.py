@@ -13,8 +13,8 @@ from typing import TypeVar
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
 from wordle.errors import CorruptDatabaseError, Warn, WordleError
-from wordle.store import migrations
-from wordle.store.paths import draft_file, draft_name, write_durably
+from wordle.files.paths import draft_file, draft_name, write_durably
+from wordle.history import migrations
 
 T = TypeVar("T")
 Query = Callable[[sqlite3.Connection], T]
@@ -88,7 +88,7 @@ class Database:
         None means that no damage was found: the file is sound, or is missing, or is locked.
         Raises WordleError if it is from a newer release, and OSError if it cannot be opened.
         """
-        from wordle.store import recover
+        from wordle.history import recover
 
         if not self.path.exists():
             return None
@@ -151,7 +151,7 @@ class Database:
         """Open a read transaction that neither changes nor creates any file beside the database."""
         from urllib.parse import quote
 
-        from wordle.store import recover
+        from wordle.history import recover
 
         # Even a read-only connection creates files for a database that has a write-ahead log.
         if not recover.uses_write_ahead_log(recover.read_file_header(self.path)):
@@ -273,8 +273,8 @@ class Database:
 
     def _rebuild_if_damaged(self) -> bool:
         """Replace a damaged file with one that has every readable game. Return whether it did."""
-        from wordle.store.merge import merge_into
-        from wordle.store.recover import salvage
+        from wordle.history.merge import merge_into
+        from wordle.history.recover import salvage
 
         if not self.path.exists():
             return False

@@ -7,11 +7,10 @@ from typing import Any
 
 from wordle.core.record import Event, GameKind, daily_id, elsewhere_id
 from wordle.core.rules import Strictness
-from wordle.core.totals import Totals
 from wordle.core.translation import N_, _
 from wordle.errors import InvalidImportError
-from wordle.store.migrations import restart_to_event
-from wordle.store.rows import (
+from wordle.history.migrations import restart_to_event
+from wordle.history.rows import (
     MALFORMED_DATA_ERRORS,
     GameRow,
     HistoryContents,
@@ -22,6 +21,7 @@ from wordle.store.rows import (
     row_to_result,
     row_to_totals,
 )
+from wordle.history.totals import Totals
 
 FORMAT = "console-wordle history"
 _VERSION = 3

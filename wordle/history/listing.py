@@ -13,9 +13,9 @@ from wordle.core.rules import Rules
 from wordle.core.translation import _
 from wordle.core.wording import daily_command
 from wordle.errors import WordleError
-from wordle.store.history import History
-from wordle.store.rows import GameRow, game_key, row_to_record, timestamp
-from wordle.system.languages import bundled_alphabet
+from wordle.history.rows import GameRow, game_key, row_to_record, timestamp
+from wordle.history.store import History
+from wordle.lexicon.languages import bundled_alphabet
 
 _KINDS_WITHOUT_CODES = (GameKind.ADVERSARY, GameKind.SPELLING)
 

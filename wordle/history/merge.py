@@ -12,9 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from wordle.core.record import Event, GameKind
-from wordle.core.totals import NOTHING, Totals, counted_totals
-from wordle.store.history import read_imported_totals, store_word_list
-from wordle.store.rows import (
+from wordle.history.rows import (
     COLUMNS,
     INSERT_GAME,
     UPDATE_GAME,
@@ -29,6 +27,8 @@ from wordle.store.rows import (
     rows_to_events,
     totals_to_row,
 )
+from wordle.history.store import read_imported_totals, store_word_list
+from wordle.history.totals import NOTHING, Totals, counted_totals
 
 # For each game's key, the rows that are attempts at that game, by their SQLite row id.
 _Attempts = dict[tuple[str, str], dict[int, GameRow]]

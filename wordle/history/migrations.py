@@ -12,7 +12,7 @@ from datetime import UTC, date, datetime
 from typing import Any
 
 from wordle.core.record import Event
-from wordle.store.rows import (
+from wordle.history.rows import (
     COLUMNS,
     INSERT_GAME,
     MALFORMED_DATA_ERRORS,

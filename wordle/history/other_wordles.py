@@ -14,9 +14,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
-from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES
-from wordle.core.totals import Totals
+from wordle.core.picks import NYT_FIRST_DAY
+from wordle.core.rules import STANDARD_TRIES
 from wordle.core.translation import _
+from wordle.history.totals import Totals
 
 _ORIGINAL_KEYS = {"currentStreak", "maxStreak", "gamesPlayed", "guesses"}
 _REACT_KEYS = {"currentStreak", "bestStreak", "totalGames", "winDistribution", "gamesFailed"}

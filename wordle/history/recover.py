@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from wordle.core.record import Event
-from wordle.store.migrations import (
+from wordle.history.migrations import (
     TOTALS_COLUMNS,
     VERSION_1_COLUMNS,
     VERSION_2_TOTALS_COLUMNS,
@@ -21,7 +21,7 @@ from wordle.store.migrations import (
     is_newer_version,
     restart_to_event,
 )
-from wordle.store.rows import (
+from wordle.history.rows import (
     GameRow,
     HistoryContents,
     is_intact_word_list,

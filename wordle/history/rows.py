@@ -16,9 +16,9 @@ from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.game import Game, guesses_to_win
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import Event, GameKind, GameRecord, WordSource, language_of
-from wordle.core.rules import Rules, Strictness
-from wordle.core.stats import STANDARD_TRIES, GameResult
-from wordle.core.totals import NOTHING, Totals
+from wordle.core.rules import STANDARD_TRIES, Rules, Strictness
+from wordle.history.stats import GameResult
+from wordle.history.totals import NOTHING, Totals
 
 MICROSECONDS_PER_SECOND = 10**6
 # Damage can put a value of any type anywhere, so reading it can raise any of these.

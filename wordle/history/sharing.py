@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from wordle.core.record import GameKind, GameRecord
 from wordle.core.share import ASCII_SQUARES, share_text
 from wordle.core.translation import _
-from wordle.ui.views import messages
-from wordle.ui.views.keyboard import KEYBOARDS, key_rows
-from wordle.ui.views.theme import Style
+from wordle.core.wording import meaning_line
+from wordle.play import messages
+from wordle.terminal.keyboard import KEYBOARDS, key_rows
+from wordle.terminal.theme import Style
 
 # Every command imports this module for Preferences, and most of them do not need the history.
 if TYPE_CHECKING:
-    from wordle.app.session import Session
+    from wordle.play.session import Session
 
 _MAX_MEANINGS = 4  # More than this do not fit on a screen.
 
@@ -86,7 +87,7 @@ def ending_lines(session: "Session") -> list[str]:
         for answer in answers:
             meaning = vocabulary.meaning(answer)
             if meaning is not None:
-                lines.append(messages.meaning_line(answer, meaning, vocabulary.alphabet))
+                lines.append(meaning_line(answer, meaning, vocabulary.alphabet))
     progress = session.list_progress
     if progress is not None and progress.complete:
         spellings = [vocabulary.spelling(word) for word in sorted(progress.missed)]
@@ -118,6 +119,6 @@ def result_text(record: GameRecord, preferences: Preferences, for_clipboard: boo
 
 def copy_result(record: GameRecord, preferences: Preferences) -> str:
     """Copy the text to share, and return a sentence that says whether that worked."""
-    from wordle.system import clipboard  # This imports subprocess, which is slow to load.
+    from wordle.terminal import clipboard  # This imports subprocess, which is slow to load.
 
     return clipboard.copy(result_text(record, preferences, for_clipboard=True))

@@ -8,11 +8,9 @@ from typing import NamedTuple
 from wordle.core.alphabet import ENGLISH
 from wordle.core.record import GameKind
 from wordle.core.rules import Rules
-from wordle.core.totals import Totals, fullest, group_by_game
 from wordle.core.translation import _, ngettext
+from wordle.history.totals import Totals, fullest, group_by_game
 
-STANDARD_TRIES = 6  # The other Wordle games whose stats can be imported all allow six tries.
-NYT_FIRST_DAY = date(2021, 6, 19)  # The date of the puzzle that the New York Times numbers 0.
 # After a journey across time zones, a finished daily can be dated up to two days in the future.
 _MAX_DAYS_AHEAD = 2
 

@@ -15,13 +15,12 @@ from wordle.core.picks import ListProgress, list_progress_after
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import Event, GameKind, GameRecord, WordSource, daily_id
 from wordle.core.rules import Rules
-from wordle.core.stats import GameResult
-from wordle.core.totals import Totals
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_with_count
 from wordle.errors import CorruptDatabaseError, Warn, WordleError
-from wordle.store.database import Database
-from wordle.store.rows import (
+from wordle.files.paths import history_path
+from wordle.history.database import Database
+from wordle.history.rows import (
     COLUMNS,
     INSERT_GAME,
     MICROSECONDS_PER_SECOND,
@@ -42,6 +41,8 @@ from wordle.store.rows import (
     timestamp,
     word_list_digest,
 )
+from wordle.history.stats import GameResult
+from wordle.history.totals import Totals
 
 # This SQL condition leaves out spelling practice, and games that were played in another Wordle.
 _IS_ORDINARY_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
@@ -424,3 +425,8 @@ def _custom_words_digest(source: WordSource) -> str | None:
     if not source.custom_words:
         return None
     return word_list_digest(" ".join(source.custom_words))
+
+
+def open_history(warn: Warn) -> History:
+    """Return the player's history. The file is not touched until it is used."""
+    return History(Database(history_path(), warn), warn)

@@ -12,17 +12,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from wordle.core.totals import Totals
 from wordle.core.translation import _
 from wordle.errors import InvalidImportError, Warn, WordleError
-from wordle.store import exchange, recover
-from wordle.store.database import JOURNAL_SUFFIXES, Database
-from wordle.store.history import History
-from wordle.store.merge import MergeReport, import_totals, merge_into
-from wordle.store.other_wordles import find_totals
-from wordle.store.paths import replace_file
-from wordle.store.rows import HistoryContents, timestamp
-from wordle.system.textfile import STDIN_NAME, decode_text, read_bytes
+from wordle.files.paths import replace_file
+from wordle.files.textfile import STDIN_NAME, decode_text, read_bytes
+from wordle.history import exchange, recover
+from wordle.history.database import JOURNAL_SUFFIXES, Database
+from wordle.history.merge import MergeReport, import_totals, merge_into
+from wordle.history.other_wordles import find_totals
+from wordle.history.rows import HistoryContents, timestamp
+from wordle.history.store import History
+from wordle.history.totals import Totals
 
 SIZE_LIMIT_MIB = 256  # This is enough for about 700,000 games.
 

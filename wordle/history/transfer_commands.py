@@ -9,17 +9,23 @@ from typing import NamedTuple
 
 import click
 
-from wordle.app.import_export import export_to_file, import_into, read_import_file
-from wordle.app.session import open_history
-from wordle.cli import options
-from wordle.core.totals import MAX_IMPORTED_GAMES, Totals
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_number, format_with_count
 from wordle.errors import UsageError, WordleError
-from wordle.store.exchange import export_lines
-from wordle.store.merge import MergeReport
-from wordle.store.rows import HistoryContents
-from wordle.system.console import is_terminal, print_lines, print_notices, read_line, show_progress
+from wordle.history.exchange import export_lines
+from wordle.history.merge import MergeReport
+from wordle.history.rows import HistoryContents
+from wordle.history.store import open_history
+from wordle.history.totals import MAX_IMPORTED_GAMES, Totals
+from wordle.history.transfer import export_to_file, import_into, read_import_file
+from wordle.terminal import options
+from wordle.terminal.console import (
+    is_terminal,
+    print_lines,
+    print_notices,
+    read_line,
+    show_progress,
+)
 
 # The questions, in the order of the New York Times's statistics page.
 _PLAYED = N_("Played")

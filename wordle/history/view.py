@@ -11,11 +11,11 @@ from wordle.core.game import hint_count
 from wordle.core.record import GameKind, GameRecord
 from wordle.core.scoring import Mark
 from wordle.core.share import score_text
-from wordle.core.stats import counts_as_daily
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_with_count
-from wordle.ui.views.text import table, wrap
-from wordle.ui.views.theme import Style
+from wordle.history.stats import counts_as_daily
+from wordle.terminal.text import table, wrap
+from wordle.terminal.theme import Style
 
 _MAX_CELL_WIDTH = 20  # One long code or list of answers must not widen its column for every game.
 _DAY_WIDTH = len("31(+12)")  # This is the longest text that a day of the calendar can have.

@@ -7,19 +7,19 @@ from typing import Any
 
 import click
 
-from wordle.cli import options
-from wordle.core.league import PostedResult, find_results, rank_players
 from wordle.core.translation import _
 from wordle.errors import WordleError
-from wordle.system.console import (
+from wordle.files.textfile import STDIN_NAME, decode_text, read_bytes
+from wordle.league.standings import PostedResult, find_results, rank_players
+from wordle.league.view import league_table
+from wordle.terminal import options
+from wordle.terminal.console import (
     escape_controls,
     is_terminal,
     print_json,
     print_lines,
     print_notices,
 )
-from wordle.system.textfile import STDIN_NAME, decode_text, read_bytes
-from wordle.ui.views.reports import league_table
 
 _SIZE_LIMIT_MIB = 256
 

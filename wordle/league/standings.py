@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordle.core.stats import NYT_FIRST_DAY, STANDARD_TRIES
+from wordle.core.picks import NYT_FIRST_DAY
+from wordle.core.rules import STANDARD_TRIES
 
 LOSS_SCORE = STANDARD_TRIES + 1
 _NYT = "nyt"

@@ -1,1 +1,1 @@
-"""The interactive parts: loops that read the player's input and draw the views."""
+"""The words of a game: the bundled lists, enchant, and the player's own word files."""

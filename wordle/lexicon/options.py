@@ -12,19 +12,24 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 from click.core import ParameterSource
 
-from wordle.app.words import Vocabulary, choose_alphabet, explain_foreign_letters, make_vocabulary
-from wordle.cli.options import Params
 from wordle.core.alphabet import Alphabet, main_script
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, Rules, Strictness, format_range
 from wordle.core.scoring import Clues
 from wordle.core.translation import _
 from wordle.errors import UsageError, Warn
-from wordle.system.console import print_notices
-from wordle.system.languages import Language, bundled_alphabet, find_language
+from wordle.lexicon.languages import Language, bundled_alphabet, find_language
+from wordle.lexicon.vocabulary import (
+    Vocabulary,
+    choose_alphabet,
+    explain_foreign_letters,
+    make_vocabulary,
+)
+from wordle.terminal.console import print_notices
+from wordle.terminal.options import Params
 
 if TYPE_CHECKING:
-    from wordle.wordfile.reader import WordFile
+    from wordle.lexicon.wordfile.reader import WordFile
 
 ANY_LENGTH = "any"
 _PRIORITIES = {
@@ -170,7 +175,9 @@ def read_optional_word_file(
     """Read a word file, if one was named."""
     if path is None:
         return None
-    from wordle.wordfile.reader import read_word_file  # Most games have no file, and start sooner.
+    from wordle.lexicon.wordfile.reader import (
+        read_word_file,  # Most games have no file, and start sooner.
+    )
 
     return read_word_file(path, column, optional_language(lang))
 
@@ -189,7 +196,7 @@ def words_from_file(
     """
     if file is None:
         return {}
-    from wordle.wordfile.selection import select_words, selection_notice
+    from wordle.lexicon.wordfile.selection import select_words, selection_notice
 
     selection = select_words(file, alphabet, lengths)
     notice = selection_notice(selection, can_play_any_length)

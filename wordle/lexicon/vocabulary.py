@@ -24,8 +24,8 @@ from wordle.core.translation import _
 from wordle.core.weights import WordGrade
 from wordle.core.wording import refusal_text
 from wordle.errors import UnsupportedScriptError, Warn, WordleError
-from wordle.system.enchant import SpellChecker, open_spell_checker
-from wordle.system.languages import Language, all_languages, bundled_alphabet, find_language
+from wordle.lexicon.enchant import SpellChecker, open_spell_checker
+from wordle.lexicon.languages import Language, all_languages, bundled_alphabet, find_language
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""The application layer, which connects the rules to the word lists, the history and the solver."""
+"""Playing: the modes, the loops that run them, the boards and the home screen."""

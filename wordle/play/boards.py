@@ -12,7 +12,7 @@ from typing import NamedTuple
 from wordle.core.game import Game, known_letters, revealed_letters
 from wordle.core.scoring import Mark, is_solved
 from wordle.core.translation import _
-from wordle.ui.views.text import (
+from wordle.terminal.text import (
     count_that_fit,
     even_group_size,
     grid,
@@ -21,8 +21,8 @@ from wordle.ui.views.text import (
     stack,
     width,
 )
-from wordle.ui.views.theme import BOLD, REVERSE, Style
-from wordle.ui.views.tiles import (
+from wordle.terminal.theme import BOLD, REVERSE, Style
+from wordle.terminal.tiles import (
     TILE_3X1,
     TILE_3X1_TOUCHING,
     Tile,

@@ -7,12 +7,6 @@ from typing import Any
 
 import click
 
-from wordle.app.session import GameRequest, Session, open_context
-from wordle.app.start import open_daily, open_practice
-from wordle.app.words import DictionaryMode, parse_code
-from wordle.cli import options
-from wordle.cli.options import Params
-from wordle.cli.resolve import ANY_LENGTH, RuleOptions, given_on_command_line, resolve_rules
 from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode
 from wordle.core.puzzle import Puzzle
@@ -20,8 +14,14 @@ from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS, format_range
 from wordle.core.wording import plural
 from wordle.errors import UsageError, Warn
-from wordle.system.console import can_redraw, is_terminal, print_lines, print_notices
-from wordle.ui.common import Preferences
+from wordle.history.sharing import Preferences
+from wordle.lexicon.options import ANY_LENGTH, RuleOptions, given_on_command_line, resolve_rules
+from wordle.lexicon.vocabulary import DictionaryMode, parse_code
+from wordle.play.session import GameRequest, Session, open_context
+from wordle.play.start import open_daily, open_practice
+from wordle.terminal import options
+from wordle.terminal.console import can_redraw, is_terminal, print_lines, print_notices
+from wordle.terminal.options import Params
 
 _DICTIONARY_HELP = {
     DictionaryMode.AUTO: "a word in either of the next two (the default)",
@@ -149,11 +149,11 @@ def run_session(session: Session, preferences: Preferences) -> None:
     wants_lines = preferences.plain or preferences.style.screen_reader
     # Only the loop that is needed is imported, so that the game starts sooner.
     if is_terminal(sys.stdin) and can_redraw(sys.stdout) and not wants_lines:
-        from wordle.ui.live import LiveGame
+        from wordle.play.live import LiveGame
 
         LiveGame(session, preferences).run()
     else:
-        from wordle.ui.line import LineGame
+        from wordle.play.line import LineGame
 
         LineGame(session, preferences).run()
 

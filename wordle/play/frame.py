@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 from wordle.core.game import Game
 from wordle.core.scoring import is_solved
-from wordle.core.stats import Stats
 from wordle.core.translation import _
-from wordle.ui.views import boards, charts, keyboard, tiles
-from wordle.ui.views.boards import Arrangement, BoardsView
-from wordle.ui.views.text import (
+from wordle.history import charts
+from wordle.history.stats import Stats
+from wordle.play import boards
+from wordle.play.boards import Arrangement, BoardsView
+from wordle.terminal import keyboard, tiles
+from wordle.terminal.page import WindowSize, centred_frame, key_labels_line
+from wordle.terminal.text import (
     block,
     block_width,
     centre,
@@ -30,8 +33,8 @@ from wordle.ui.views.text import (
     wrap,
     wrap_all,
 )
-from wordle.ui.views.theme import Style
-from wordle.ui.views.tiles import (
+from wordle.terminal.theme import Style
+from wordle.terminal.tiles import (
     TILE_1X1,
     TILE_2X1,
     TILE_3X1,
@@ -48,10 +51,6 @@ _STANDARD_ROWS = 6  # A standard game has six tries.
 _TITLE_AND_FOOTER_LINES = 2
 _MAX_TEXT_WIDTH = 76  # Longer lines are hard to read.
 
-# A page, such as the help, has an empty column on each side, and a blank line above its footer.
-_PAGE_MARGIN_COLUMNS = 2
-_PAGE_FOOTER_LINES = 2
-_MAX_PAGE_WIDTH = 78  # This is what a standard terminal has room for.
 
 # A board that scrolls is hard to play with fewer rows than this. Only a game on several boards,
 # which could not be shown at all otherwise, makes do with the last guess and the row being typed,
@@ -84,18 +83,6 @@ _MIN_COMPACT_ENDING_LINES = 2
 # A message after a game gets more lines if the panel has its best height.
 _MAX_ENDING_MESSAGE_LINES = 4
 _MAX_COMPACT_ENDING_MESSAGE_LINES = 2
-
-
-class WindowSize(NamedTuple):
-    """The size of the terminal."""
-
-    columns: int
-    lines: int
-
-    @property
-    def usable_columns(self) -> int:
-        """All but the last column, because terminals disagree about what writing there does."""
-        return self.columns - 1
 
 
 class GameView(NamedTuple):
@@ -233,50 +220,6 @@ def _title_line(title: str, columns: int, style: Style) -> str:
     """Return the program's name and the title, or only the title in a narrow window."""
     line = f"{style.bold('WORDLE')}   {title}"
     return line if width(line) <= columns else clip(style.bold(title), columns)
-
-
-# Parts that the other screens use too
-
-
-def key_labels_line(key_labels: Mapping[str, str], columns: int, style: Style) -> str:
-    """List keys with what they do.
-
-    Labels that do not fit are removed from right to left, except for the first and the last.
-    """
-    labels = [f"{style.bold(key)} {style.faint(action)}" for key, action in key_labels.items()]
-    while len(labels) > 2 and width("  ".join(labels)) > columns:
-        del labels[-2]
-    widely_spaced = "   ".join(labels)
-    if width(widely_spaced) <= columns:
-        return widely_spaced
-    return clip("  ".join(labels), columns)
-
-
-def centred_frame(lines: list[str], window: WindowSize) -> list[str]:
-    """Return exactly as many lines as the window has, with these lines in the middle."""
-    centred = [centre(line, window.columns) for line in lines]
-    clipped = [clip(line, window.usable_columns).rstrip(" ") for line in centred]
-    return centre_vertically(clipped, window.lines)[: window.lines]
-
-
-def page_width(window: WindowSize) -> int:
-    """Return the width to which a page of text should be wrapped."""
-    available = max(window.columns - _PAGE_MARGIN_COLUMNS, 1)
-    return min(available, _MAX_PAGE_WIDTH)
-
-
-def page_height(window: WindowSize) -> int:
-    """Return how many lines of a page the window shows."""
-    return max(window.lines - _PAGE_FOOTER_LINES, 1)
-
-
-def page_frame(
-    lines: list[str], top: int, key_labels: Mapping[str, str], window: WindowSize, style: Style
-) -> list[str]:
-    """Show a page of text, starting at the line `top`."""
-    visible = block(lines)[top : top + page_height(window)]
-    footer = key_labels_line(key_labels, window.usable_columns, style)
-    return centred_frame([*visible, "", footer], window)
 
 
 # The layouts, in order of preference

@@ -6,21 +6,20 @@ from functools import partial
 
 import click
 
-from wordle.app.session import AppContext, open_context
-from wordle.app.start import resume_game
-from wordle.app.words import choose_alphabet
-from wordle.cli import options
-from wordle.cli.play import run_session
 from wordle.core.record import daily_id, language_of
 from wordle.core.rules import Rules
-from wordle.core.stats import StatsFilter, summarise
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
-from wordle.system.console import print_lines, print_notices
-from wordle.system.languages import locale_language
-from wordle.ui.home import choose_from_home
-from wordle.ui.views import messages
-from wordle.ui.views.pages import MenuItem
+from wordle.history.stats import StatsFilter, summarise
+from wordle.lexicon.languages import locale_language
+from wordle.lexicon.vocabulary import choose_alphabet
+from wordle.play import messages
+from wordle.play.commands import run_session
+from wordle.play.home_menu import MenuItem, choose_from_home
+from wordle.play.session import AppContext, open_context
+from wordle.play.start import resume_game
+from wordle.terminal import options
+from wordle.terminal.console import print_lines, print_notices
 
 
 @click.command("help")
@@ -100,7 +99,7 @@ def _run_command(root: click.Context, name: str, *arguments: str) -> None:
 
 
 def _has_saved_lang() -> bool:
-    from wordle.cli.config import saved_settings
+    from wordle.settings.command import saved_settings
 
     return "lang" in saved_settings(warn=lambda _notice: None)
 

@@ -1,14 +1,66 @@
-"""The loop of the home screen."""
+"""The home screen's menu: drawing it, and reading the player's choice."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from wordle.core.alphabet import ENGLISH
+from wordle.core.scoring import Clue
 from wordle.core.translation import _
-from wordle.system.console import print_lines, read_line
-from wordle.system.keys import Key
-from wordle.ui.screen import Quit, Screen, command_key
-from wordle.ui.views.frame import WindowSize
-from wordle.ui.views.pages import MenuItem, home_frame, spoken_home
-from wordle.ui.views.theme import Style
+from wordle.terminal.console import print_lines, read_line
+from wordle.terminal.keys import Key
+from wordle.terminal.page import WindowSize, centred_frame, key_labels_line
+from wordle.terminal.screen import Quit, Screen, command_key
+from wordle.terminal.text import block, block_width, stack, table, wrap
+from wordle.terminal.theme import BOLD, REVERSE, Style
+from wordle.terminal.tiles import TILE_3X1, TILE_5X3, clue_tiles, draw_row
+
+_LOGO = Clue("wordle", "gybgyg")
+# These are the logo's size and the gap between sections, from the roomiest choice to the tightest.
+_LOGO_SIZES_AND_GAPS = ((TILE_5X3, 1), (TILE_3X1, 1), (TILE_3X1, 0))
+
+
+class MenuItem(NamedTuple):
+    """One line of the home screen: its key, its action, and a remark such as the daily's state."""
+
+    key: str
+    label: str
+    status: str = ""
+
+
+def home_frame(
+    summary: str, items: Sequence[MenuItem], selected: int, window: WindowSize, style: Style
+) -> list[str]:
+    """Draw the home screen, with as much of its decoration as fits."""
+    columns = window.usable_columns
+    rows = []
+    for index, item in enumerate(items):
+        is_selected = index == selected
+        pointer = style.graphics("›") if is_selected else " "
+        key = style.effect(f" {item.key} ", REVERSE + BOLD if is_selected else BOLD)
+        label = style.bold(item.label) if is_selected else item.label
+        rows.append([f"{pointer} {key}", label, style.faint(item.status)])
+    menu = table(rows, max_width=columns)
+    if block_width(menu) > columns:
+        rows_without_status = [[key, label] for key, label, _status in rows]
+        menu = table(rows_without_status, max_width=columns)
+
+    key_labels = {style.graphics("↑↓"): _("choose"), "Enter": _("start"), "Q": _("quit")}
+    footer = [key_labels_line(key_labels, columns, style)]
+    for size, gap in _LOGO_SIZES_AND_GAPS:
+        logo = draw_row(clue_tiles(_LOGO), size, ENGLISH, style)
+        lines = stack([logo, wrap(summary, columns), block(menu), footer], gap)
+        if len(lines) <= window.lines and block_width(logo) <= columns:
+            break
+    return centred_frame(lines, window)
+
+
+def spoken_home(summary: str, items: Sequence[MenuItem]) -> list[str]:
+    """Describe the home screen for a screen reader."""
+    lines = ["Wordle.", summary]
+    for item in items:
+        status = f" ({item.status})" if item.status else ""
+        lines.append(f"{item.key}: {item.label}{status}.")
+    return [*lines, "Q: " + _("quit") + "."]
 
 
 def choose_from_home(

@@ -1,24 +1,9 @@
 """The game in line mode, which never moves the cursor. It serves pipes and screen readers."""
 
-from wordle.app import start
-from wordle.app.session import (
-    Session,
-    countdown_day,
-    notify_about_yesterday,
-    stats_for_game,
-    time_until_next_daily,
-)
-from wordle.app.solver import request_hint
-from wordle.app.words import explain_refusal
+from wordle.coach.setup import request_hint
 from wordle.core.translation import _
-from wordle.system.console import (
-    exiting_on_signals,
-    print_lines,
-    print_notices,
-    print_wrapped,
-    read_line,
-)
-from wordle.ui.common import (
+from wordle.history import charts
+from wordle.history.sharing import (
     Preferences,
     copy_result,
     ending_lines,
@@ -27,11 +12,29 @@ from wordle.ui.common import (
     session_title,
     spelling_punctuation,
 )
-from wordle.ui.views import charts, messages, tiles
-from wordle.ui.views.boards import played_rows
-from wordle.ui.views.frame import guess_counter
-from wordle.ui.views.keyboard import draw_keyboard, key_legend
-from wordle.ui.views.text import STANDARD_COLUMNS, block_width, centre
+from wordle.lexicon.vocabulary import explain_refusal
+from wordle.play import messages, start
+from wordle.play.boards import played_rows
+from wordle.play.frame import guess_counter
+from wordle.play.session import (
+    Session,
+    countdown_day,
+    notify_about_yesterday,
+    stats_for_game,
+    time_until_next_daily,
+)
+from wordle.spelling.view import spelling_introduction
+from wordle.terminal import tiles
+from wordle.terminal.console import (
+    exiting_on_signals,
+    print_lines,
+    print_notices,
+    print_wrapped,
+    read_line,
+)
+from wordle.terminal.keyboard import draw_keyboard, key_legend
+from wordle.terminal.text import STANDARD_COLUMNS, block_width, centre
+from wordle.terminal.tiles import spoken_turn
 
 
 class LineGame:
@@ -74,7 +77,7 @@ class LineGame:
             self._show_help()
         if session.spelling_practice is not None:
             word = session.spelling_practice.current
-            print_wrapped(*messages.spelling_introduction(word, self._style.screen_reader))
+            print_wrapped(*spelling_introduction(word, self._style.screen_reader))
         self._show_turns(first_turn=0)
         if session.game.guesses and not session.game.over:
             print_lines(messages.resumed(session.game))
@@ -141,7 +144,7 @@ class LineGame:
             return
         if self._style.screen_reader:
             for turn in range(first_turn, len(game.guesses)):
-                print_lines(*messages.spoken_turn(game, turn))
+                print_lines(*spoken_turn(game, turn))
         else:
             board = played_rows(game, STANDARD_COLUMNS, self._style, spelling_punctuation(session))
             rows = keyboard_rows(session, self._preferences.keyboard or "abc")

@@ -8,22 +8,9 @@ message's place, and is printed again when the player leaves.
 from datetime import date
 from functools import partial
 
-from wordle.app import start
-from wordle.app.session import (
-    Session,
-    countdown_day,
-    notify_about_yesterday,
-    stats_for_game,
-    time_until_next_daily,
-)
-from wordle.app.words import explain_foreign_letters, explain_refusal
 from wordle.core.scoring import is_solved
-from wordle.core.stats import Stats
 from wordle.core.translation import _
-from wordle.system.console import escape_controls, print_lines, print_notices, print_wrapped
-from wordle.system.keys import Key
-from wordle.system.paste import Paste
-from wordle.ui.common import (
+from wordle.history.sharing import (
     Preferences,
     copy_result,
     ending_lines,
@@ -32,17 +19,25 @@ from wordle.ui.common import (
     session_title,
     spelling_punctuation,
 )
-from wordle.ui.row import TypedRow
-from wordle.ui.screen import Draw, Quit, Screen, command_key
-from wordle.ui.views import frame, messages
-from wordle.ui.views.boards import (
-    Animation,
-    AnimationKind,
-    BoardsView,
-    animation_steps,
-    played_rows,
+from wordle.history.stats import Stats
+from wordle.lexicon.vocabulary import explain_foreign_letters, explain_refusal
+from wordle.play import frame, messages, start
+from wordle.play.boards import Animation, AnimationKind, BoardsView, animation_steps, played_rows
+from wordle.play.frame import GameView
+from wordle.play.row import TypedRow
+from wordle.play.session import (
+    Session,
+    countdown_day,
+    notify_about_yesterday,
+    stats_for_game,
+    time_until_next_daily,
 )
-from wordle.ui.views.frame import GameView, WindowSize
+from wordle.spelling.view import spelling_clue
+from wordle.terminal.console import escape_controls, print_lines, print_notices, print_wrapped
+from wordle.terminal.keys import Key
+from wordle.terminal.page import WindowSize
+from wordle.terminal.paste import Paste
+from wordle.terminal.screen import Draw, Quit, Screen, command_key
 
 _ANIMATION_SECONDS = {
     AnimationKind.REVEAL: 0.35,
@@ -131,7 +126,7 @@ class LiveGame:
             self._scrolled_rows = min(max(wanted, 0), limit)
             return True
         if key == "?":
-            from wordle.ui.views.pages import help_page
+            from wordle.play.help_page import help_page
 
             message = self._message if len(self._message) > _SHORT_MESSAGE_LENGTH else ""
             rules = self._session.game.rules
@@ -200,7 +195,7 @@ class LiveGame:
             self._set_message(message.format(key="+"))
             return
         self._show_busy()
-        from wordle.app.solver import request_hint
+        from wordle.coach.setup import request_hint
 
         hint = request_hint(self._session)
         self._set_message(messages.solver_hint(hint, letter_key="+"))
@@ -287,8 +282,8 @@ class LiveGame:
 
     def _show_review(self) -> None:
         self._show_busy()
-        from wordle.app.solver import SolverConfig, make_solver, review_game
-        from wordle.ui.coach import browse_review
+        from wordle.coach.browser import browse_review
+        from wordle.coach.setup import SolverConfig, make_solver, review_game
 
         game = self._session.game
         config = SolverConfig(self._session.vocabulary, game.rules)
@@ -376,9 +371,9 @@ class LiveGame:
         message = self._message
         if session.has_unsaved_moves:
             message = f"{_(messages.NOT_SAVED)} {message}".strip()
-        spelling_clue = ""
+        clue = ""
         if session.spelling_practice is not None:
-            spelling_clue = messages.spelling_clue(session.spelling_practice.current)
+            clue = spelling_clue(session.spelling_practice.current)
         view = GameView(
             title=session_title(session, short=True),
             boards=boards,
@@ -386,7 +381,7 @@ class LiveGame:
             key_labels=self._game_key_labels(),
             message=message,
             status=self._contradiction_warning() or messages.adversary_status(boards.visible_game),
-            spelling_clue=spelling_clue,
+            spelling_clue=clue,
             scrolled_rows=self._scrolled_rows,
         )
         if not boards.visible_game.over:

@@ -13,22 +13,22 @@ from wordle.core.record import GameKind, GameRecord
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import Clues, exact_counts, is_solved
 from wordle.core.share import puzzle_name
-from wordle.core.stats import counts_as_daily
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import (
     daily_command,
+    familiar_count,
     format_number,
     format_with_count,
     known_clue_text,
     letter_count_text,
     mode_name,
     ordinal,
+    words_remain,
 )
-from wordle.ui.views.tiles import spoken_marks, spoken_word
+from wordle.history.stats import counts_as_daily
 
 if TYPE_CHECKING:
-    from wordle.core.advice import Hint
-    from wordle.core.spelling import SpellingWord
+    from wordle.solver.advice import Hint
 
 NOT_SAVED = N_("Not saved!")
 NOTHING_TO_GIVE_UP = N_("There is nothing to give up before the first guess.")
@@ -54,7 +54,6 @@ _MODE_RULES = {
 # The code of a game on several boards can be too long for a title that has to fit on one line.
 _MAX_CODE_IN_TITLE = 14
 _MAX_MISSED_WORDS_NAMED = 30  # A longer list would push the stats off the screen.
-_APOSTROPHES = "'’ʼ"
 
 
 def game_title(
@@ -107,47 +106,6 @@ def rules_in_words(rules: Rules) -> list[str]:
     if rules.strictness:
         sentences.append(_(_MODE_RULES[rules.strictness]))
     return sentences
-
-
-def spelling_clue(word: "SpellingWord") -> str:
-    """Return the clue to a spelling word."""
-    return _("Clue: {clue}").format(clue=word.clue) if word.clue else _("This word has no clue.")
-
-
-def spelling_introduction(word: "SpellingWord", for_screen_reader: bool) -> list[str]:
-    """Introduce a spelling word in line mode, with its clue and its shape, such as "___'_"."""
-    length = len(word.tiles)
-    length_text = format_with_count(ngettext("{count} letter", "{count} letters", length), length)
-    if for_screen_reader:
-        phrases = [length_text]
-        for position, characters in word.punctuation.items():
-            message = _("{mark} after letter {number}")
-            for character in characters:
-                phrases.append(message.format(mark=_punctuation_name(character), number=position))
-        return [spelling_clue(word), ", ".join(phrases) + "."]
-
-    shape = ""
-    for position in range(length):
-        shape += word.punctuation.get(position, "") + "_"
-    shape += word.punctuation.get(length, "")
-    return [spelling_clue(word), f"{shape}  ({length_text})"]
-
-
-def _punctuation_name(character: str) -> str:
-    if character == " ":
-        return _("a space")
-    if character == ".":
-        return _("a full stop")
-    if character in _APOSTROPHES:
-        return _("an apostrophe")
-    return _("a hyphen")  # Any other punctuation in a spelling word is some kind of dash.
-
-
-def board_prefix(number: int, rules: Rules) -> str:
-    """Return a label such as "Board 2: " to start a line with, or nothing if there is one board."""
-    if rules.boards == 1:
-        return ""
-    return _("Board {board}:").format(board=number) + " "
 
 
 # During a game
@@ -204,16 +162,6 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
         return f"{suggestion}. {remaining}."
     more_help = _("Ask again for a guess, or {key} for a letter.").format(key=letter_key)
     return f"{remaining}. {more_help}"
-
-
-def words_remain(count: int) -> str:
-    """Return a phrase such as "9 words remain"."""
-    return format_with_count(ngettext("{count} word remains", "{count} words remain", count), count)
-
-
-def familiar_count(count: int) -> str:
-    """Return a phrase such as "6 common", for how many of the words most people know."""
-    return format_with_count(ngettext("{count} common", "{count} common", count), count)
 
 
 def letter_hint(game: Game, hint: LetterHint | None) -> str:
@@ -291,11 +239,6 @@ def _praise(game: Game) -> str:
     return _(_PRAISE[min(wrong_guesses, mildest)])
 
 
-def meaning_line(word: str, meaning: str, alphabet: Alphabet) -> str:
-    """Return a word with its definition."""
-    return f"{alphabet.upper(word)}: {meaning}"
-
-
 def end_of_list(size: int, missed_words: list[str]) -> str:
     """Say that every word of the player's list has been played, and which ones were missed."""
     total = format_number(size)
@@ -319,21 +262,6 @@ def next_daily(wait: timedelta, rules: Rules) -> str:
 
 
 # The board in sentences, for a screen reader
-
-
-def spoken_turn(game: Game, turn: int) -> list[str]:
-    """Say what one guess got on each board that was still unsolved."""
-    alphabet = game.rules.alphabet
-    word = spoken_word(game.guesses[turn], alphabet)
-    if game.rules.boards == 1:
-        return [f"{word}: {spoken_marks(game.clues[turn], alphabet)}."]
-    lines = []
-    for number, clues in enumerate(game.boards, 1):
-        if turn < len(clues):
-            result = _("solved") if clues[turn].solved else spoken_marks(clues[turn], alphabet)
-            message = _("{word}, board {board}: {result}.")
-            lines.append(message.format(word=word, board=number, result=result))
-    return lines
 
 
 def known_facts(game: Game) -> list[str]:

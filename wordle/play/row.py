@@ -4,8 +4,8 @@ import unicodedata
 from typing import NamedTuple
 
 from wordle.core.rules import Rules
-from wordle.system.keys import Key
-from wordle.ui.views.boards import SKIPPED_TILE
+from wordle.play.boards import SKIPPED_TILE
+from wordle.terminal.keys import Key
 
 # Some terminals send a dead key as an accent by itself. This gives the combining form of each.
 _DEAD_KEYS = {

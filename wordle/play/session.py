@@ -6,22 +6,20 @@ from datetime import date, datetime, timedelta
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, LetterHint, restore_adversary_words, reveal_letter
 from wordle.core.picks import ListProgress, time_to_next_word
 from wordle.core.record import GameRecord, daily_id, language_of
 from wordle.core.rules import Refusal, Rules
-from wordle.core.stats import Stats, StatsFilter, counts_as_daily, summarise
 from wordle.core.translation import _
 from wordle.core.wording import daily_command
-from wordle.errors import Warn, WordleError
-from wordle.store.database import Database
-from wordle.store.history import History
-from wordle.store.paths import history_path
+from wordle.errors import WordleError
+from wordle.history.stats import Stats, StatsFilter, counts_as_daily, summarise
+from wordle.history.store import History, open_history
+from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
 
 if TYPE_CHECKING:
-    from wordle.app.spelling import SpellingPractice
+    from wordle.spelling.practice import SpellingPractice
 
 T = TypeVar("T")
 
@@ -65,11 +63,6 @@ class AppContext(NamedTuple):
         except WordleError as error:
             self.notices.add_once(_("Playing without saving. {reason}").format(reason=error))
             return None
-
-
-def open_history(warn: Warn) -> History:
-    """Return the player's history. The file is not touched until it is used."""
-    return History(Database(history_path(), warn), warn)
 
 
 def open_context() -> AppContext:

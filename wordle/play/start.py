@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from wordle.app.session import AppContext, GameRequest, Session
-from wordle.app.words import Dictionary, Vocabulary, make_daily_puzzle, vocabulary_of
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, restore_adversary_words
 from wordle.core.picks import ListProgress, next_words, random_words
@@ -16,7 +14,9 @@ from wordle.core.rules import DEFAULT_LENGTH, Rules
 from wordle.core.translation import _
 from wordle.core.wording import mode_name, plural
 from wordle.errors import UsageError
-from wordle.store.rows import timestamp
+from wordle.history.rows import timestamp
+from wordle.lexicon.vocabulary import Dictionary, Vocabulary, make_daily_puzzle, vocabulary_of
+from wordle.play.session import AppContext, GameRequest, Session
 
 
 def open_daily(context: AppContext, request: GameRequest, day: date) -> Session:

@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import click
 
-from wordle.cli import options
 from wordle.core.record import DEFAULT_LANG
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.errors import UsageError, Warn
-from wordle.store.paths import settings_path
-from wordle.store.settings import SettingValue, read_settings, write_setting
-from wordle.system.console import print_lines, print_notices
-from wordle.system.languages import all_languages, find_language
-from wordle.ui.views.keyboard import KEYBOARDS
-from wordle.ui.views.theme import THEMES
+from wordle.files.paths import settings_path
+from wordle.lexicon.languages import all_languages, find_language
+from wordle.settings.file import SettingValue, read_settings, write_setting
+from wordle.terminal import options
+from wordle.terminal.console import print_lines, print_notices
+from wordle.terminal.keyboard import KEYBOARDS
+from wordle.terminal.theme import THEMES
 
 
 class Setting(NamedTuple):

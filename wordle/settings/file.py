@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from wordle.errors import Warn, WordleError
-from wordle.store.paths import replace_file
+from wordle.files.paths import replace_file
 
 SettingValue = str | int | bool
 # A function that takes a setting's key and text, and returns its value or raises ValueError.

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle.core.advice import Suggestion
 from wordle.core.constraints import Constraints
 from wordle.core.puzzle import adversary_sort_key
 from wordle.core.rules import Strictness
 from wordle.solver import tuning
+from wordle.solver.advice import Suggestion
 from wordle.solver.grid import UNLIMITED_TRIES, Grid, Patterns, State, WorkCounter
 from wordle.solver.patterns import (
     BoolArray,

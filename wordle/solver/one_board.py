@@ -13,10 +13,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from wordle.core.advice import Opener, Suggestion
 from wordle.core.constraints import Constraints
 from wordle.core.rules import Strictness
 from wordle.solver import openers, tuning
+from wordle.solver.advice import Opener, Suggestion
 from wordle.solver.grid import Grid, State, WorkCounter
 from wordle.solver.patterns import IntArray, WordPool, evenly_spaced
 from wordle.solver.search import INFINITE, Guess, Search, Width

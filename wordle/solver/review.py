@@ -10,7 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle.core.advice import (
+from wordle.core.constraints import constraints_from_clues, find_violation
+from wordle.core.scoring import Clues, is_solved
+from wordle.solver import tuning
+from wordle.solver.advice import (
     MAX_SCORE,
     NEGLIGIBLE_COST,
     Mistake,
@@ -20,9 +23,6 @@ from wordle.core.advice import (
     Turn,
     added_risk,
 )
-from wordle.core.constraints import constraints_from_clues, find_violation
-from wordle.core.scoring import Clues, is_solved
-from wordle.solver import tuning
 from wordle.solver.patterns import pattern_of
 from wordle.solver.simulate import play_game
 from wordle.solver.solver import Boards, Comparison, Solver

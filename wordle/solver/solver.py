@@ -7,12 +7,12 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from wordle.core.advice import Advice, Opener, Remaining, Split, Suggestion
 from wordle.core.constraints import Constraints, constraints_from_clues, enforced_constraints
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
 from wordle.core.weights import WeightedWords, familiar_flags
 from wordle.solver import tuning
+from wordle.solver.advice import Advice, Opener, Remaining, Split, Suggestion
 from wordle.solver.boards import AdversaryPlan, EstimateCache, ManyBoardsPlan
 from wordle.solver.grid import ALREADY_LOST, WorkCounter
 from wordle.solver.one_board import OneBoardPlan

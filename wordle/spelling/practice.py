@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from wordle.app.session import AppContext, GameRequest, Session
-from wordle.app.start import new_record
-from wordle.app.words import Dictionary, DictionaryMode, Vocabulary
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord
-from wordle.core.spelling import SpellingWord, WordProgress, progress_of_words, remove_punctuation
-from wordle.store.history import History
-from wordle.store.rows import new_event, timestamp
+from wordle.history.rows import new_event, timestamp
+from wordle.history.store import History
+from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
+from wordle.play.session import AppContext, GameRequest, Session
+from wordle.play.start import new_record
+from wordle.spelling.words import SpellingWord, WordProgress, progress_of_words, remove_punctuation
 
 _TOPIC = "spelling"
 

@@ -1,4 +1,4 @@
-"""Views are pure functions from a state to lines of text. They import only from `wordle.core`.
+"""The terminal: keys, drawing, themes, the clipboard, and the options that commands share.
 
 Sizes on the terminal are measured in *columns* and *lines*. A *row* is a row of tiles, of keys or
 of a table. One row of large tiles takes several lines.

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordle.core.translation import N_, _
-from wordle.system.console import can_redraw
+from wordle.terminal.console import can_redraw
 
 _TIMEOUT_SECONDS = 2  # A tool can hang if its display does not answer.
 _COPIED = N_("Grid copied to the clipboard.")
@@ -39,7 +39,7 @@ class ClipboardTool:
 def copy(text: str) -> str:
     """Try each way of copying in turn, and return a sentence that says what happened."""
     if sys.platform == "win32" and uses_windows_clipboard():
-        from wordle.system.windows import set_clipboard
+        from wordle.terminal.windows import set_clipboard
 
         if set_clipboard(text):
             return _(_COPIED)

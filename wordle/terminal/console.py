@@ -51,7 +51,7 @@ def is_terminal(stream: TextIO) -> bool:
     """Return whether the stream is connected to a terminal."""
     if sys.platform == "win32" and stream.isatty():
         # On Windows, the NUL device also claims to be a terminal.
-        from wordle.system.windows import is_console
+        from wordle.terminal.windows import is_console
 
         return is_console(stream.fileno())
     return stream.isatty()

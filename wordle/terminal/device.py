@@ -9,8 +9,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 
-from wordle.system.keys import Key
-from wordle.system.paste import InputReader, Paste
+from wordle.terminal.keys import Key
+from wordle.terminal.paste import InputReader, Paste
 
 ENTER_SCREEN = (
     "\x1b[?1049h"  # Switch to the alternate screen, which leaves the scrollback alone.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordle.core.alphabet import Alphabet
 from wordle.core.scoring import Clues, Mark, best_marks, is_solved
 from wordle.core.translation import _
-from wordle.ui.views.text import (
+from wordle.terminal.text import (
     block,
     block_width,
     centre,
@@ -13,8 +13,8 @@ from wordle.ui.views.text import (
     even_group_size,
     total_length,
 )
-from wordle.ui.views.theme import NEUTRAL, ColourPair, Style
-from wordle.ui.views.tiles import MARK_EFFECTS, MARK_NAMES, Tile, inline_tile
+from wordle.terminal.theme import NEUTRAL, ColourPair, Style
+from wordle.terminal.tiles import MARK_EFFECTS, MARK_NAMES, Tile, inline_tile
 
 KEYBOARDS = {
     "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),

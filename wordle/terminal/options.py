@@ -12,11 +12,11 @@ import click
 
 from wordle.core.rules import BOARD_COUNTS, BUNDLED_LENGTHS, TRY_COUNTS
 from wordle.core.translation import _
-from wordle.system.console import is_terminal
-from wordle.system.languages import language_tag_for_name
-from wordle.ui.common import Preferences
-from wordle.ui.views.keyboard import KEYBOARDS
-from wordle.ui.views.theme import THEMES, ColourDepth, Style, detect_style
+from wordle.history.sharing import Preferences
+from wordle.lexicon.languages import language_tag_for_name
+from wordle.terminal.console import is_terminal
+from wordle.terminal.keyboard import KEYBOARDS
+from wordle.terminal.theme import THEMES, ColourDepth, Style, detect_style
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 # The values of a command's options, by their parameter names.

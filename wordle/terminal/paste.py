@@ -11,7 +11,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from wordle.system.keys import Key, KeyDecoder
+from wordle.terminal.keys import Key, KeyDecoder
 
 _START_MARK = "\x1b[200~"
 _END_MARK = "\x1b[201~"

@@ -10,8 +10,8 @@ import time
 from contextlib import ExitStack, suppress
 from typing import Any, Self
 
-from wordle.system.console import exit_status_for_signal
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.terminal.console import exit_status_for_signal
+from wordle.terminal.device import ENTER_SCREEN, LEAVE_SCREEN, Terminal
 
 assert sys.platform != "win32"  # This tells mypy to skip the rest of the file for Windows.
 import termios  # noqa: E402

@@ -7,17 +7,16 @@ from collections import deque
 from collections.abc import Callable
 
 from wordle.core.translation import _
-from wordle.system.keys import Key
-from wordle.system.paste import Paste
-from wordle.system.terminal import Terminal
-from wordle.ui.views import frame
-from wordle.ui.views.frame import WindowSize
-from wordle.ui.views.theme import ColourDepth, Style
+from wordle.terminal.device import Terminal
+from wordle.terminal.keys import Key
+from wordle.terminal.page import WindowSize, page_frame, page_height, page_width
+from wordle.terminal.paste import Paste
+from wordle.terminal.theme import ColourDepth, Style
 
 if sys.platform == "win32":
-    from wordle.system.windows import WindowsTerminal as SystemTerminal
+    from wordle.terminal.windows import WindowsTerminal as SystemTerminal
 else:
-    from wordle.system.posix import PosixTerminal as SystemTerminal
+    from wordle.terminal.posix import PosixTerminal as SystemTerminal
 
 # A function that returns the lines of a frame for a window.
 Draw = Callable[[WindowSize], list[str]]
@@ -116,34 +115,32 @@ class Screen:
 
         def max_top(window: WindowSize) -> int:
             """Return the value of `top` at which the end of the page is shown."""
-            lines = lines_for_width(frame.page_width(window))
-            return max(len(lines) - frame.page_height(window), 0)
+            lines = lines_for_width(page_width(window))
+            return max(len(lines) - page_height(window), 0)
 
         def draw(window: WindowSize) -> list[str]:
             key_labels = {"Q": _("back")}
             if max_top(window) > 0:
                 key_labels = {self.style.graphics("↑↓"): _("scroll"), **key_labels}
-            lines = lines_for_width(frame.page_width(window))
-            return frame.page_frame(
-                lines, min(top, max_top(window)), key_labels, window, self.style
-            )
+            lines = lines_for_width(page_width(window))
+            return page_frame(lines, min(top, max_top(window)), key_labels, window, self.style)
 
         while True:
             key = self.next_key(draw)
             top_at_end = max_top(self.size)
-            page_height = frame.page_height(self.size)
+            height = page_height(self.size)
             top = min(top, top_at_end)  # The window may have grown since the last key.
             lines_to_scroll: dict[str, int] = {
                 Key.UP: -1,
                 Key.DOWN: 1,
-                Key.PAGE_UP: -page_height,
-                Key.PAGE_DOWN: page_height,
+                Key.PAGE_UP: -height,
+                Key.PAGE_DOWN: height,
                 Key.HOME: -top,
                 Key.END: top_at_end,
             }
             # The space bar turns the pages, and closes the last one.
             if top < top_at_end:
-                lines_to_scroll[" "] = page_height
+                lines_to_scroll[" "] = height
             if key not in lines_to_scroll:
                 return
             top = min(max(top + lines_to_scroll[key], 0), top_at_end)

@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from wordle.core.alphabet import Alphabet
+from wordle.core.game import Game
 from wordle.core.scoring import Clue, Mark
 from wordle.core.translation import N_, _
-from wordle.ui.views.text import centre, count_that_fit, pad, total_length, width
-from wordle.ui.views.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, ColourPair, Style
+from wordle.terminal.text import centre, count_that_fit, pad, total_length, width
+from wordle.terminal.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, ColourPair, Style
 
 MARK_NAMES = {
     Mark.CORRECT: N_("in place"),
@@ -241,3 +242,18 @@ def legend(alphabet: Alphabet, style: Style, size: TileSize = TILE_3X1) -> str:
         [example] = draw_tile(Tile(example_letter, mark), example_size, alphabet, style)
         entries.append(example + " " + _(name))
     return "  ".join(entries)
+
+
+def spoken_turn(game: Game, turn: int) -> list[str]:
+    """Say what one guess got on each board that was still unsolved."""
+    alphabet = game.rules.alphabet
+    word = spoken_word(game.guesses[turn], alphabet)
+    if game.rules.boards == 1:
+        return [f"{word}: {spoken_marks(game.clues[turn], alphabet)}."]
+    lines = []
+    for number, clues in enumerate(game.boards, 1):
+        if turn < len(clues):
+            result = _("solved") if clues[turn].solved else spoken_marks(clues[turn], alphabet)
+            message = _("{word}, board {board}: {result}.")
+            lines.append(message.format(word=word, board=number, result=result))
+    return lines

@@ -7,8 +7,8 @@ import time
 from ctypes import wintypes
 from typing import Self
 
-from wordle.system.keys import windows_key_text
-from wordle.system.terminal import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.terminal.device import ENTER_SCREEN, LEAVE_SCREEN, Terminal
+from wordle.terminal.keys import windows_key_text
 
 assert sys.platform == "win32"  # This tells mypy to skip the rest of the file for other systems.
 import msvcrt  # noqa: E402

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from wordle.errors import InvalidWordFileError
-from wordle.wordfile.cells import (
+from wordle.lexicon.wordfile.cells import (
     ALL_COLUMNS,
     FUNCTION_WORDS,
     MIN_WORD_LENGTH,
@@ -22,7 +22,7 @@ from wordle.wordfile.cells import (
     matches_label,
     normalise_label,
 )
-from wordle.wordfile.tables import Table
+from wordle.lexicon.wordfile.tables import Table
 
 # Only this many columns are examined. Without a header, a row this long is taken to be a list.
 _MAX_COLUMNS = 60

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from wordle.errors import InvalidWordFileError
-from wordle.system.textfile import SIZE_LIMIT_MIB
-from wordle.wordfile.cells import Row
+from wordle.files.textfile import SIZE_LIMIT_MIB
+from wordle.lexicon.wordfile.cells import Row
 
 # This stands for a formula that a program wrote without calculating it.
 UNSAVED_FORMULA = "=?"

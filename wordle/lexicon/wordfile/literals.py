@@ -8,7 +8,14 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from wordle.errors import InvalidWordFileError
-from wordle.wordfile.cells import LabelHint, Row, entries, is_word, is_word_column_label, label_hint
+from wordle.lexicon.wordfile.cells import (
+    LabelHint,
+    Row,
+    entries,
+    is_word,
+    is_word_column_label,
+    label_hint,
+)
 
 # This matches the start of JSON, or of code such as `const WORDS: string[] = ["crane"`. Its limits
 # on repetition only keep the search quick.

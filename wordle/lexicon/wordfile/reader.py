@@ -7,12 +7,12 @@ from functools import partial
 from itertools import islice
 
 from wordle.errors import InvalidWordFileError, WordleError
-from wordle.system.languages import Language, all_languages
-from wordle.system.textfile import SIZE_LIMIT_MIB, decode_text, read_bytes
-from wordle.wordfile import formats
-from wordle.wordfile.cells import LETTER, entries, is_word
-from wordle.wordfile.columns import ColumnChoice, choose_columns
-from wordle.wordfile.tables import Table, candidate_tables, table_from_rows
+from wordle.files.textfile import SIZE_LIMIT_MIB, decode_text, read_bytes
+from wordle.lexicon.languages import Language, all_languages
+from wordle.lexicon.wordfile import formats
+from wordle.lexicon.wordfile.cells import LETTER, entries, is_word
+from wordle.lexicon.wordfile.columns import ColumnChoice, choose_columns
+from wordle.lexicon.wordfile.tables import Table, candidate_tables, table_from_rows
 
 WORD_LIMIT = 1_000_000
 

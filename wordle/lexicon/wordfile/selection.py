@@ -8,7 +8,7 @@ from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, format_range
 from wordle.core.wording import plural
 from wordle.errors import WordleError
-from wordle.wordfile.reader import WordFile
+from wordle.lexicon.wordfile.reader import WordFile
 
 # In a list of mixed lengths, shorter and longer entries than these are mostly there by accident.
 _TYPICAL_LENGTHS = range(4, 9)

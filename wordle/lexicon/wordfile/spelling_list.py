@@ -4,10 +4,17 @@ import re
 from collections.abc import Iterator
 
 from wordle.errors import WordleError
-from wordle.system.languages import Language
-from wordle.wordfile.cells import Row, entries, matches_label, normalise_label, strip_markup, tokens
-from wordle.wordfile.columns import ColumnChoice
-from wordle.wordfile.reader import read_word_table
+from wordle.lexicon.languages import Language
+from wordle.lexicon.wordfile.cells import (
+    Row,
+    entries,
+    matches_label,
+    normalise_label,
+    strip_markup,
+    tokens,
+)
+from wordle.lexicon.wordfile.columns import ColumnChoice
+from wordle.lexicon.wordfile.reader import read_word_table
 
 _MAX_ENTRIES = 5000
 # If a line has only spaces between a word and what follows, fewer words than this are not a clue.

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
 
-from wordle.wordfile.cells import (
+from wordle.lexicon.wordfile.cells import (
     ALL_COLUMNS,
     FUNCTION_WORDS,
     SURROUNDING_PUNCTUATION,
@@ -28,7 +28,7 @@ from wordle.wordfile.cells import (
     normalise_label,
     tokens,
 )
-from wordle.wordfile.literals import looks_like_literal, parse_literal
+from wordle.lexicon.wordfile.literals import looks_like_literal, parse_literal
 
 _SAMPLE_ROWS = 1000  # The first rows decide how the rest are read.
 # A whole file can be one line, so a quick look at a line takes in only this many characters.

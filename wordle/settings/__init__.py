@@ -1,0 +1,1 @@
+"""The saved settings, and the `config` command."""
