@@ -109,13 +109,10 @@ def candidates_page(advice: Advice, rules: Rules, page: int) -> list[str]:
     for number, board in enumerate(advice.boards, 1):
         if board.solved:
             continue
-        familiar = set(board.familiar)
         prefix = board_prefix(number, rules)
         labelled_words += [(prefix + _("Common"), word) for word in board.familiar]
-        rare = [word for word in board.likeliest if word not in familiar]
-        labelled_words += [(prefix + _("Rare"), word) for word in rare]
-        # `likeliest` has all of the candidates except for the offensive ones.
-        offensive_count += len(board.candidates) - len(board.likeliest)
+        labelled_words += [(prefix + _("Rare"), word) for word in board.rare]
+        offensive_count += len(board.candidates) - len(board.familiar) - len(board.rare)
 
     page_count = ceil(len(labelled_words) / _WORDS_PER_PAGE)
     page %= page_count
@@ -217,7 +214,7 @@ def bench_report(bench: BenchResult, style: Style) -> list[str]:
 
 
 def _describe_remaining(board: Remaining, rules: Rules) -> str:
-    named = (board.familiar or board.likeliest)[:_MAX_WORDS_NAMED]
+    named = (board.familiar or board.rare)[:_MAX_WORDS_NAMED]
     words = rules.alphabet.upper(" ".join(named))
     if board.solved:
         return _("Solved: {words}").format(words=words)

@@ -315,7 +315,7 @@ def _advise_once(solver: "Solver", boards: Sequence[Clues], style: Style, params
     result: dict[str, object] = {}
     if rules.boards == 1:
         result |= _remaining_to_json(advice.boards[0])
-    if params["boards"]:  # With --boards 1, a program gets both forms.
+    else:
         result["boards"] = [_remaining_to_json(board) for board in advice.boards]
     result["suggestions"] = [_suggestion_to_json(each, is_last_try) for each in advice.suggestions]
     result["familiar_suggestion"] = (

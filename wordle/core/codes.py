@@ -127,7 +127,7 @@ def _decode_long(code: str, find_alphabet: AlphabetFinder) -> Puzzle | None:
 def _pack_fields(puzzle: Puzzle) -> Iterator[tuple[int, int]]:
     """Yield each field of a long code, as its value and the number of values that it can have."""
     rules = puzzle.rules
-    alphabet = puzzle.alphabet
+    alphabet = puzzle.rules.alphabet
     yield _LENGTH_VALUES.index(rules.length), len(_LENGTH_VALUES)
     yield _BOARD_VALUES.index(rules.boards), len(_BOARD_VALUES)
     yield _TRY_VALUES.index(rules.tries or 0), len(_TRY_VALUES)

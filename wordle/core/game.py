@@ -97,35 +97,34 @@ class Game:
         if is_word is not None and not callable(is_word):
             raise TypeError(f"is_word must be a function, not {type(is_word).__name__}")
         puzzle = self.puzzle
-        guess = puzzle.alphabet.fold(text)
+        guess = puzzle.rules.alphabet.fold(text)
 
         if self.over:
             return Refusal(Reason.GAME_OVER, guess)
-        if guess and not puzzle.alphabet.spells(guess):
+        if guess and not puzzle.rules.alphabet.spells(guess):
             return Refusal(Reason.NOT_LETTERS, guess)
         if len(guess) != self.length:
             return Refusal(Reason.WRONG_LENGTH, guess, count=self.length)
         if guess in self.guesses:
             return Refusal(Reason.ALREADY_TRIED, guess)
-        is_answer = guess in puzzle.answers or guess in puzzle.held
-        if is_word is not None and not is_answer and not is_word(guess):
+        if is_word is not None and guess not in puzzle.words and not is_word(guess):
             return Refusal(Reason.NOT_A_WORD, guess)
         refusal = hard_mode_refusal(guess, self.clues, self.rules.strictness)
         if refusal is not None:
             return refusal
 
         if self.rules.adversary:
-            puzzle = puzzle.holding(adversary_reply(puzzle.held, guess))
+            puzzle = Puzzle.under(self.rules, adversary_reply(puzzle.words, guess), puzzle.day)
         return replace(self, puzzle=puzzle, guesses=(*self.guesses, guess))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the whole game, including its answers, as values that `json` can write."""
         puzzle = self.puzzle
-        alphabet = puzzle.alphabet
+        alphabet = puzzle.rules.alphabet
         return {
             "alphabet": {"lang": alphabet.lang, "letters": alphabet.letters, "own": alphabet.own},
             "answers": list(puzzle.answers),
-            "held": list(puzzle.held),
+            "held": list(puzzle.words) if self.rules.adversary else [],
             "day": puzzle.day.isoformat() if puzzle.day else None,
             "tries": self.rules.tries,
             "strictness": self.rules.strictness.name.lower(),
@@ -140,20 +139,22 @@ class Game:
         """Restore a game from the result of `to_dict`. Anything else raises ValueError."""
         check_type("data", data, Mapping)
         try:
-            answer, *others = checked_tuple("answers", data["answers"], str)
+            answers = checked_tuple("answers", data["answers"], str)
+            if not answers:
+                raise ValueError("it has no answer")
             strictness = _STRICTNESS_BY_NAME.get(data["strictness"])
             if strictness is None:
                 raise ValueError(f"{data['strictness']!r} is not a strictness")
-            puzzle = Puzzle(
-                answer,
-                hard=strictness >= Strictness.HARD,
-                day=None if data["day"] is None else date.fromisoformat(data["day"]),
-                others=tuple(others),
-                strict=strictness == Strictness.STRICT,
-                tries=data["tries"],
+            rules = Rules(
                 alphabet=Alphabet(**data["alphabet"]),
-                held=data["held"],
+                length=len(answers[0]),
+                boards=len(answers),
+                tries=data["tries"],
+                strictness=strictness,
+                adversary=bool(data["held"]),
             )
+            day = None if data["day"] is None else date.fromisoformat(data["day"])
+            puzzle = Puzzle.under(rules, data["held"] or answers, day)
             revealed = tuple(tuple(place) for place in data["revealed"])
             return cls(puzzle, data["guesses"], data["hints"], data["given_up"], revealed=revealed)
         except KeyError as error:
@@ -201,7 +202,9 @@ def reveal_letter(game: Game) -> LetterHint | None:
     for board, answer in enumerate(game.puzzle.answers):
         known = known_letters(game, board)
         for position, letter in enumerate(answer):
-            can_still_change = any(word[position] != letter for word in game.puzzle.held)
+            can_still_change = game.rules.adversary and any(
+                word[position] != letter for word in game.puzzle.words
+            )
             if position not in known and not can_still_change:
                 revealed = tuple(sorted([*game.revealed, (board, position)]))
                 return LetterHint(replace(game, revealed=revealed), board, position, letter)
@@ -240,7 +243,7 @@ def record_hint(game: Game) -> Game:
 # Games that come back from the history
 
 
-def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
+def restore_held_words(game: Game, words: Sequence[str]) -> Game:
     """Give the adversary back all of the words that fit the clues so far.
 
     This is needed when a game is resumed, because the history stores only one of those words.
@@ -249,10 +252,10 @@ def restore_adversary_words(game: Game, words: Sequence[str]) -> Game:
         return game
     # The stored word is kept even if it has left the list since the game began.
     if game.guesses:
-        words = sorted({*words, *game.puzzle.held})
+        words = sorted({*words, *game.puzzle.words})
     for clue in game.clues:
         words = [word for word in words if score(clue.guess, word) == clue.marks]
-    return replace(game, puzzle=game.puzzle.holding(words)) if words else game
+    return replace(game, puzzle=Puzzle.under(game.rules, words)) if words else game
 
 
 def merge_games(saved: Game, ours: Game) -> Game:

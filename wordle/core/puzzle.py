@@ -1,68 +1,35 @@
 """A puzzle is a set of rules together with the answers to find."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import dataclass
 from datetime import date, datetime
-from functools import cached_property
 
-from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.rules import ALLOWED_LENGTHS, Rules, Strictness, format_range
+from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import Mark, Marks, score
 from wordle.errors import check_type, checked_tuple
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, init=False)
 class Puzzle:
     """What is played. `Puzzle("crane")` is a usual game, and `Puzzle.under` makes any other.
 
-    The fields extend the constructor of version 1.0.0, which had one board and no Rules class. To
-    read a puzzle, prefer the properties `rules` and `answers`, which bring the fields together.
-
     Attributes:
-        answer: The first board's answer, as its tiles spell it.
-        hard: Whether the game is in hard mode.
+        rules: The rules that it is played under.
+        words: The answer of each board, as its tiles spell it. Against the adversary, these are
+            all the words that can still be the answer, and each gives the same clues so far.
         day: The date, if this is a daily.
-        others: The answers of the boards after the first.
-        strict: Whether the game is in strict mode.
-        tries: The number of tries, or None for the default. `rules.tries` has the actual number.
-        alphabet: The letters of the tiles.
-        held: Against the adversary, all the words that can still be the answer. `answer` is one
-            of them, and any of them would have given the same clues so far.
     """
 
-    answer: str
-    hard: bool = False
-    day: date | None = None
-    _: KW_ONLY
-    others: tuple[str, ...] = ()
-    strict: bool = False
-    tries: int | None = None
-    alphabet: Alphabet = ENGLISH
-    held: tuple[str, ...] = field(default=(), repr=False)
+    rules: Rules
+    words: tuple[str, ...]
+    day: date | None
 
-    def __post_init__(self) -> None:
-        check_type("answer", self.answer, str)
-        check_type("alphabet", self.alphabet, Alphabet)
-        if self.day is not None:
-            check_day(self.day)
-        object.__setattr__(self, "others", checked_tuple("others", self.others, str))
-        object.__setattr__(self, "held", checked_tuple("held", self.held, str))
-
-        for answer in self.answers:
-            if len(answer) not in ALLOWED_LENGTHS or not self.alphabet.spells(answer):
-                raise ValueError(
-                    f"an answer must be {format_range(ALLOWED_LENGTHS)} lower-case letters, "
-                    f"not {answer!r}"
-                )
-        if any(len(word) != self.rules.length for word in self.answers + self.held):
-            raise ValueError("a puzzle's words must all have the same length")
-        if len(set(self.answers)) < len(self.answers):
-            raise ValueError("each board needs a different word")
-        if self.held:
-            if self.answer not in self.held:
-                raise ValueError("held must include the answer")
-            if not self.alphabet.spells("".join(self.held)):
-                raise ValueError("held must be words of lower-case letters")
+    def __init__(
+        self, answer: str, hard: bool = False, day: date | None = None, *, tries: int | None = None
+    ) -> None:
+        check_type("answer", answer, str)
+        strictness = Strictness.HARD if hard else Strictness.NORMAL
+        self._set(Rules(length=len(answer), tries=tries, strictness=strictness), [answer], day)
 
     @classmethod
     def under(cls, rules: Rules, words: Sequence[str], day: date | None = None) -> "Puzzle":
@@ -76,63 +43,36 @@ class Puzzle:
         check_type("rules", rules, Rules)
         if isinstance(words, str):
             raise ValueError("words must be a list of words, not one string")
-        words = checked_tuple("words", words, str)
-        if not words or (len(words) != rules.boards and not rules.adversary):
-            raise ValueError(f"words must have one answer for each board, not {len(words)}")
-        if len(words[0]) != rules.length:
-            raise ValueError(f"words must have {rules.length} letters, and {words[0]!r} does not")
-        return cls(
-            answer=words[0],
-            hard=rules.strictness >= Strictness.HARD,
-            day=day,
-            others=words[1 : rules.boards],
-            strict=rules.strictness is Strictness.STRICT,
-            tries=None if rules.tries == rules.usual_tries else rules.tries,
-            alphabet=rules.alphabet,
-            held=words if rules.adversary else (),
-        )
+        puzzle = object.__new__(cls)
+        puzzle._set(rules, words, day)
+        return puzzle
 
     @property
     def answers(self) -> tuple[str, ...]:
-        """The answer of each board."""
-        return self.answer, *self.others
+        """The answer of each board. Against the adversary, it is one of the words that fit."""
+        return self.words[: self.rules.boards]
 
-    @cached_property
-    def rules(self) -> Rules:
-        """The rules that the puzzle is played under."""
-        if self.strict:
-            strictness = Strictness.STRICT
-        elif self.hard:
-            strictness = Strictness.HARD
-        else:
-            strictness = Strictness.NORMAL
-        return Rules(
-            alphabet=self.alphabet,
-            length=len(self.answer),
-            boards=len(self.answers),
-            tries=self.tries,
-            strictness=strictness,
-            adversary=bool(self.held),
-        )
+    @property
+    def answer(self) -> str:
+        """The answer of the first board, which in most games is the only one."""
+        return self.words[0]
 
-    def holding(self, words: Sequence[str]) -> "Puzzle":
-        """Return a copy of a puzzle against the adversary, in which `held` is these words."""
+    def _set(self, rules: Rules, words: Sequence[str], day: date | None) -> None:
         words = checked_tuple("words", words, str)
-        if not words:
-            raise ValueError("words must not be empty")
-        return replace(self, answer=words[0], held=words)
-
-    # Puzzles compare by their rules, so that `tries=6` equals the default that also means six.
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Puzzle):
-            return NotImplemented
-        return self._identity() == other._identity()
-
-    def __hash__(self) -> int:
-        return hash(self._identity())
-
-    def _identity(self) -> tuple[object, ...]:
-        return self.answers, self.rules, self.day, self.held
+        if day is not None:
+            check_day(day)
+        if not words or (len(words) != rules.boards and not rules.adversary):
+            raise ValueError(f"words must have one answer for each board, not {len(words)}")
+        for word in words:
+            if len(word) != rules.length or not rules.alphabet.spells(word):
+                raise ValueError(
+                    f"an answer must be {rules.length} lower-case letters, not {word!r}"
+                )
+        if len(set(words[: rules.boards])) < rules.boards:
+            raise ValueError("each board needs a different word")
+        object.__setattr__(self, "rules", rules)
+        object.__setattr__(self, "words", words)
+        object.__setattr__(self, "day", day)
 
 
 def check_day(day: object) -> None:

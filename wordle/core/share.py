@@ -22,52 +22,46 @@ _MODE_STARS = {Strictness.NORMAL: "", Strictness.HARD: "*", Strictness.STRICT: "
 
 def share_text(
     game: Game,
-    squares: str = SQUARES,
     *,
     light: bool = False,
     spoiler: bool = False,
-    replay: bool = False,
     contrast: bool = False,
     short: bool = False,
-    name: str | None = None,
 ) -> str:
     """Return the game's title and its grid of squares.
 
     Args:
         game: The game. If it is not over, its score is a question mark.
-        squares: Three characters, for an absent, a present and a correct letter.
         light: Use white squares for absent letters instead of black ones.
         spoiler: Put each guess beside its row, between the || marks with which chats hide text.
-        replay: Say in the title that the player had played these words before.
         contrast: Use blue and orange squares instead of yellow and green ones.
         short: For several boards, give only the guess that solved each, instead of the grids.
-        name: What the title calls the puzzle. The default is its date, or else its code.
     """
     check_type("game", game, Game)
-    check_type("squares", squares, str)
-    if len(squares) != len(Mark):
-        raise ValueError(f"squares must have {len(Mark)} characters, one for each mark")
-    if contrast:
-        squares = squares.translate(str.maketrans(SQUARES, CONTRAST_SQUARES))
-    if light:
-        squares = squares.replace("⬛", "⬜")
+    squares = CONTRAST_SQUARES if contrast else SQUARES
+    title = share_title(game, puzzle_name(game), squares)
+    return f"{title}\n\n{share_grid(game, squares, light, spoiler, short)}"
 
-    if name is None:
-        name = puzzle_name(game)
-    check_type("name", name, str)
+
+def share_title(game: Game, name: str, squares: str) -> str:
+    """Return a title such as "Wordle 2026-03-14 4/6 (1 hint)", for the puzzle of this name."""
     title = f"Wordle {name} {score_text(game, squares)}"
     if hint_count(game):
         title += f" ({plural(hint_count(game), 'hint')})"
-    if replay:
-        title += " (replay)"
+    return title
 
+
+def share_grid(game: Game, squares: str, light: bool, spoiler: bool, short: bool) -> str:
+    """Return the rows of squares. See `share_text` for the last three arguments."""
+    if light:
+        squares = squares.replace("⬛", "⬜")
     if short and game.rules.boards > 1:
-        return "\n".join([title, "", *_board_results(game, squares)])
-    lines = [title]
+        return "\n".join(_board_results(game, squares))
+    bands = []
     for start in range(0, len(game.boards), _BOARDS_PER_ROW):
         boards = game.boards[start : start + _BOARDS_PER_ROW]
-        lines += ["", *_grids_side_by_side(boards, game, squares, spoiler)]
-    return "\n".join(lines)
+        bands.append("\n".join(_grids_side_by_side(boards, game, squares, spoiler)))
+    return "\n\n".join(bands)
 
 
 def puzzle_name(game: Game) -> str:
@@ -81,8 +75,8 @@ def puzzle_name(game: Game) -> str:
         return encode(puzzle)
     else:
         name = f"{game.length}-letter"  # A word of this length has no code.
-    if puzzle.alphabet.lang != ENGLISH.lang:
-        name = f"{puzzle.alphabet.lang} {name}"
+    if puzzle.rules.alphabet.lang != ENGLISH.lang:
+        name = f"{puzzle.rules.alphabet.lang} {name}"
     return name
 
 

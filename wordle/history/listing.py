@@ -48,10 +48,10 @@ class HistoryEntry:
             name = self.record.id
         elif self.record.kind not in _KINDS_WITHOUT_CODES:
             name = encode(puzzle)
-        elif puzzle.alphabet == ENGLISH:
+        elif puzzle.rules.alphabet == ENGLISH:
             name = self.record.kind.value
         else:
-            name = f"{puzzle.alphabet.lang}-{self.record.kind.value}"
+            name = f"{puzzle.rules.alphabet.lang}-{self.record.kind.value}"
         return f"{name}.{self.number}" if self.number > 1 else name
 
 

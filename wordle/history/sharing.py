@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle.core.record import GameKind, GameRecord
-from wordle.core.share import ASCII_SQUARES, share_text
+from wordle.core.share import ASCII_SQUARES, puzzle_name, share_grid, share_title
 from wordle.core.translation import _
 from wordle.core.wording import meaning_line
 from wordle.play import messages
@@ -106,15 +106,12 @@ def result_text(record: GameRecord, preferences: Preferences, for_clipboard: boo
         squares = preferences.style.squares
     # These two kinds of game must not be mistaken for our own daily or for a challenge.
     special_names = {GameKind.ELSEWHERE: record.id, GameKind.SPELLING: "spelling"}
-    return share_text(
-        record.game,
-        squares,
-        light=preferences.light,
-        spoiler=preferences.spoiler,
-        replay=record.replay,
-        short=preferences.short,
-        name=special_names.get(record.kind),
-    )
+    game = record.game
+    title = share_title(game, special_names.get(record.kind) or puzzle_name(game), squares)
+    if record.replay:
+        title += " (replay)"
+    grid = share_grid(game, squares, preferences.light, preferences.spoiler, preferences.short)
+    return f"{title}\n\n{grid}"
 
 
 def copy_result(record: GameRecord, preferences: Preferences) -> str:

@@ -320,7 +320,7 @@ class History:
             db,
             "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended IS NOT NULL AND id != ?",
             " ".join(puzzle.answers),
-            alphabet_to_text(puzzle.alphabet),
+            alphabet_to_text(puzzle.rules.alphabet),
             GameKind.CHALLENGE.value,
             GameKind.RANDOM.value,
             record.id,

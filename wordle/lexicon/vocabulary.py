@@ -40,8 +40,8 @@ class Vocabulary(NamedTuple):
 
     Attributes:
         source: The language tag, and the player's own list if there is one.
-        alphabet: The letters of the tiles. This is usually the language's alphabet, but a short
-            challenge code is in A to Z whatever language it is played in.
+        alphabet: The letters of the tiles. This is the language's alphabet, except in a game
+            stored by version 1.0.0, which played every language in A to Z.
         custom_spellings: The true spelling of each of the player's words that has accents.
     """
 

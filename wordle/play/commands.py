@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import language_of
@@ -191,8 +190,4 @@ def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOp
         return rule_options
     if not given_on_command_line("lang"):
         return rule_options._replace(lang=None)
-    # An English code can be played with any language's dictionary, because
-    # version 1.0.0 allowed that.
-    if rules.alphabet != ENGLISH:
-        raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
-    return rule_options
+    raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")

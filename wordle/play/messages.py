@@ -118,7 +118,7 @@ def after_guess(game: Game) -> str:
 
 def adversary_status(game: Game) -> str:
     """Say how many words the adversary holds, or return an empty string in any other game."""
-    count = len(game.puzzle.held)
+    count = len(game.puzzle.words) if game.rules.adversary else 0
     if count == 0 or game.over:
         return ""
     message = ngettext(
@@ -167,7 +167,7 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
 def letter_hint(game: Game, hint: LetterHint | None) -> str:
     """Say which letter is given away, or why none is."""
     if hint is None:
-        if len(game.puzzle.held) > 1:
+        if game.rules.adversary and len(game.puzzle.words) > 1:
             return _("The adversary has settled on no new letter.")
         return _("You have every letter.")
     if game.rules.boards > 1:
@@ -216,7 +216,7 @@ def outcome(record: GameRecord) -> str:
 
     reason = _("Given up.") if game.given_up else _("Out of tries.")
     # The words that the adversary holds include the answer. In any other game there are none.
-    other_word_count = max(len(game.puzzle.held) - 1, 0)
+    other_word_count = len(game.puzzle.words) - rules.boards
     if other_word_count > 0:
         reveal = ngettext(
             "The adversary held {words} and {count} more word.",

@@ -7,7 +7,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.game import Game, LetterHint, restore_adversary_words, reveal_letter
+from wordle.core.game import Game, LetterHint, restore_held_words, reveal_letter
 from wordle.core.picks import ListProgress, time_to_next_word
 from wordle.core.record import GameRecord, daily_id, language_of
 from wordle.core.rules import Refusal, Rules
@@ -174,7 +174,7 @@ class Session:
             return
         if saved.game.puzzle != game.puzzle:
             # The stored game has won the merge. Of the adversary's words, it has only one.
-            restored = restore_adversary_words(saved.game, self.vocabulary.answers(game.length))
+            restored = restore_held_words(saved.game, self.vocabulary.answers(game.length))
             saved = self._with_spellings(saved._replace(game=restored))
         self.record = saved
 

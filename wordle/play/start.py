@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.game import Game, restore_adversary_words
+from wordle.core.game import Game, restore_held_words
 from wordle.core.picks import ListProgress, next_words, random_words
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
@@ -86,7 +86,7 @@ def resume_game(context: AppContext, record: GameRecord) -> Session:
     """Continue a stored game, with its own rules and words."""
     vocabulary = vocabulary_of(record)
     request = GameRequest(record.game.rules, vocabulary)
-    game = restore_adversary_words(record.game, vocabulary.answers(record.game.length))
+    game = restore_held_words(record.game, vocabulary.answers(record.game.length))
     dictionary = _make_dictionary(context, request, vocabulary)
     list_progress = (
         _load_list_progress(context, request) if record.kind is GameKind.RANDOM else None
@@ -164,7 +164,7 @@ def _resume(context: AppContext, request: GameRequest) -> Session | None:
     else:
         vocabulary = vocabulary_of(record)
         list_progress = None
-    game = restore_adversary_words(record.game, vocabulary.answers(record.game.length))
+    game = restore_held_words(record.game, vocabulary.answers(record.game.length))
     dictionary = _make_dictionary(context, request, vocabulary)
     return Session(context, request, record._replace(game=game), dictionary, list_progress)
 

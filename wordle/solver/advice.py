@@ -48,15 +48,14 @@ class Remaining:
 
     Attributes:
         candidates: Every word that fits the clues, likeliest first.
-        likeliest: The candidates that are fit to show, in the same order. Despite the name, this is
-            all of them except the offensive words. Even one of those is kept if it comes first.
-        familiar: Those of `likeliest` that are familiar.
+        familiar: Those of them that are familiar.
+        rare: The rest, except for offensive words. Even one of those is kept if it comes first.
         solved: Whether the board is solved.
     """
 
     candidates: tuple[str, ...]
-    likeliest: tuple[str, ...]
     familiar: tuple[str, ...]
+    rare: tuple[str, ...]
     solved: bool
 
 
@@ -132,7 +131,7 @@ class Mistake(StrEnum):
     WEAK_SPLIT = "weak_split"  # It left the possible words in large groups.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Turn:
     """The review of one guess. Word counts are summed over the boards that were still open.
 
@@ -174,12 +173,12 @@ class Turn:
     ignored: Refusal | None
     split: Split
     best_split: Split
-    skill: int = MAX_SCORE
-    luck_score: int = 50
-    risk: float = 0.0
-    win_chance: float | None = None
-    recommended: str | None = None
-    mistake: Mistake | None = None
+    skill: int
+    luck_score: int
+    risk: float
+    win_chance: float | None
+    recommended: str | None
+    mistake: Mistake | None
 
 
 @dataclass(frozen=True)
@@ -263,7 +262,7 @@ def letter_to_try(boards: Sequence[Remaining], guesses: Sequence[str]) -> str | 
     words: list[str] = []
     for board in boards:
         if not board.solved:
-            words += board.familiar or board.likeliest
+            words += board.familiar or board.rare
     tried = set("".join(guesses))
     words_with = Counter(letter for word in words for letter in sorted(set(word) - tried))
 

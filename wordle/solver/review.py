@@ -102,7 +102,7 @@ def _grade_turn(
     best = comparison.best
     open_boards = [number for number, board in enumerate(before) if not board.solved]
     # These are the words that a player would have been thinking of, on each open board.
-    words_in_mind = [before[number].familiar or before[number].likeliest for number in open_boards]
+    words_in_mind = [before[number].familiar or before[number].rare for number in open_boards]
     outcomes = [
         _possible_outcomes(solver, boards[n], comparison.guesses_to_go_after) for n in open_boards
     ]
@@ -144,6 +144,7 @@ def _grade_turn(
         risk=risk,
         win_chance=best.win_chance,
         recommended=recommended,
+        mistake=None,
     )
     return replace(turn, mistake=_classify_mistake(turn, len(open_boards)))
 

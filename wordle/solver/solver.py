@@ -312,10 +312,11 @@ class Solver:
         # The likeliest word is shown even if it is one that is otherwise avoided.
         others = indices[1:]
         shown = np.concatenate([indices[:1], others[self._pool.suggestible[others]]])
+        is_familiar = self._pool.familiar[shown]
         return Remaining(
             candidates=self.words_at(indices),
-            likeliest=self.words_at(shown),
-            familiar=self.words_at(shown[self._pool.familiar[shown]]),
+            familiar=self.words_at(shown[is_familiar]),
+            rare=self.words_at(shown[~is_familiar]),
             solved=is_solved(clues),
         )
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameKind, GameRecord
+from wordle.core.rules import Rules
 from wordle.history.rows import new_event, timestamp
 from wordle.history.store import History
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
@@ -108,7 +109,10 @@ class SpellingPractice:
         self._restarts += restarts
 
     def _new_record(self, word: SpellingWord) -> GameRecord:
-        puzzle = Puzzle(word.tiles, tries=self._tries, alphabet=self._vocabulary.alphabet)
+        puzzle = Puzzle.under(
+            Rules(alphabet=self._vocabulary.alphabet, length=len(word.tiles), tries=self._tries),
+            [word.tiles],
+        )
         record = new_record(self._context, GameKind.SPELLING, self._vocabulary.source, puzzle)
         return record._replace(spellings=(word.spelling,), started=self._next_time())
 
