@@ -17,6 +17,7 @@ from outside import ROOT
 import wordle
 from wordle import Clue, Game, Puzzle, Rules, Strictness, cli, score
 from wordle.coach.setup import SolverConfig, make_solver
+from wordle.core import kinds
 from wordle.core.codes import try_decode
 from wordle.files.paths import history_path
 from wordle.history.store import open_history
@@ -81,9 +82,11 @@ def clues_for(answer, *guesses):
     return tuple(Clue(guess, score(guess, answer)) for guess in guesses)
 
 
-def game(answer, *guesses, **puzzle_fields):
-    """Return a game in which these guesses have been played."""
-    return Game(Puzzle(answer, **puzzle_fields), guesses)
+def game(answer, *guesses, others=(), day=None, hard=False, strict=False, **rule_fields):
+    """Return a game in which these guesses have been played. `others` are more boards' answers."""
+    strictness = Strictness.STRICT if strict else Strictness(hard)
+    rules = Rules(length=len(answer), boards=1 + len(others), strictness=strictness, **rule_fields)
+    return Game(Puzzle.under(rules, [answer, *others], day), guesses)
 
 
 def encode(*answers, **rule_fields):
@@ -172,9 +175,11 @@ def _make_context_and_request(
     rule_fields.setdefault("strictness", Strictness.HARD if hard else Strictness.NORMAL)
     if answers:
         rule_fields |= {"length": len(answers[0]), "boards": len(answers)}
+    kind = kinds.ADVERSARY if rule_fields.get("adversary") else kinds.RANDOM
     request = GameRequest(
         Rules(**rule_fields),
         vocabulary,
+        kinds.CHALLENGE if answers else kind,
         DictionaryMode.BUILTIN,
         answers,
         any_strictness=any_strictness,

@@ -64,7 +64,7 @@ class _LazyGroup(click.Group):
         for name in names:
             module = import_module(f"wordle.{COMMANDS[name]}")
             for value in vars(module).values():
-                if isinstance(value, click.Command):
+                if isinstance(value, click.Command) and value.name == name:
                     self.add_command(value)
         return super().get_command(ctx, cmd_name)
 

@@ -16,15 +16,16 @@ from wordle.history.store import read_games
 from wordle.history.transfer import find_stray_copies
 from wordle.lexicon.enchant import open_spell_checker, temporary_configuration
 from wordle.lexicon.languages import all_languages, locale_language
+from wordle.lexicon.options import lang_option
 from wordle.lexicon.vocabulary import choose_alphabet, make_vocabulary
-from wordle.terminal import clipboard, options
+from wordle.terminal import clipboard
 from wordle.terminal.console import escape_controls, print_lines, print_notices
 
 _USE_ANOTHER_FOLDER = N_("Set WORDLE_HOME to use another folder.")
 
 
 @click.command()
-@options.lang
+@lang_option
 def doctor(lang: str | None) -> None:
     """Check the dictionary, clipboard and history.
 

@@ -8,7 +8,7 @@ from wordle.coach.setup import SolverConfig, make_solver, review_game
 def test_luck_plays_no_part_in_a_review_of_an_adversary_game():
     session = practice("fuzzy", "terns", adversary=True)
     while not session.game.over:
-        remaining_words = session.game.puzzle.held
+        remaining_words = session.game.puzzle.words
         session.submit(remaining_words[0])
     game = session.game
 

@@ -185,7 +185,7 @@ def test_adversary_gives_the_same_replies_as_absurdle():
     words = public_list_path("answers_2315.txt").read_text().split()
 
     after_one_guess = adversary_game(words, "terns")
-    assert len(after_one_guess.puzzle.held) == 256
+    assert len(after_one_guess.puzzle.words) == 256
     assert colours(after_one_guess.clues[0].marks) == "BBBBB"
 
     won = adversary_game(words, "erase", "doubt", "glyph", "filmy", "icily")
@@ -205,7 +205,7 @@ def test_adversary_gives_the_same_replies_as_absurdle():
 def test_which_words_the_adversary_keeps(words, kept):
     # The order of the word list must make no difference.
     for ordered_words in (words, words[::-1]):
-        assert sorted(adversary_game(ordered_words, "abc").puzzle.held) == kept
+        assert sorted(adversary_game(ordered_words, "abc").puzzle.words) == kept
 
 
 def test_adversary_allows_unlimited_tries_and_never_changes_a_clue():

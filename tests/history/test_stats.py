@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 import pytest
 from support import THE_ANSWER, daily
 
-from wordle.core.record import GameKind
+from wordle.core import kinds
 from wordle.core.rules import Rules
 from wordle.history.stats import GameResult, StatsFilter, summarise
 from wordle.play.session import stats_for_game
@@ -15,12 +15,12 @@ FIRST_DAY = date(2026, 3, 1)
 
 def daily_result(won_in, day=FIRST_DAY, begun=None, lang="en", **rule_fields):
     """Return the result of a daily, which by default was begun on its own date."""
-    return GameResult(won_in, day, begun or day, lang, Rules(**rule_fields), GameKind.DAILY)
+    return GameResult(won_in, day, begun or day, lang, Rules(**rule_fields), kinds.DAILY)
 
 
 def practice_result(won_in, lang="en", **rule_fields):
     """Return the result of a game with a random answer."""
-    return GameResult(won_in, None, FIRST_DAY, lang, Rules(**rule_fields), GameKind.RANDOM)
+    return GameResult(won_in, None, FIRST_DAY, lang, Rules(**rule_fields), kinds.RANDOM)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def assert_playable_with_one_warning(expected_text, **options):
 
 def test_a_game_resumes_with_its_guesses_hints_and_hard_mode():
     session = practice("crane", challenge="abide", hard=True)
-    request_hint(session)
+    session.request_hint()
     resumed = practice(challenge="abide")
     assert resumed.game == session.game
     assert resumed.game.hints == (1,)

@@ -10,7 +10,7 @@ from outside import run
 from support import english, invoke, invoke_json, play, practice, solver
 
 from wordle import Game, Puzzle
-from wordle.coach.setup import calculate_hint, request_hint
+from wordle.coach.setup import calculate_hint
 from wordle.core.rules import Strictness
 
 # Word levels run from 10 for the commonest words to 80 for the rarest.
@@ -35,9 +35,9 @@ def suggested_word(output):
 def test_suggested_guesses_are_legal_and_win_the_game(settings):
     session = practice("waltz", **settings)
     while not session.game.over:
-        first_hint = request_hint(session)
+        first_hint = session.request_hint()
         assert first_hint.guess is None
-        second_hint = request_hint(session)
+        second_hint = session.request_hint()
         refusal = session.submit(second_hint.guess)
         assert refusal is None
     assert session.game.won
@@ -48,8 +48,8 @@ def test_hints_depend_on_the_clues_and_not_on_the_answer():
     abide_session = practice("fuzzy", challenge="abide")
     nonsense_session = practice("fuzzy", challenge="qqqqq")
     for _ in range(2):
-        abide_hint = request_hint(abide_session)
-        nonsense_hint = request_hint(nonsense_session)
+        abide_hint = abide_session.request_hint()
+        nonsense_hint = nonsense_session.request_hint()
         assert abide_hint.remaining == nonsense_hint.remaining
         assert abide_hint.familiar == nonsense_hint.familiar
         assert abide_hint.guess == nonsense_hint.guess

@@ -304,7 +304,7 @@ def test_strict_mode_and_refusals():
 def test_the_adversary_keeps_the_largest_group():
     puzzle = wordle.Puzzle.under(wordle.Rules(length=4, adversary=True), RHYMES)
     game = wordle.Game(puzzle).play("bill")
-    assert game.puzzle.held == ("fill", "hill") and not game.over
+    assert game.puzzle.words == ("fill", "hill") and not game.over
 
 
 def test_the_adviser():

@@ -161,7 +161,7 @@ def test_a_replaced_word_is_gone_from_dailies_on_any_number_of_boards(boards):
 def test_a_stored_adversary_game_keeps_a_word_that_has_left_the_lists():
     practice("terns", adversary=True, length=5)
     sql("UPDATE games SET answer = 'qqqqq', guesses = 'terns'")
-    assert "qqqqq" in practice(adversary=True).game.puzzle.held
+    assert "qqqqq" in practice(adversary=True).game.puzzle.words
 
 
 def test_a_stored_daily_keeps_a_word_that_has_left_the_lists():

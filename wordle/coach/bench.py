@@ -3,18 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
 
 import click
 
 from wordle.coach.advice_view import bench_report, losses_report, openers_report
+from wordle.coach.options import (
+    SolverOptions,
+    make_solver_config,
+    opener_option,
+    with_solver_options,
+)
 from wordle.coach.setup import check_findable, make_solver
-from wordle.coach.solve import make_solver_config, opener_option, solver_options
 from wordle.errors import UsageError
-from wordle.lexicon.options import read_optional_word_file, words_from_file
+from wordle.lexicon.options import boards_option
+from wordle.lexicon.resolve import read_optional_word_file, words_from_file
 from wordle.solver.advice import BenchResult
 from wordle.terminal import options
 from wordle.terminal.console import print_json, print_lines, print_notices, show_progress
+from wordle.terminal.theme import Style
 
 _DEFAULT_GAME_COUNT = 500
 _DEFAULT_OPENER_COUNT = 6
@@ -29,8 +35,6 @@ _DEFAULT_OPENER_COUNT = 6
     help="Play the words in this file, without telling the solver which they are. They must be "
     "among its possible answers.",
 )
-@opener_option
-@options.boards
 @click.option(
     "--games",
     "game_count",
@@ -41,8 +45,15 @@ _DEFAULT_OPENER_COUNT = 6
 @click.option(
     "--seed", type=int, default=0, metavar="N", help="Seed for choosing the random games."
 )
-@solver_options
-def bench(secrets_path: str | None, game_count: int | None, seed: int, **params: Any) -> None:
+@with_solver_options(opener_option, boards_option)
+def bench(
+    secrets_path: str | None,
+    game_count: int | None,
+    seed: int,
+    solver_options: SolverOptions,
+    as_json: bool,
+    style: Style,
+) -> None:
     """Have the solver play every answer.
 
     \b
@@ -54,8 +65,8 @@ def bench(secrets_path: str | None, game_count: int | None, seed: int, **params:
     """
     from wordle.solver.simulate import play_games  # This imports numpy, which --help does not need.
 
-    secrets_file = read_optional_word_file(secrets_path, params["lang"])
-    config = replace(make_solver_config(params, secrets=secrets_file), benchmarking=True)
+    secrets_file = read_optional_word_file(secrets_path, solver_options.rule_options.lang)
+    config = replace(make_solver_config(solver_options, secrets=secrets_file), benchmarking=True)
     rules = config.rules
     solver = make_solver(config)
     if secrets_file is None:
@@ -77,8 +88,8 @@ def bench(secrets_path: str | None, game_count: int | None, seed: int, **params:
         with show_progress("Checking the losses"):
             can_win_all = solver.is_safe_opener(opener)
         print_notices(losses_report(opener, can_win_all, rules))
-    if not params["as_json"]:
-        print_lines(*bench_report(result, options.make_style(params)))
+    if not as_json:
+        print_lines(*bench_report(result, style))
         return
     summary = {
         "total": result.total,
@@ -86,7 +97,7 @@ def bench(secrets_path: str | None, game_count: int | None, seed: int, **params:
         "lost": len(result.lost),
         "games": result.games,
     }
-    if params["boards"] or game_count:
+    if solver_options.rule_options.boards or game_count:
         summary["secrets"] = answers
     print_json(summary)
 
@@ -110,8 +121,14 @@ def _choose_games(
     metavar="N",
     help=f"Number of openers to list. The default is {_DEFAULT_OPENER_COUNT}.",
 )
-@solver_options
-def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> None:
+@with_solver_options()
+def openers(
+    typed_words: tuple[str, ...],
+    top: int | None,
+    solver_options: SolverOptions,
+    as_json: bool,
+    style: Style,
+) -> None:
     """Rank the best first guesses, or compare yours.
 
     \b
@@ -122,7 +139,7 @@ def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> Non
     For each word, it shows the mean number of guesses in a game, and how many answers would not be
     found in time. In that number, an unlikely answer counts for only a fraction.
     """
-    config = replace(make_solver_config(params, typed_words), benchmarking=True)
+    config = replace(make_solver_config(solver_options, typed_words), benchmarking=True)
     solver = make_solver(config)
     alphabet = config.rules.alphabet
     words = list(dict.fromkeys(map(alphabet.fold, typed_words)))
@@ -139,11 +156,11 @@ def openers(typed_words: tuple[str, ...], top: int | None, **params: Any) -> Non
             print_notices(f"{alphabet.upper(word)} tells none of the answers apart.")
 
     shown = ranked[: top or count]
-    if params["as_json"]:
+    if as_json:
         rows = [
             {"word": each.word, "expected_guesses": each.expected_guesses, "lost": each.lost}
             for each in shown
         ]
         print_json({"openers": rows})
     else:
-        print_lines(*openers_report(shown, config.rules, options.make_style(params)))
+        print_lines(*openers_report(shown, config.rules, style))

@@ -2,33 +2,34 @@
 
 import re
 from dataclasses import replace
-from datetime import date
-from typing import Any
 
 import click
 
+from wordle.coach.elsewhere import save_game
 from wordle.coach.grades import grade_game, recent_games
+from wordle.coach.options import (
+    SaveOptions,
+    SolverOptions,
+    make_solver_config,
+    with_save_options,
+    with_solver_options,
+)
 from wordle.coach.progress_view import GradedGame, progress_report
 from wordle.coach.review_view import review_summary, turn_details
 from wordle.coach.setup import SolverConfig, check_game, find_typing_slip, make_solver, review_game
-from wordle.coach.solve import make_solver_config, save_game, save_options, solver_options
-from wordle.core.record import GameKind, GameRecord
+from wordle.core.record import GameRecord
 from wordle.core.scoring import clues_for_answer, format_colours
 from wordle.core.translation import _
 from wordle.errors import UsageError
 from wordle.history.listing import find_finished_game
 from wordle.history.store import open_history
-from wordle.lexicon.options import (
-    RuleOptions,
-    given_on_command_line,
-    resolve_rules,
-    rules_as_played,
-)
+from wordle.lexicon.options import RuleOptions
+from wordle.lexicon.resolve import resolve_rules, rules_as_played
 from wordle.lexicon.vocabulary import vocabulary_of
 from wordle.solver.advice import Review, Turn
 from wordle.terminal import options
 from wordle.terminal.console import print_json, print_lines, print_notices, show_progress
-from wordle.terminal.options import Params
+from wordle.terminal.theme import Style
 
 _DEFAULT_GAME_COUNT = 30
 
@@ -47,16 +48,17 @@ _DEFAULT_GAME_COUNT = 30
     help="Review the game with this name in `wordle history`.",
 )
 @click.option("--details", is_flag=True, help="Explain each guess in full.")
-@save_options
-@solver_options
+@with_save_options
+@with_solver_options()
 def review(
     typed_guesses: tuple[str, ...],
     answer: str | None,
     name: str | None,
     details: bool,
-    save: bool,
-    day: date | None,
-    **params: Any,
+    save_options: SaveOptions,
+    solver_options: SolverOptions,
+    as_json: bool,
+    style: Style,
 ) -> None:
     """Score the skill and the luck of a finished game.
 
@@ -71,6 +73,8 @@ def review(
     Both scores run from 0 to 99. Skill is 99 for a guess as good as the solver's. Luck is above
     50 if the colours helped you more than usual.
     """
+    save, day, dictionary = save_options
+    rule_options = solver_options.rule_options
     if typed_guesses and name:
         raise UsageError("Give either guesses or --game, not both.")
     # Only this form of a date is recognised here, because TODAY could be a guess.
@@ -87,20 +91,20 @@ def review(
     if typed_guesses:
         typed_answers = (answer or typed_guesses[-1]).split(",")
         config = make_solver_config(
-            params | {"boards": len(typed_answers)}, [*typed_guesses, *typed_answers]
+            solver_options.with_rules(boards=len(typed_answers)), [*typed_guesses, *typed_answers]
         )
         guesses = tuple(map(config.rules.alphabet.fold, typed_guesses))
         answers = tuple(map(config.rules.alphabet.fold, typed_answers))
         if len(set(answers)) < len(answers):
             raise UsageError("--answer needs a different word for each board, separated by commas.")
-        if slip := find_typing_slip(config, [*typed_guesses, *typed_answers], params["dictionary"]):
+        if slip := find_typing_slip(config, [*typed_guesses, *typed_answers], dictionary):
             raise UsageError(slip)
         clues = clues_for_answer(answers[0], guesses)
-        config = replace(config, rules=rules_as_played(config.rules, clues))
+        config = replace(config, rules=rules_as_played(rule_options, config.rules, clues))
     else:
-        daily_rules = resolve_rules(RuleOptions(lang=params["lang"])).rules
+        daily_rules = resolve_rules(RuleOptions(lang=rule_options.lang)).rules
         record = find_finished_game(open_history(print_notices), name, daily_rules)
-        config = _config_for_stored_game(record, params)
+        config = _config_for_stored_game(record, solver_options)
         guesses = record.game.guesses
         answers = record.game.puzzle.answers
     check_game(config.rules, answers, guesses)
@@ -110,11 +114,10 @@ def review(
         save_game(config, answers, guesses, day, helped=False)
     with show_progress(_("Reviewing"), solver.work.fraction_done):
         result = review_game(solver, answers, guesses)
-    if params["as_json"]:
+    if as_json:
         print_json(_review_to_json(result, answers))
         return
 
-    style = options.make_style(params)
     columns = options.report_width()
     print_lines(*review_summary(result, config.rules, style, columns))
     if not details:
@@ -124,19 +127,19 @@ def review(
         print_lines("", *turn_details(result, index, config.rules, style, columns))
 
 
-def _config_for_stored_game(record: GameRecord, params: Params) -> SolverConfig:
+def _config_for_stored_game(record: GameRecord, solver_options: SolverOptions) -> SolverConfig:
     """Use a stored game's own rules and words.
 
     The command line can replace its mode, its tries and its word lists, but not its language.
     """
-    if record.kind is GameKind.SPELLING:
-        raise UsageError("Spelling practice is not reviewed. See `wordle spell FILE --report`.")
-    game_params = {**params, "lang": record.source.lang}
-    for mode in ("hard", "strict"):
-        if not given_on_command_line(mode):
-            game_params[mode] = None  # A user default says nothing about how this game was played.
-    config = make_solver_config(game_params, base=record.game.rules)
-    if params["words_file"] is None:
+    if not record.kind.can_be_reviewed:
+        raise UsageError(_("That kind of game is not reviewed."))
+    rule_options = solver_options.rule_options
+    # A user default says nothing about how this game was played.
+    defaults = {mode: None for mode in ("hard", "strict") if not rule_options.was_typed(mode)}
+    game_options = solver_options.with_rules(lang=record.source.lang, **defaults)
+    config = make_solver_config(game_options, base=record.game.rules)
+    if rule_options.words_file is None:
         return replace(config, vocabulary=vocabulary_of(record))
     return config
 
@@ -180,7 +183,7 @@ def _turn_to_json(turn: Turn) -> dict[str, object]:
 )
 @options.as_json
 @options.display
-def progress(limit: int, as_json: bool, **params: Any) -> None:
+def progress(limit: int, as_json: bool, style: Style) -> None:
     """Chart your skill and luck over recent games.
 
     \b
@@ -208,7 +211,7 @@ def progress(limit: int, as_json: bool, **params: Any) -> None:
     if as_json:
         print_json({"games": [_graded_game_to_json(game) for game in games]})
     elif games:
-        print_lines(*progress_report(games, options.make_style(params), options.report_width()))
+        print_lines(*progress_report(games, style, options.report_width()))
     else:
         print_lines(_("There is no finished game. To play one: wordle play"))
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from wordle import __version__
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
+from wordle.core.record import GameRecord
 from wordle.core.rules import BUNDLED_LENGTHS, Rules, format_range
 from wordle.core.scoring import Clues, clues_for_answer, is_solved
 from wordle.core.translation import _
@@ -24,11 +25,10 @@ from wordle.core.weights import (
 )
 from wordle.core.wording import plural, refusal_text
 from wordle.errors import UsageError, WordleError
-from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
+from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary, vocabulary_of
 from wordle.solver.advice import Hint, Review, Suggestion
 
 if TYPE_CHECKING:
-    from wordle.play.session import Session
     from wordle.solver.solver import Solver
 
 # A cached opener whose mean is as high as this comes from a damaged file.
@@ -114,6 +114,24 @@ def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]
     return review(solver, [clues_for_answer(answer, guesses) for answer in answers], answers)
 
 
+def review_record(record: GameRecord) -> Review:
+    """Review a finished game with its own rules and words."""
+    game = record.game
+    solver = make_solver(SolverConfig(vocabulary_of(record), game.rules), game.puzzle.answers)
+    return review_game(solver, game.puzzle.answers, game.guesses)
+
+
+def hint_for_player(game: Game, dictionary: Dictionary) -> Hint:
+    """Calculate a hint whose guess, if it has one, the game's dictionary accepts."""
+    vocabulary = dictionary.vocabulary
+    if not vocabulary.answers(game.length):
+        remaining = tuple(None if is_solved(clues) else 0 for clues in game.boards)
+        return Hint(game, remaining, familiar=0, guess=None)
+    # To a player, a word that they know is worth more than the last hundredth of a guess.
+    solver = make_solver(SolverConfig(vocabulary, game.rules), prefer_familiar=True)
+    return calculate_hint(solver, game, lambda word: dictionary.accepts(vocabulary.spelling(word)))
+
+
 def calculate_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bool]) -> Hint:
     """Count the words that are left. On the second hint of a turn, suggest a guess as well."""
     boards = [solver.remaining(clues) for clues in game.boards]
@@ -127,24 +145,6 @@ def calculate_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bo
         familiar=sum(len(board.familiar) for board in open_boards),
         guess=guess,
     )
-
-
-def request_hint(session: "Session") -> Hint:
-    """Calculate a hint for the session's game, and save in the history that it was given."""
-    game = session.game
-    vocabulary = session.vocabulary
-    if not vocabulary.answers(game.length):
-        remaining = tuple(None if is_solved(clues) else 0 for clues in game.boards)
-        return Hint(game, remaining, familiar=0, guess=None)
-
-    # To a player, a word that they know is worth more than the last hundredth of a guess.
-    solver = make_solver(SolverConfig(vocabulary, game.rules), prefer_familiar=True)
-    hint = calculate_hint(
-        solver, game, lambda word: session.dictionary.accepts(vocabulary.spelling(word))
-    )
-    if hint.game != game:
-        session.save(hint.game)
-    return hint
 
 
 def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> None:

@@ -1,26 +1,15 @@
 """A game as the history keeps it: with where its words came from, and when it was played."""
 
 from datetime import date
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from wordle.core.game import Game
+from wordle.core.kinds import Kind
 from wordle.core.rules import Rules
 
 # A language tag may have a region, as this does. Only enchant uses the region: `language_of` drops
 # it, and an Alphabet's tag never has one.
 DEFAULT_LANG = "en_US"
-
-
-class GameKind(StrEnum):
-    """How a game's answers were chosen. The values are stored in the history."""
-
-    DAILY = "daily"
-    RANDOM = "random"
-    CHALLENGE = "challenge"
-    ADVERSARY = "adversary"
-    ELSEWHERE = "elsewhere"  # It was played in another Wordle, and then typed in.
-    SPELLING = "spelling"  # One round of spelling practice.
 
 
 class WordSource(NamedTuple):
@@ -53,7 +42,7 @@ class GameRecord(NamedTuple):
     """
 
     id: str
-    kind: GameKind
+    kind: Kind
     source: WordSource
     begun: date
     game: Game
@@ -69,7 +58,7 @@ class GameRecord(NamedTuple):
     @property
     def was_helped(self) -> bool:
         """Whether `solve` helped with this game from elsewhere. That is stored as a hint."""
-        return self.kind is GameKind.ELSEWHERE and bool(self.game.hints)
+        return self.kind.is_typed_in and bool(self.game.hints)
 
 
 class Event(NamedTuple):

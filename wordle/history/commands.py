@@ -4,7 +4,6 @@ import re
 import shutil
 import sys
 from datetime import date
-from typing import Any
 
 import click
 
@@ -14,24 +13,34 @@ from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.translation import _
 from wordle.core.wording import format_number
+from wordle.errors import UsageError
 from wordle.history.charts import stats_panel
 from wordle.history.listing import HistoryEntry, find_finished_game, list_games
-from wordle.history.sharing import copy_result, result_text
+from wordle.history.sharing import Sharing, copy_result, result_text, sharing_options
 from wordle.history.stats import StatsFilter, summarise
 from wordle.history.store import open_history
 from wordle.history.view import DailyMonth, ListedGame, calendar_month, history_table
-from wordle.lexicon.options import RuleOptions, given_on_command_line, resolve_rules
+from wordle.lexicon.options import (
+    RuleOptions,
+    boards_option_with_help,
+    lang_option_with_help,
+    with_rule_options,
+)
+from wordle.lexicon.resolve import resolve_rules
 from wordle.terminal import options
 from wordle.terminal.console import can_redraw, print_json, print_lines, print_notices
+from wordle.terminal.options import given_on_command_line
 from wordle.terminal.text import block_width, side_by_side, stack
+from wordle.terminal.theme import Style
+from wordle.terminal.tiles import spoken_turn
 
 _DEFAULT_LIMIT = 20
 
-_which_daily = options.combine(
-    options.lang_option("Language of the daily, such as es, de_DE or French."),
-    options.boards_option("Number of boards of the daily. The default is 1."),
+_which_daily = with_rule_options(
+    lang_option_with_help("Language of the daily, such as es, de_DE or French."),
+    boards_option_with_help("Number of boards of the daily. The default is 1."),
 )
-_only_language = options.lang_option("Include only the games in this language, such as es.")
+_only_language = lang_option_with_help("Include only the games in this language, such as es.")
 _MAX_BAR_WIDTH = 24
 _NARROW_BAR_WIDTH = 14  # With this, three panels fit side by side in 80 columns.
 
@@ -39,10 +48,12 @@ _NARROW_BAR_WIDTH = 14  # With this, three panels fit side by side in 80 columns
 @click.command()
 @click.argument("name", type=options.GAME_NAME, required=False)
 @click.option("--no-copy", is_flag=True, help="Print the result without copying it.")
-@options.sharing
+@sharing_options
 @_which_daily
 @options.display
-def share(name: str | None, no_copy: bool, **params: Any) -> None:
+def share(
+    name: str | None, no_copy: bool, sharing: Sharing, rule_options: RuleOptions, style: Style
+) -> None:
     """Print and copy the result of a finished game.
 
     \b
@@ -50,23 +61,22 @@ def share(name: str | None, no_copy: bool, **params: Any) -> None:
       wordle share 2026-03-14   that day's daily
       wordle share CK6J3JA      any game, by its name in `wordle history`
     """
-    daily_rules = resolve_rules(RuleOptions.from_params(params)).rules
+    daily_rules = resolve_rules(rule_options).rules
     record = find_finished_game(open_history(print_notices), name, daily_rules)
-    preferences = options.make_preferences(params)
-    text = result_text(record, preferences)
-    if preferences.style.screen_reader:
-        from wordle.terminal.tiles import spoken_turn
-
+    if not record.kind.can_be_shared:
+        raise UsageError(_("That kind of game has no result to share."))
+    text = result_text(record, sharing, style)
+    if style.screen_reader:
         turns = [spoken_turn(record.game, turn) for turn in range(len(record.game.guesses))]
         text = "\n".join(stack([text.splitlines()[:1], *turns], gap=0))
     print_lines(text)
     if not no_copy:
-        print_notices(copy_result(record, preferences))
+        print_notices(copy_result(record, sharing, style))
 
 
 @click.command()
 @_only_language
-@options.boards_option("Show the games with this many boards. The default is 1.")
+@boards_option_with_help("Show the games with this many boards. The default is 1.")
 @click.option(
     "--length",
     type=options.int_range(BUNDLED_LENGTHS),
@@ -82,7 +92,7 @@ def stats(
     length: int | None,
     adversary: bool,
     as_json: bool,
-    **params: Any,
+    style: Style,
 ) -> None:
     """Show your win rate, streaks and guess counts.
 
@@ -115,7 +125,6 @@ def stats(
         del summary["daily"]
     if not summary["elsewhere"].played:
         del summary["elsewhere"]
-    style = options.make_style(params)
     terminal_width = shutil.get_terminal_size().columns
 
     def panels(bar_width: int) -> list[list[str]]:
@@ -154,7 +163,7 @@ def _parse_month(text: str) -> date:
 )
 @_which_daily
 @options.display
-def calendar(month: date | None, **params: Any) -> None:
+def calendar(month: date | None, rule_options: RuleOptions, style: Style) -> None:
     """Show a month of your dailies.
 
     \b
@@ -165,11 +174,11 @@ def calendar(month: date | None, **params: Any) -> None:
     """
     today = date.today()
     first_day = month or today.replace(day=1)
-    rules = resolve_rules(RuleOptions.from_params(params)).rules
+    rules = resolve_rules(rule_options).rules
     history = open_history(print_notices)
     dailies = history.dailies_in_month(first_day, rules)
     view = DailyMonth(first_day, dailies, today, history.first_daily_date(rules))
-    print_lines(*calendar_month(view, options.make_style(params), options.report_width()))
+    print_lines(*calendar_month(view, style, options.report_width()))
 
 
 @click.command()
@@ -182,7 +191,7 @@ def calendar(month: date | None, **params: Any) -> None:
 @_only_language
 @options.as_json
 @options.display
-def history(limit: int | None, lang: str | None, as_json: bool, **params: Any) -> None:
+def history(limit: int | None, lang: str | None, as_json: bool, style: Style) -> None:
     """List your games, newest first.
 
     \b
@@ -205,7 +214,7 @@ def history(limit: int | None, lang: str | None, as_json: bool, **params: Any) -
 
     shown = games[: limit or _DEFAULT_LIMIT]
     listed = [ListedGame(game.name, game.record, game.is_second_attempt) for game in shown]
-    print_lines(*history_table(listed, options.make_style(params)))
+    print_lines(*history_table(listed, style))
     if len(shown) < len(games):
         notice = _("The last {number} of {total}. --limit shows more.")
         print_notices(
@@ -218,7 +227,7 @@ def _game_to_json(entry: HistoryEntry) -> dict[str, object]:
     game = record.game
     return {
         "name": entry.name,
-        "kind": record.kind.value,
+        "kind": record.kind.name,
         "date": (game.puzzle.day or record.begun).isoformat(),
         "lang": language_of(record.source.lang),
         "tries": game.rules.tries,
@@ -227,6 +236,6 @@ def _game_to_json(entry: HistoryEntry) -> dict[str, object]:
         "over": game.over,
         "answers": game.puzzle.answers if game.over else None,
         "hints": hint_count(game),
-        "counted": game.over and not record.replay and not entry.is_second_attempt,
+        "counted": entry.counts,
         "helped": record.was_helped,
     }

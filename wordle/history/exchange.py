@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from wordle.core.record import Event, GameKind, daily_id, elsewhere_id
+from wordle.core.record import Event, daily_id, elsewhere_id
 from wordle.core.rules import Strictness
 from wordle.core.translation import N_, _
 from wordle.errors import InvalidImportError
@@ -148,7 +148,7 @@ def _check_game(row: GameRow) -> None:
     # id, and a game without a date must not have an id that could be mistaken for one.
     if result.day is None:
         has_valid_id = not _DATE_PATTERN.search(row.id)
-    elif result.kind is GameKind.ELSEWHERE:
+    elif result.kind.is_typed_in:
         has_valid_id = row.id == elsewhere_id(result.day, result.rules)
     else:
         has_valid_id = row.id == daily_id(result.day, result.rules)

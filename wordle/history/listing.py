@@ -8,16 +8,15 @@ from functools import cached_property
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.codes import encode, try_decode
-from wordle.core.record import GameKind, GameRecord, daily_id
+from wordle.core.kinds import KINDS
+from wordle.core.record import GameRecord, daily_id
 from wordle.core.rules import Rules
 from wordle.core.translation import _
 from wordle.core.wording import daily_command
 from wordle.errors import WordleError
-from wordle.history.rows import GameRow, game_key, row_to_record, timestamp
+from wordle.history.rows import GameRow, counts, game_key, row_to_record, timestamp
 from wordle.history.store import History
 from wordle.lexicon.languages import bundled_alphabet
-
-_KINDS_WITHOUT_CODES = (GameKind.ADVERSARY, GameKind.SPELLING)
 
 
 @dataclass(frozen=True)
@@ -41,17 +40,22 @@ class HistoryEntry:
         return row_to_record(self.row)
 
     @property
+    def counts(self) -> bool:
+        """Whether the game is part of the stats."""
+        return counts(self.row, self.is_second_attempt)
+
+    @property
     def name(self) -> str:
-        """A dated game's id, a code, "adversary" or "spelling". A repeat gets ".2", and so on."""
+        """A dated game's id, a code, or the name of its kind. A repeat gets ".2", and so on."""
         puzzle = self.record.game.puzzle
         if puzzle.day is not None:
             name = self.record.id
-        elif self.record.kind not in _KINDS_WITHOUT_CODES:
+        elif self.record.kind.has_code:
             name = encode(puzzle)
         elif puzzle.rules.alphabet == ENGLISH:
-            name = self.record.kind.value
+            name = self.record.kind.name
         else:
-            name = f"{puzzle.rules.alphabet.lang}-{self.record.kind.value}"
+            name = f"{puzzle.rules.alphabet.lang}-{self.record.kind.name}"
         return f"{name}.{self.number}" if self.number > 1 else name
 
 
@@ -61,13 +65,13 @@ def list_games(history: History) -> list[HistoryEntry]:
     seen_games = set()
     entries = []
     # Games from elsewhere are numbered by their first save, so that saving again keeps a name.
-    rows = history.rows()
-    rows.sort(key=lambda row: (row.started or 0) if row.kind == GameKind.ELSEWHERE else 0)
+    rows = [row for row in history.rows() if KINDS[row.kind].is_listed]
+    rows.sort(key=lambda row: (row.started or 0) if KINDS[row.kind].is_typed_in else 0)
     for row in rows:
         # Working out a name is slow, so games are counted by the values that make up their names.
         if row.day is not None:
             name_key: object = row.id
-        elif row.kind in _KINDS_WITHOUT_CODES:
+        elif not KINDS[row.kind].has_code:
             name_key = (row.kind, row.alphabet)
         else:
             name_key = (row.answer, row.alphabet, row.tries)
@@ -115,9 +119,7 @@ def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> H
         base_name = encode(puzzle)
         entries = [entry for entry in entries if entry.row.answer == " ".join(puzzle.answers)]
     else:
-        entries = [
-            entry for entry in entries if entry.row.day or entry.row.kind in _KINDS_WITHOUT_CODES
-        ]
+        entries = [entry for entry in entries if not KINDS[entry.row.kind].has_code]
     if day is not None:
         base_name = daily_id(day, daily_rules)
 
@@ -126,14 +128,8 @@ def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> H
         if entry.name.lower() == wanted.lower():
             return entry
     for entry in entries:
-        is_counted_daily = entry.row.kind == GameKind.DAILY and not entry.is_second_attempt
-        is_finished = entry.row.ended is not None
-        if (
-            day is not None
-            and is_counted_daily
-            and is_finished
-            and entry.row.day == day.isoformat()
-        ):
+        is_counted_daily = entry.counts and KINDS[entry.row.kind].category == "daily"
+        if day is not None and is_counted_daily and entry.row.day == day.isoformat():
             return entry
     return None
 
@@ -149,7 +145,7 @@ def _parse_date(name: str) -> date | None:
 def _last_played(row: GameRow) -> float:
     """Return a timestamp to sort by."""
     time = row.ended or row.started
-    if time is not None and row.kind != GameKind.ELSEWHERE:
+    if time is not None and not KINDS[row.kind].is_typed_in:
         return time
     day = date.fromisoformat(row.begun)
     if time is None:

@@ -11,13 +11,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from wordle.core.record import Event, GameKind
+from wordle.core.kinds import KINDS
+from wordle.core.record import Event
 from wordle.history.rows import (
     COLUMNS,
     INSERT_GAME,
     UPDATE_GAME,
     GameRow,
     HistoryContents,
+    can_be_replay,
     event_to_row,
     format_revealed,
     game_key,
@@ -81,10 +83,8 @@ def merge_into(db: sqlite3.Connection, incoming: HistoryContents) -> MergeReport
         else:
             rowid, combined = same_attempt
             if combined != stored_attempts[rowid]:
-                if (
-                    row.kind == GameKind.ELSEWHERE
-                    and combined.guesses != stored_attempts[rowid].guesses
-                ):
+                has_other_guesses = combined.guesses != stored_attempts[rowid].guesses
+                if has_other_guesses and KINDS[row.kind].is_typed_in:
                     replaced.append(stored_attempts[rowid])
                 db.execute(UPDATE_GAME, [*combined, rowid])
                 stored_attempts[rowid] = combined
@@ -185,7 +185,10 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
     """
     if ours == theirs:
         return ours
-    if ours.kind == theirs.kind == GameKind.ELSEWHERE:
+    if ours.kind != theirs.kind:
+        return None
+    kind = KINDS[ours.kind]
+    if kind.is_typed_in:
         # The same game was typed in twice, and the later row replaces the
         # earlier. If their times are equal, comparing the rows as text picks the same one on every
         # computer. They cannot be compared as tuples, because some columns may be None.
@@ -196,8 +199,7 @@ def _combine(ours: GameRow, theirs: GameRow) -> GameRow | None:
     # A merge may have moved a daily's `begun` to its own day.
     begun_on_day = later.day in (earlier.begun, later.begun)
     same_start = earlier.started == later.started and (earlier.begun == later.begun or begun_on_day)
-    # The adversary changes its answer with each guess, so its answers are not compared.
-    same_words = earlier.answer == later.answer or earlier.kind == later.kind == GameKind.ADVERSARY
+    same_words = earlier.answer == later.answer or not kind.has_fixed_answer
     # A daily's mode can still change before its first guess.
     same_mode = earlier.strictness == later.strictness or not earlier.guesses
     if earlier.ended is None:
@@ -236,7 +238,7 @@ def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> int:
         (row, rowid)
         for rows in attempts.values()
         for rowid, row in rows.items()
-        if row.ended and not row.replay and row.kind in (GameKind.CHALLENGE, GameKind.RANDOM)
+        if row.ended and not row.replay and KINDS[row.kind].has_code
     ]
     finished.sort(key=lambda pair: order_of_ending(pair[0]))
     # For each set of answers in each alphabet, this has the id of the first game to end with them.
@@ -244,10 +246,7 @@ def _mark_replays(db: sqlite3.Connection, attempts: _Attempts) -> int:
     replays = []
     for row, rowid in finished:
         first_id = first_ids.setdefault((row.answer, row.alphabet), row.id)
-        # Version 1.0.0 had no replays, and merging must not change its stats. Its games are the
-        # ones without a start time.
-        can_be_replay = row.kind == GameKind.CHALLENGE and row.started is not None
-        if can_be_replay and row.id != first_id:
+        if can_be_replay(KINDS[row.kind], row.started) and row.id != first_id:
             replays.append([rowid])
     db.executemany("UPDATE games SET replay = 1 WHERE rowid = ?", replays)
     return len(replays)

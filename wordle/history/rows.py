@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.game import Game, guesses_to_win
+from wordle.core.kinds import KINDS, Kind
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import Event, GameKind, GameRecord, WordSource, language_of
+from wordle.core.record import Event, GameRecord, WordSource, language_of
 from wordle.core.rules import STANDARD_TRIES, Rules, Strictness
 from wordle.history.stats import GameResult
 from wordle.history.totals import NOTHING, Totals
@@ -26,8 +27,6 @@ MALFORMED_DATA_ERRORS = (ValueError, TypeError, AttributeError, LookupError, Rec
 
 _MIN_TIMESTAMP = 1  # A timestamp is never 0, so that code can test it for truth.
 _TIMESTAMP_LIMIT = 2**58  # This many microseconds reach the year 11,000.
-# These kinds of game belong to a date, which is stored in the `day` column.
-_DATED_KINDS = (GameKind.DAILY, GameKind.ELSEWHERE)
 _ID_CHARACTERS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 _MAX_ID_LENGTH = 64
 MAX_EVENT_LENGTH = 4096  # This is the most characters that an event's data may take as JSON.
@@ -37,7 +36,7 @@ class GameRow(NamedTuple):
     """A row of the `games` table. Lists are stored as text, separated by spaces."""
 
     id: str  # Attempts at one game on different computers share an id, so it is not unique.
-    kind: str  # A value of GameKind.
+    kind: str  # The name of a Kind.
     lang: str
     alphabet: str | None  # See `alphabet_to_text`.
     word_list: str | None  # A digest in the `word_lists` table, or None for the bundled answers.
@@ -48,7 +47,7 @@ class GameRow(NamedTuple):
     # spelling word, as in "ice cream", is stored as an underscore.
     spelling: str
     strictness: int  # A value of Strictness.
-    tries: int | None  # None against the adversary.
+    tries: int | None  # None if there is no limit.
     guesses: str
     hints: str  # For each hint from the solver, the number of guesses before it.
     revealed: str  # For each letter that was given away, "board:position", counted from 0.
@@ -108,7 +107,7 @@ def record_to_row(record: GameRecord, word_list: str | None, ended: int | None) 
     day = game.puzzle.day
     return GameRow(
         id=record.id,
-        kind=record.kind.value,
+        kind=record.kind.name,
         lang=record.source.lang,
         alphabet=alphabet_to_text(game.rules.alphabet),
         word_list=word_list,
@@ -141,7 +140,7 @@ def row_to_record(row: GameRow, custom_words: str = "") -> GameRecord:
     words = tuple(filter(result.rules.alphabet.spells, custom_words.split()))
     return GameRecord(
         id=row.id,
-        kind=GameKind(row.kind),
+        kind=result.kind,
         source=WordSource(row.lang, words),
         begun=result.begun,
         game=game,
@@ -166,7 +165,19 @@ def is_readable(row: GameRow) -> bool:
 
 def game_key(row: GameRow) -> tuple[str, str]:
     """Return what all attempts at one game share. Games from elsewhere need their answers too."""
-    return row.id, row.answer if row.kind == GameKind.ELSEWHERE else ""
+    return row.id, row.answer if KINDS[row.kind].is_typed_in else ""
+
+
+def counts(row: GameRow, is_second_attempt: bool) -> bool:
+    """Return whether a game is part of the stats. Nothing else decides this."""
+    is_first_result = row.ended is not None and not (row.replay or is_second_attempt)
+    return is_first_result and KINDS[row.kind].category is not None
+
+
+def can_be_replay(kind: Kind, started: int | None) -> bool:
+    """Return whether a game stops counting if its code has been played before."""
+    # Version 1.0.0 had no replays, and its stats must not change. Its games have no start time.
+    return kind.can_be_replay and started is not None
 
 
 def order_of_ending(row: GameRow) -> tuple[bool, int, str, str]:
@@ -236,7 +247,7 @@ def _parse_result(row: GameRow) -> GameResult:
         and (row.guesses == "" or words_pattern.fullmatch(row.guesses))
         and (row.hints == "" or _is_valid_hints(row.hints))
         and (row.revealed == "" or _is_valid_revealed(row.revealed, boards, word_length))
-        and (row.day is not None) == (kind in _DATED_KINDS)
+        and (row.day is not None) == kind.is_dated
         and (row.word_list is None or row.word_list.isalnum())
         and row.given_up in (0, 1)
         and row.replay in (0, 1)
@@ -258,7 +269,7 @@ def _parse_settings(
     tries: int | None,
     word_length: int,
     boards: int,
-) -> tuple[GameKind, Rules, str, re.Pattern[str]]:
+) -> tuple[Kind, Rules, str, re.Pattern[str]]:
     """Check and convert a game's settings. This is slow, but most games share their settings.
 
     Return the kind of game, its rules, its language without a region, and a pattern that matches
@@ -268,7 +279,7 @@ def _parse_settings(
         raise ValueError(f"{lang!r} is not a language tag such as es or pt_BR")
     if type(strictness) is not int:
         raise TypeError("strictness must be an integer")
-    kind = GameKind(kind_name)
+    kind = KINDS[kind_name]
     alphabet = _text_to_alphabet(alphabet_text)
     rules = Rules(
         alphabet=alphabet,
@@ -276,7 +287,7 @@ def _parse_settings(
         boards=boards,
         tries=tries,
         strictness=Strictness(strictness),
-        adversary=kind is GameKind.ADVERSARY,
+        adversary=not kind.has_fixed_answer,
     )
     word = f"[{alphabet.letters}]{{{word_length}}}"  # For example, "[abc...z]{5}".
     words_pattern = re.compile(f"{word}(?: {word})*")

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
-from wordle.core.record import GameKind
+from wordle.core.kinds import Kind
 from wordle.core.rules import Rules
 from wordle.core.translation import _, ngettext
 from wordle.history.totals import Totals, fullest, group_by_game
@@ -32,7 +32,7 @@ class GameResult(NamedTuple):
     begun: date
     lang: str
     rules: Rules
-    kind: GameKind
+    kind: Kind
 
 
 class StatsFilter(NamedTuple):
@@ -106,7 +106,7 @@ def summarise(
     """Return the stats of each category: "daily", "practice" and "elsewhere".
 
     "elsewhere" means the games that were played in another Wordle and typed in one by one. The
-    results must be in the order that their games ended. Spelling practice is not counted.
+    results must be in the order that their games ended.
     `imported` is every import of another game's totals, oldest first.
     """
     daily_lang = stats_filter.lang or ENGLISH.lang
@@ -115,9 +115,9 @@ def summarise(
     practice: list[int] = []
     elsewhere: list[GameResult] = []
     for result in results:
-        if result.kind is GameKind.SPELLING or not stats_filter.covers(result.lang, result.rules):
+        if not stats_filter.covers(result.lang, result.rules):
             continue
-        if result.kind is GameKind.ELSEWHERE:
+        if result.kind.category == "elsewhere":
             elsewhere.append(result)
         elif not counts_as_daily(result.day, result.begun):
             practice.append(result.won_in)

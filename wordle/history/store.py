@@ -11,9 +11,10 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from wordle.core.game import merge_games
+from wordle.core.kinds import KINDS, Kind
 from wordle.core.picks import ListProgress, list_progress_after
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import Event, GameKind, GameRecord, WordSource, daily_id
+from wordle.core.record import Event, GameRecord, WordSource, daily_id
 from wordle.core.rules import Rules
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_with_count
@@ -28,6 +29,8 @@ from wordle.history.rows import (
     GameRow,
     HistoryContents,
     alphabet_to_text,
+    can_be_replay,
+    counts,
     event_to_row,
     game_key,
     is_intact_word_list,
@@ -44,8 +47,6 @@ from wordle.history.rows import (
 from wordle.history.stats import GameResult
 from wordle.history.totals import Totals
 
-# This SQL condition leaves out spelling practice, and games that were played in another Wordle.
-_IS_ORDINARY_GAME = "kind IN ('daily', 'random', 'challenge', 'adversary')"
 _ANY_DATE_GLOB = "????-??-??"
 _DAMAGED_WORD_LIST = N_(
     "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
@@ -107,12 +108,12 @@ class History:
         """Return the events of one topic, ordered by time and then by id."""
         return self.database.run(lambda db: self._read_events(db, "topic = ?", topic))
 
-    def spelling_records(self) -> list[GameRecord]:
-        """Return the rounds of spelling practice, in the order that they started."""
+    def records_of_kind(self, kind: Kind) -> list[GameRecord]:
+        """Return the games of one kind, in the order that they started."""
 
         def query(db: sqlite3.Connection) -> list[GameRecord]:
-            attempts = list(self._select(db, "kind = ? ORDER BY started", GameKind.SPELLING.value))
-            # A round may have several attempts, but must be returned only once.
+            attempts = list(self._select(db, "kind = ? ORDER BY started", kind.name))
+            # A game may have several attempts, but must be returned only once.
             records_by_id = {}
             for _rowid, row in attempts:
                 primary = self._primary_attempt(db, row.id)
@@ -132,14 +133,15 @@ class History:
         return self.database.run(query)
 
     def last_finished(self, now: datetime) -> GameRecord | None:
-        """Return the game that ended most recently, ignoring spelling and games from elsewhere."""
+        """Return the last game to end, of the kinds that are played here and have stats."""
+        kinds = [kind for kind in KINDS.values() if kind.category and not kind.is_typed_in]
 
         def query(db: sqlite3.Connection) -> GameRecord | None:
             # `_save` can move an end time slightly past the clock, so a second's margin is allowed.
             cutoff = timestamp(now) + MICROSECONDS_PER_SECOND
             # Games that ended in the future, under a wrong clock, are only a last resort.
             for time_condition in ("ended <= ?", "ended > ?"):
-                condition = f"{time_condition} AND {_IS_ORDINARY_GAME} ORDER BY ended DESC"
+                condition = f"{time_condition} AND {_is_one_of(kinds)} ORDER BY ended DESC"
                 latest = self._select_first(db, condition, cutoff)
                 if latest is not None:
                     return self._load_record(db, latest.row)
@@ -147,11 +149,11 @@ class History:
 
         return self.database.run(query)
 
-    def latest_open_practice(self) -> GameRecord | None:
-        """Return the most recent unfinished game that is not a daily or a spelling round."""
+    def latest_open_practice(self, kinds: Iterable[Kind]) -> GameRecord | None:
+        """Return the most recent unfinished game of these kinds that has no date."""
 
         def query(db: sqlite3.Connection) -> GameRecord | None:
-            condition = f"ended IS NULL AND day IS NULL AND {_IS_ORDINARY_GAME} ORDER BY rowid DESC"
+            condition = f"ended IS NULL AND day IS NULL AND {_is_one_of(kinds)} ORDER BY rowid DESC"
             for stored in list(self._select(db, condition)):
                 if self._primary_attempt(db, stored.row.id) == stored:
                     return self._load_record(db, stored.row)
@@ -160,7 +162,7 @@ class History:
         return self.database.run(query)
 
     def find_open_game(
-        self, kind: GameKind, sources: Sequence[WordSource], matches: Callable[[Puzzle], bool]
+        self, kind: Kind, sources: Sequence[WordSource], matches: Callable[[Puzzle], bool]
     ) -> GameRecord | None:
         """Return the latest open game of this kind that matches, trying each source in turn."""
 
@@ -170,7 +172,7 @@ class History:
             )
             for source in sources:
                 found = self._select(
-                    db, condition, kind.value, source.lang, _custom_words_digest(source)
+                    db, condition, kind.name, source.lang, _custom_words_digest(source)
                 )
                 for stored in list(found):
                     record = row_to_record(stored.row)
@@ -185,12 +187,12 @@ class History:
         """Return whether the record is a challenge that repeats an earlier practice game."""
         return self.database.run(lambda db: self._is_replay(db, record))
 
-    def list_progress(self, source: WordSource) -> ListProgress:
-        """Return how far the player is through their own word list."""
+    def list_progress(self, kind: Kind, source: WordSource) -> ListProgress:
+        """Return how far the player is through their own word list, in games of this kind."""
 
         def query(db: sqlite3.Connection) -> ListProgress:
             condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
-            found = self._select(db, condition, _custom_words_digest(source), GameKind.RANDOM.value)
+            found = self._select(db, condition, _custom_words_digest(source), kind.name)
             games = ((row.answer.split(), row.guesses.split()) for _rowid, row in found)
             return list_progress_after(len(source.custom_words), games)
 
@@ -204,7 +206,7 @@ class History:
             # such as "es-0001-01-01x4", gives a pattern for all of them: "es-????-??-??x4".
             sample_day = date.min
             id_glob = daily_id(sample_day, rules).replace(sample_day.isoformat(), _ANY_DATE_GLOB)
-            first = self._select_first(db, "id GLOB ? AND kind = 'daily' ORDER BY begun", id_glob)
+            first = self._select_first(db, "id GLOB ? ORDER BY begun", id_glob)
             return date.fromisoformat(first.row.begun) if first else None
 
         return self.database.run(query)
@@ -234,17 +236,14 @@ class History:
         return self.database.run(lambda db: self._load_record(db, row))
 
     def results(self) -> list[GameResult]:
-        """Return the results for the stats, in the order that their games ended.
-
-        Open games and replays are left out, and so are attempts other than the primary one.
-        """
+        """Return the results of the games that count, in the order that they ended."""
         results = []
         seen_games = set()
         for row, result in self.database.run(self._read_games):
-            if row.ended is not None and (key := game_key(row)) not in seen_games:
-                seen_games.add(key)
-                if not row.replay:
-                    results.append(result)
+            key = game_key(row)
+            if counts(row, is_second_attempt=key in seen_games):
+                results.append(result)
+            seen_games.add(key)
         return results
 
     def imported_totals(self) -> list[Totals]:
@@ -311,18 +310,15 @@ class History:
         return record
 
     def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
-        # Version 1.0.0 had no replays, and upgrading must not change its stats. Its games are the
-        # ones without a start time.
-        if record.kind is not GameKind.CHALLENGE or record.started is None:
+        if not can_be_replay(record.kind, record.started):
             return False
         puzzle = record.game.puzzle
+        has_code = _is_one_of(kind for kind in KINDS.values() if kind.has_code)
         earlier_game = self._select_first(
             db,
-            "answer = ? AND alphabet IS ? AND kind IN (?, ?) AND ended IS NOT NULL AND id != ?",
+            f"answer = ? AND alphabet IS ? AND {has_code} AND ended IS NOT NULL AND id != ?",
             " ".join(puzzle.answers),
             alphabet_to_text(puzzle.rules.alphabet),
-            GameKind.CHALLENGE.value,
-            GameKind.RANDOM.value,
             record.id,
         )
         return earlier_game is not None
@@ -430,3 +426,9 @@ def _custom_words_digest(source: WordSource) -> str | None:
 def open_history(warn: Warn) -> History:
     """Return the player's history. The file is not touched until it is used."""
     return History(Database(history_path(), warn), warn)
+
+
+def _is_one_of(kinds: Iterable[Kind]) -> str:
+    """Return an SQL condition for these kinds of game."""
+    names = ", ".join(f"'{kind.name}'" for kind in kinds)
+    return f"kind IN ({names})"

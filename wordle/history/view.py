@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from wordle.core.game import hint_count
-from wordle.core.record import GameKind, GameRecord
+from wordle.core.record import GameRecord
 from wordle.core.scoring import Mark
 from wordle.core.share import score_text
 from wordle.core.translation import N_, _, ngettext
@@ -65,7 +65,7 @@ def _history_notes(listed: ListedGame) -> list[str]:
     record = listed.record
     game = record.game
     notes = []
-    if record.kind is GameKind.DAILY:
+    if record.kind.category == "daily":
         is_on_time = counts_as_daily(game.puzzle.day, record.begun)
         notes.append(_("daily") if is_on_time else _("caught up"))
     if not game.over:

@@ -3,7 +3,6 @@
 import sys
 from dataclasses import asdict, replace
 from datetime import date
-from typing import Any
 
 import click
 
@@ -20,6 +19,7 @@ from wordle.terminal.console import (
     print_lines,
     print_notices,
 )
+from wordle.terminal.theme import Style
 
 _SIZE_LIMIT_MIB = 256
 
@@ -34,7 +34,7 @@ _SIZE_LIMIT_MIB = 256
 )
 @options.as_json
 @options.display
-def league(paths: tuple[str, ...], since: date | None, as_json: bool, **params: Any) -> None:
+def league(paths: tuple[str, ...], since: date | None, as_json: bool, style: Style) -> None:
     """Rank the players of a group chat by their results.
 
     \b
@@ -60,7 +60,7 @@ def league(paths: tuple[str, ...], since: date | None, as_json: bool, **params: 
         print_json({"players": [asdict(player) for player in players]})
     elif players:
         safe_players = [replace(player, name=_safe_name(player.name)) for player in players]
-        print_lines(*league_table(safe_players, options.make_style(params), options.report_width()))
+        print_lines(*league_table(safe_players, style, options.report_width()))
 
 
 def _read_chat(path: str) -> str:

@@ -6,12 +6,8 @@ from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.translation import _
 from wordle.core.wording import meaning_line, plural
 from wordle.errors import WordleError
-from wordle.lexicon.options import (
-    applicable_lang,
-    given_on_command_line,
-    optional_language,
-    parse_word,
-)
+from wordle.lexicon.options import RuleOptions, column_option, lang_option, with_rule_options
+from wordle.lexicon.resolve import applicable_lang, optional_language, parse_word
 from wordle.lexicon.vocabulary import choose_alphabet, make_vocabulary
 from wordle.lexicon.wordfile.reader import read_word_file
 from wordle.lexicon.wordfile.selection import select_words
@@ -23,6 +19,7 @@ from wordle.terminal.console import (
     print_notices,
     print_wrapped,
 )
+from wordle.terminal.options import given_on_command_line
 from wordle.terminal.text import wrap
 
 _MAX_SKIPPED_NAMED = 20
@@ -30,18 +27,18 @@ _MAX_SKIPPED_NAMED = 20
 
 @click.command()
 @click.argument("path", metavar="FILE", type=options.FILE)
-@options.lang
-@options.column
-@click.option(
-    "--length",
-    type=options.int_range(BUNDLED_LENGTHS),
-    metavar="N",
-    help="Show only words of this length.",
+@with_rule_options(
+    lang_option,
+    column_option,
+    click.option(
+        "--length",
+        type=options.int_range(BUNDLED_LENGTHS),
+        metavar="N",
+        help="Show only words of this length.",
+    ),
 )
 @options.as_json
-def words(
-    path: str, lang: str | None, column: str | None, length: int | None, as_json: bool
-) -> None:
+def words(path: str, rule_options: RuleOptions, as_json: bool) -> None:
     """Show the words that would be read from a file.
 
     \b
@@ -50,11 +47,14 @@ def words(
 
     It also shows which entries are skipped, and why. To play the words, use `wordle play --words`.
     """
-    file = read_word_file(path, column, optional_language(lang), show_words=True)
-    alphabet = choose_alphabet(applicable_lang(lang, file.words), file.words)
-    only_one_length = length is not None and given_on_command_line("length")
+    file = read_word_file(
+        path, rule_options.column, optional_language(rule_options.lang), show_words=True
+    )
+    alphabet = choose_alphabet(applicable_lang(rule_options, file.words), file.words)
+    length = rule_options.length
+    only_one_length = rule_options.was_typed("length")
     selection = select_words(
-        file, alphabet, [length] if length and only_one_length else BUNDLED_LENGTHS
+        file, alphabet, [length] if isinstance(length, int) and only_one_length else BUNDLED_LENGTHS
     )
     skipped = selection.skipped()
     if as_json:
@@ -82,7 +82,7 @@ def words(
 
 @click.command()
 @click.argument("text", metavar="WORD")
-@options.lang
+@lang_option
 def define(text: str, lang: str | None) -> None:
     """Show a short meaning of an English answer.
 

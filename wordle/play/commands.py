@@ -1,26 +1,35 @@
 """The `play`, `daily` and `challenge` commands."""
 
-import sys
 from collections.abc import Callable
 from datetime import date
-from typing import Any
 
 import click
 
+from wordle.core import kinds
 from wordle.core.codes import encode
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS, format_range
 from wordle.core.wording import plural
 from wordle.errors import UsageError, Warn
-from wordle.history.sharing import Preferences
-from wordle.lexicon.options import ANY_LENGTH, RuleOptions, given_on_command_line, resolve_rules
+from wordle.lexicon.options import (
+    ANY_LENGTH,
+    RuleOptions,
+    boards_option,
+    lang_option,
+    strictness_options,
+    tries_option,
+    with_rule_options,
+    words_options,
+)
+from wordle.lexicon.resolve import resolve_rules
 from wordle.lexicon.vocabulary import DictionaryMode, parse_code
-from wordle.play.session import GameRequest, Session, open_context
+from wordle.play.preferences import Preferences, game_preferences
+from wordle.play.run import run_session
+from wordle.play.session import GameRequest, open_context
 from wordle.play.start import open_daily, open_practice
 from wordle.terminal import options
-from wordle.terminal.console import can_redraw, is_terminal, print_lines, print_notices
-from wordle.terminal.options import Params
+from wordle.terminal.console import print_lines, print_notices
 
 _DICTIONARY_HELP = {
     DictionaryMode.AUTO: "a word in either of the next two (the default)",
@@ -49,33 +58,37 @@ def _dictionary_option(*modes: DictionaryMode) -> Callable[[options.Command], op
 
 
 _CODE = options.ParsedType("code", parse_code)
-_game_options = options.combine(
-    options.boards,
-    options.strictness,
-    options.lang,
-    options.game_display,
-    click.option("--copy/--no-copy", help="Copy the result to the clipboard when the game ends."),
-    options.sharing,
-)
 
 
 @click.command()
 @click.argument("code_argument", metavar="[CODE]", type=_CODE, required=False)
 @click.option("--code", type=_CODE, help="Play a friend's challenge. This is the same as CODE.")
 @click.option("--new", is_flag=True, help="Give up the unfinished game and start another.")
-@click.option(
-    "--length",
-    type=options.ParsedType("length", _parse_length),
-    metavar="N",
-    help="Number of letters, from 3 to 11. The default is 5. With --words, 'any' plays words of "
-    "every length.",
+@with_rule_options(
+    click.option(
+        "--length",
+        type=options.ParsedType("length", _parse_length),
+        metavar="N",
+        help="Number of letters, from 3 to 11. The default is 5. With --words, 'any' plays "
+        "words of every length.",
+    ),
+    words_options,
+    tries_option,
+    click.option("--adversary", is_flag=True, help="Play a word that changes to dodge each guess."),
+    boards_option,
+    strictness_options,
+    lang_option,
 )
-@options.words
-@options.tries
-@click.option("--adversary", is_flag=True, help="Play a word that changes to dodge each guess.")
-@_game_options
+@game_preferences
 @_dictionary_option(*DictionaryMode)
-def play(code_argument: Puzzle | None, code: Puzzle | None, new: bool, **params: Any) -> None:
+def play(
+    code_argument: Puzzle | None,
+    code: Puzzle | None,
+    new: bool,
+    rule_options: RuleOptions,
+    preferences: Preferences,
+    dictionary: str,
+) -> None:
     """Play a random word, or resume an unfinished game.
 
     \b
@@ -90,15 +103,18 @@ def play(code_argument: Puzzle | None, code: Puzzle | None, new: bool, **params:
     if code_argument and code and code_argument != code:
         raise UsageError("Give one code, not two.")
     context = open_context()
-    request = _make_request(params, code or code_argument, context.notices.add)
-    run_session(open_practice(context, request, new), options.make_preferences(params))
+    request = _make_request(rule_options, dictionary, code or code_argument, context.notices.add)
+    run_session(open_practice(context, request, new), preferences)
 
 
 @click.command()
 @click.argument("day", metavar="[DATE]", type=options.PAST_DATE, required=False)
-@_game_options
+@with_rule_options(boards_option, strictness_options, lang_option)
+@game_preferences
 @_dictionary_option(DictionaryMode.AUTO, DictionaryMode.ENCHANT, DictionaryMode.BUILTIN)
-def daily(day: date | None, **params: Any) -> None:
+def daily(
+    day: date | None, rule_options: RuleOptions, preferences: Preferences, dictionary: str
+) -> None:
     """Play today's word, or the word of a past date.
 
     \b
@@ -110,15 +126,15 @@ def daily(day: date | None, **params: Any) -> None:
     Everyone gets the same word on the same local date. It is not the New York Times's word.
     """
     context = open_context()
-    request = _make_request(params, None, context.notices.add)
+    request = _make_request(rule_options, dictionary, None, context.notices.add)
     session = open_daily(context, request, day or context.now().date())
-    run_session(session, options.make_preferences(params))
+    run_session(session, preferences)
 
 
 @click.command()
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@options.tries
-@options.lang
+@tries_option
+@lang_option
 def challenge(words: tuple[str, ...], tries: int | None, lang: str | None) -> None:
     """Print a code with which a friend can play your word.
 
@@ -143,32 +159,23 @@ def challenge(words: tuple[str, ...], tries: int | None, lang: str | None) -> No
     print_lines(encode(puzzle))
 
 
-def run_session(session: Session, preferences: Preferences) -> None:
-    """Play on the live screen if that is possible and wanted, and otherwise in line mode."""
-    wants_lines = preferences.plain or preferences.style.screen_reader
-    # Only the loop that is needed is imported, so that the game starts sooner.
-    if is_terminal(sys.stdin) and can_redraw(sys.stdout) and not wants_lines:
-        from wordle.play.live import LiveGame
-
-        LiveGame(session, preferences).run()
-    else:
-        from wordle.play.line import LineGame
-
-        LineGame(session, preferences).run()
-
-
-def _make_request(params: Params, challenge: Puzzle | None, warn: Warn) -> GameRequest:
-    rule_options = RuleOptions.from_params(params)
+def _make_request(
+    rule_options: RuleOptions, dictionary: str, challenge: Puzzle | None, warn: Warn
+) -> GameRequest:
     any_length = rule_options.length == ANY_LENGTH
     if any_length and (challenge or rule_options.adversary or not rule_options.words_file):
         raise UsageError("--length any needs --words, and cannot go with a code or --adversary.")
     if challenge is not None:
         rule_options = _reconcile_with_code(rule_options, challenge)
-    resolved = resolve_rules(rule_options, base=challenge.rules if challenge else None, warn=warn)
+    base = challenge.rules if challenge else None
+    # Of the commands that take a word file, only `play` comes here.
+    resolved = resolve_rules(rule_options, base=base, warn=warn, can_play_any_length=base is None)
+    kind = kinds.ADVERSARY if rule_options.adversary else kinds.RANDOM
     return GameRequest(
         rules=resolved.rules,
         vocabulary=resolved.vocabulary,
-        dictionary_mode=DictionaryMode(params["dictionary"]),
+        kind=kinds.CHALLENGE if challenge else kind,
+        dictionary_mode=DictionaryMode(dictionary),
         challenge=challenge.answers if challenge else (),
         any_length=any_length,
         any_strictness=not resolved.has_chosen_strictness,
@@ -188,6 +195,6 @@ def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOp
     lang = rule_options.lang
     if lang is None or language_of(lang) == rules.alphabet.lang:
         return rule_options
-    if not given_on_command_line("lang"):
+    if not rule_options.was_typed("lang"):
         return rule_options._replace(lang=None)
     raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")

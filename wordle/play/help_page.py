@@ -1,10 +1,11 @@
 """The page that explains a game's rules and keys."""
 
+from collections.abc import Mapping, Sequence
+
 from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Mark
 from wordle.core.translation import _
-from wordle.play import messages
 from wordle.terminal.keyboard import key_legend
 from wordle.terminal.text import block_width, pad, stack, wrap, wrap_all
 from wordle.terminal.theme import Style
@@ -14,8 +15,15 @@ _EXAMPLE = Clue("stone", "gbbby")
 _KEY_COLUMN_GAP = 2
 
 
-def help_page(rules: Rules, message: str, columns: int, style: Style) -> list[str]:
-    """Explain the rules and the keys. `message` goes first, as the game may have cut it off."""
+def help_page(
+    rules: Rules,
+    goal: Sequence[str],
+    mode_keys: Mapping[str, str],
+    message: str,
+    columns: int,
+    style: Style,
+) -> list[str]:
+    """Explain the goal, the colours and the keys, below the game's latest `message`."""
     meanings = {
         Tile("s", Mark.CORRECT): _("is in the right place."),
         Tile("e", Mark.PRESENT): _("is elsewhere in the word."),
@@ -27,13 +35,10 @@ def help_page(rules: Rules, message: str, columns: int, style: Style) -> list[st
         _("Left, Right"): _("move within the row; also Home and End"),
         "Backspace": _("delete a letter; also Delete"),
         "Ctrl-U": _("clear the row"),
-        "!  +": _("get a hint; get a letter"),
-        "*  Ctrl-G": _("give up"),
-        "Ctrl-C": _("leave; the game is saved"),
+        **mode_keys,
     }
-    goal = messages.rules_in_words(rules)
     if rules.boards > 1:
-        goal.append(key_legend(style))
+        goal = [*goal, key_legend(style)]
         keys[f"Tab  1-{rules.boards}"] = _("show one board on the keyboard")
 
     key_width = block_width(list(keys)) + _KEY_COLUMN_GAP

@@ -12,13 +12,13 @@ from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
 from wordle.history.stats import StatsFilter, summarise
 from wordle.lexicon.languages import locale_language
+from wordle.lexicon.options import lang_option
 from wordle.lexicon.vocabulary import choose_alphabet
-from wordle.play import messages
-from wordle.play.commands import run_session
 from wordle.play.home_menu import MenuItem, choose_from_home
+from wordle.play.preferences import Preferences, game_preferences
+from wordle.play.run import GAME_MODES, run_session
 from wordle.play.session import AppContext, open_context
 from wordle.play.start import resume_game
-from wordle.terminal import options
 from wordle.terminal.console import print_lines, print_notices
 
 
@@ -41,11 +41,17 @@ def help_command(context: click.Context, name: str | None) -> None:
 
 
 def show_home(root: click.Context) -> None:
-    """Show the home screen, and then run whatever the player chooses."""
-    # These are the options that `wordle play` would get from the settings and the environment.
-    play_params = _find_command(root, "play").make_context("play", [], root).params
-    preferences = options.make_preferences(play_params)
-    lang = play_params["lang"]
+    """Show the home screen, with the defaults that the settings give to `wordle play`."""
+    with _home.make_context("play", [], root) as context:
+        _home.invoke(context)
+
+
+@click.command()
+@lang_option
+@game_preferences
+def _home(lang: str | None, preferences: Preferences) -> None:
+    """Show the menu, and then run whatever the player chooses."""
+    root = click.get_current_context().find_root()
     app_context = open_context()
     rules = Rules(alphabet=choose_alphabet(lang))
     daily_status, is_daily_over = _daily_status(app_context, rules)
@@ -57,9 +63,10 @@ def show_home(root: click.Context) -> None:
         MenuItem("D", _("Today's word"), daily_status): command("daily"),
         MenuItem("P", _("Random word")): command("play"),
     }
-    open_game = app_context.try_history(lambda history: history.latest_open_practice())
+    open_game = app_context.try_history(lambda history: history.latest_open_practice(GAME_MODES))
     if open_game is not None:
-        item = MenuItem("R", _("Resume"), messages.game_title(open_game, short=True))
+        title = GAME_MODES[open_game.kind].describe(open_game, short=True)
+        item = MenuItem("R", _("Resume"), title)
         menu[item] = lambda: run_session(resume_game(app_context, open_game), preferences)
     menu |= {
         MenuItem("H", _("Hard mode")): command("play", "--hard"),

@@ -1,38 +1,27 @@
 """The sentences that a game says, both on the live screen and in line mode."""
 
 from collections.abc import Iterable
-from datetime import timedelta
-from math import ceil
 from typing import TYPE_CHECKING
 
 from wordle.core.alphabet import Alphabet
 from wordle.core.constraints import Constraints, constraints_from_clues, find_violation
 from wordle.core.game import Game, LetterHint, known_letters
-from wordle.core.picks import ListProgress
-from wordle.core.record import GameKind, GameRecord
 from wordle.core.rules import Rules, Strictness
 from wordle.core.scoring import Clues, exact_counts, is_solved
-from wordle.core.share import puzzle_name
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import (
-    daily_command,
     familiar_count,
     format_number,
     format_with_count,
     known_clue_text,
     letter_count_text,
-    mode_name,
     ordinal,
     words_remain,
 )
-from wordle.history.stats import counts_as_daily
 
 if TYPE_CHECKING:
     from wordle.solver.advice import Hint
 
-NOT_SAVED = N_("Not saved!")
-NOTHING_TO_GIVE_UP = N_("There is nothing to give up before the first guess.")
-THINKING = N_("Thinking")
 
 # The praise for a win, by the number of wrong guesses. The last is also used for any more.
 _PRAISE = (
@@ -42,89 +31,35 @@ _PRAISE = (
     N_("Well played!"),
     N_("Nicely done!"),
 )
-_KIND_NAMES = {
-    GameKind.DAILY: N_("Daily"),
-    GameKind.CHALLENGE: N_("Challenge"),
-    GameKind.RANDOM: N_("Game"),
-}
 _MODE_RULES = {
     Strictness.HARD: N_("Hard mode: use every letter found, and keep placed ones in place."),
     Strictness.STRICT: N_("Strict mode: each guess must fit every clue so far."),
 }
-# The code of a game on several boards can be too long for a title that has to fit on one line.
-_MAX_CODE_IN_TITLE = 14
 _MAX_MISSED_WORDS_NAMED = 30  # A longer list would push the stats off the screen.
 
 
-def game_title(
-    record: GameRecord, list_progress: ListProgress | None = None, short: bool = False
-) -> str:
-    """Describe a game, as in "Daily 2026-03-14, hard mode".
-
-    Args:
-        record: The game.
-        list_progress: If the game's word is from the player's own list, how much of it is played.
-        short: Whether to leave out a long challenge code, and give the number of boards.
-    """
-    game = record.game
-    rules = game.rules
-    if record.kind is GameKind.ADVERSARY:
-        parts = [_("Against the adversary")]
+def goal(rules: Rules) -> str:
+    """State the goal of a game with a limit on its tries."""
+    if rules.boards > 1:
+        message = _("Find {boards} words of {length} letters at once, in {tries}.")
     else:
-        kind = _(_KIND_NAMES[record.kind])
-        name = puzzle_name(game)
-        is_long_code = record.kind is not GameKind.DAILY and len(name) > _MAX_CODE_IN_TITLE
-        parts = [kind if short and is_long_code else f"{kind} {name}"]
-
-    if short and rules.boards > 1:
-        message = ngettext("{count} board", "{count} boards", rules.boards)
-        parts.append(format_with_count(message, rules.boards))
-    if rules.strictness:
-        parts.append(mode_name(rules.strictness))
-    if game.puzzle.day and not counts_as_daily(game.puzzle.day, record.begun):
-        parts.append(_("counts as practice"))
-    if record.replay:
-        parts.append(_("replay"))
-    if list_progress is not None:
-        played = format_number(len(list_progress.played))
-        total = format_number(list_progress.size)
-        parts.append(_("{number} of {total}").format(number=played, total=total))
-    return ", ".join(parts)
-
-
-def rules_in_words(rules: Rules) -> list[str]:
-    """State the goal of the game, and any mode that it is in."""
-    if rules.tries is None:
-        goal = _("Corner the {length}-letter word. It dodges each guess, but tries are unlimited.")
-    elif rules.boards > 1:
-        goal = _("Find {boards} words of {length} letters at once, in {tries}.")
-    else:
-        goal = _("Find the {length}-letter word in {tries}.")
-    tries = rules.tries or 0  # The sentence for unlimited tries does not use this.
+        message = _("Find the {length}-letter word in {tries}.")
+    tries = rules.tries or 0
     tries_text = format_with_count(ngettext("{count} try", "{count} tries", tries), tries)
-    sentences = [goal.format(length=rules.length, boards=rules.boards, tries=tries_text)]
-    if rules.strictness:
-        sentences.append(_(_MODE_RULES[rules.strictness]))
-    return sentences
+    return message.format(length=rules.length, boards=rules.boards, tries=tries_text)
+
+
+def strictness_rule(rules: Rules) -> list[str]:
+    """Return the sentence that explains hard or strict mode, if the game is in either."""
+    return [_(_MODE_RULES[rules.strictness])] if rules.strictness else []
 
 
 # During a game
 
 
-def after_guess(game: Game) -> str:
-    """Say what the tiles do not show plainly, or return an empty string."""
-    return f"{_explain_repeated_letters(game)} {adversary_status(game)}".strip()
-
-
-def adversary_status(game: Game) -> str:
-    """Say how many words the adversary holds, or return an empty string in any other game."""
-    count = len(game.puzzle.words) if game.rules.adversary else 0
-    if count == 0 or game.over:
-        return ""
-    message = ngettext(
-        "The adversary holds {count} word.", "The adversary holds {count} words.", count
-    )
-    return format_with_count(message, count)
+def give_up_question() -> str:
+    """Ask for the key that confirms giving up."""
+    return _("Give up? Press Y to confirm, or any other key to play on.")
 
 
 def contradiction_warning(guess: str, clues: Clues, rules: Rules) -> str:
@@ -167,8 +102,6 @@ def solver_hint(hint: "Hint", letter_key: str) -> str:
 def letter_hint(game: Game, hint: LetterHint | None) -> str:
     """Say which letter is given away, or why none is."""
     if hint is None:
-        if game.rules.adversary and len(game.puzzle.words) > 1:
-            return _("The adversary has settled on no new letter.")
         return _("You have every letter.")
     if game.rules.boards > 1:
         message = _("The {nth} letter of board {board} is {letter}.")
@@ -185,7 +118,7 @@ def _tries_left(game: Game) -> str:
     return format_with_count(ngettext("{count} try left", "{count} tries left", left), left)
 
 
-def _explain_repeated_letters(game: Game) -> str:
+def repeated_letters(game: Game) -> str:
     """Explain why a letter is grey beside a coloured copy of itself."""
     if not game.guesses or game.rules.boards > 1:
         return ""
@@ -200,34 +133,16 @@ def _explain_repeated_letters(game: Game) -> str:
 # After a game
 
 
-def outcome(record: GameRecord) -> str:
-    """Say how a finished game ended, and what its answers were."""
-    game = record.game
+def outcome(game: Game, words: str) -> str:
+    """Say how a finished game ended. `words` is its answers, as they should be shown."""
     rules = game.rules
-    words = ", ".join(record.spelled_answers)
-    # A spelling word keeps its case, because its capitals are part of the lesson.
-    if record.kind is not GameKind.SPELLING:
-        words = rules.alphabet.upper(words)
-
     if game.won:
         score = f"{game.won_in}/{rules.tries}" if rules.tries else str(game.won_in)
         result = _("You got {words} in {score}.").format(words=words, score=score)
         return f"{_praise(game)} {result}"
-
     reason = _("Given up.") if game.given_up else _("Out of tries.")
-    # The words that the adversary holds include the answer. In any other game there are none.
-    other_word_count = len(game.puzzle.words) - rules.boards
-    if other_word_count > 0:
-        reveal = ngettext(
-            "The adversary held {words} and {count} more word.",
-            "The adversary held {words} and {count} more words.",
-            other_word_count,
-        )
-    elif rules.boards > 1:
-        reveal = _("The words were {words}.")
-    else:
-        reveal = _("The word was {words}.")
-    return f"{reason} {format_with_count(reveal, other_word_count, words=words)}"
+    reveal = _("The words were {words}.") if rules.boards > 1 else _("The word was {words}.")
+    return f"{reason} {reveal.format(words=words)}"
 
 
 def _praise(game: Game) -> str:
@@ -252,20 +167,11 @@ def end_of_list(size: int, missed_words: list[str]) -> str:
     return message.format(total=total, words=words)
 
 
-def next_daily(wait: timedelta, rules: Rules) -> str:
-    """Say when the next daily comes, or that it is already there."""
-    if not wait:
-        return _("Today's word is waiting: {command}").format(command=daily_command(rules))
-    total_minutes = ceil(wait / timedelta(minutes=1))
-    hours, minutes = divmod(total_minutes, 60)
-    return _("Next word in {hours} h {minutes} min.").format(hours=hours, minutes=minutes)
-
-
 # The board in sentences, for a screen reader
 
 
-def known_facts(game: Game) -> list[str]:
-    """Say what the clues reveal about each letter, with a sentence for each kind of fact."""
+def known_facts(game: Game, status: str) -> list[str]:
+    """Say what the clues reveal about each letter, followed by any status and the tries left."""
     alphabet = game.rules.alphabet
     lines = []
     for board, clues in enumerate(game.boards):
@@ -279,7 +185,6 @@ def known_facts(game: Game) -> list[str]:
     untried = set(alphabet.letters).difference(*game.guesses)
     if untried:
         lines.append(_("Not tried: {letters}.").format(letters=_list_letters(untried, alphabet)))
-    status = adversary_status(game)
     if status:
         lines.append(status)
     # Capitalising the whole phrase would put the rest in lower case, even a German noun.

@@ -2,24 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from wordle.core import kinds
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, LetterHint, restore_held_words, reveal_letter
-from wordle.core.picks import ListProgress, time_to_next_word
-from wordle.core.record import GameRecord, daily_id, language_of
+from wordle.core.kinds import Kind
+from wordle.core.picks import ListProgress
+from wordle.core.record import GameRecord, language_of
 from wordle.core.rules import Refusal, Rules
 from wordle.core.translation import _
-from wordle.core.wording import daily_command
 from wordle.errors import WordleError
 from wordle.history.stats import Stats, StatsFilter, counts_as_daily, summarise
 from wordle.history.store import History, open_history
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
 
 if TYPE_CHECKING:
-    from wordle.spelling.practice import SpellingPractice
+    from wordle.solver.advice import Hint
 
 T = TypeVar("T")
 
@@ -77,6 +78,7 @@ class GameRequest(NamedTuple):
     Attributes:
         rules: The rules for a new game. An open game is resumed only if it has the same.
         vocabulary: The words to play with.
+        kind: The kind of game. For the daily, it is that of the games that follow it.
         dictionary_mode: What decides whether a guess is a word.
         challenge: The answers, if they came from a challenge code.
         any_length: Whether each word of the player's list is played at its own length.
@@ -85,6 +87,7 @@ class GameRequest(NamedTuple):
 
     rules: Rules
     vocabulary: Vocabulary
+    kind: Kind = kinds.RANDOM
     dictionary_mode: DictionaryMode = DictionaryMode.AUTO
     challenge: tuple[str, ...] = ()
     any_length: bool = False
@@ -92,12 +95,11 @@ class GameRequest(NamedTuple):
 
 
 class Session:
-    """One game being played. It is saved from its first move on. `app.start` creates sessions.
+    """One game being played. It is saved from its first move on. `start.py` creates sessions.
 
     Attributes:
         record: The game as it is now.
         has_unsaved_moves: Whether the last attempt to save failed.
-        spelling_practice: The spelling practice that this game is a round of, if it is one.
     """
 
     def __init__(
@@ -107,13 +109,11 @@ class Session:
         record: GameRecord,
         dictionary: Dictionary,
         list_progress: ListProgress | None = None,
-        spelling_practice: "SpellingPractice | None" = None,
     ) -> None:
         self.context = context
         self.request = request
         self.record = record
         self.dictionary = dictionary
-        self.spelling_practice = spelling_practice
         self.has_unsaved_moves = False
         self._list_progress_before = list_progress
 
@@ -137,8 +137,6 @@ class Session:
 
     def submit(self, text: str) -> Refusal | None:
         """Play a guess. Return None if it is accepted, and otherwise the reason why it is not."""
-        if self.spelling_practice is not None:
-            text = self.spelling_practice.remove_punctuation(text)
         while True:
             # The dictionary gets the text as it was typed, because enchant needs the accents.
             played = self.game.play(text, lambda _tiles: self.dictionary.accepts(text))
@@ -150,6 +148,15 @@ class Session:
             if played.guesses[-1] in self.game.guesses:
                 return None
             # The other terminal's moves displaced this guess, so it is tried again after them.
+
+    def request_hint(self) -> "Hint":
+        """Have the solver give a hint, and save in the history that it was given."""
+        from wordle.coach.setup import hint_for_player  # The first frame does not need the coach.
+
+        hint = hint_for_player(self.game, self.dictionary)
+        if hint.game != self.game:
+            self.save(hint.game)
+        return hint
 
     def reveal_letter(self) -> LetterHint | None:
         """Give away one letter, if there is one to give."""
@@ -173,7 +180,7 @@ class Session:
         if saved is None:
             return
         if saved.game.puzzle != game.puzzle:
-            # The stored game has won the merge. Of the adversary's words, it has only one.
+            # The stored game has won the merge. It has only one of the words that were held.
             restored = restore_held_words(saved.game, self.vocabulary.answers(game.length))
             saved = self._with_spellings(saved._replace(game=restored))
         self.record = saved
@@ -188,7 +195,7 @@ class Session:
 
     def _with_spellings(self, record: GameRecord) -> GameRecord:
         """Add the answers as they are written, with their accents."""
-        # This is repeated after every move, because the adversary changes its answer.
+        # This is repeated after every move, because an answer that is not fixed may have changed.
         answers = record.game.puzzle.answers
         spellings = tuple(self.vocabulary.spelling(answer) for answer in answers)
         return record._replace(spellings=() if spellings == answers else spellings)
@@ -211,48 +218,3 @@ def stats_for_game(session: Session) -> tuple[str, Stats] | None:
     summary = summarise(results, context.now().date(), stats_filter, imported)
     category = "daily" if counts_as_daily(record.game.puzzle.day, record.begun) else "practice"
     return stats_filter.title(category), summary[category]
-
-
-def countdown_day(session: Session) -> date | None:
-    """Return the day whose end the countdown runs to, or None if this game is not a daily.
-
-    After an old daily, that is today if today's daily is finished. Otherwise it is the old date,
-    so that the countdown is at zero, and the player is told that today's word is waiting.
-    """
-    day = session.game.puzzle.day
-    today = session.context.now().date()
-    if day is None or day >= today:
-        return day
-    game_id = daily_id(today, session.game.rules)
-    todays_record = session.context.try_history(lambda history: history.find(game_id))
-    return today if todays_record and todays_record.game.over else day
-
-
-def time_until_next_daily(day: date | None, session: Session) -> timedelta | None:
-    """Return the time until the daily after that of `day`, or zero if it is already available."""
-    return None if day is None else time_to_next_word(day, session.context.now())
-
-
-def notify_about_yesterday(session: Session) -> None:
-    """When today's daily is opened, add a notice if yesterday's was missed or is unfinished."""
-    context = session.context
-    rules = session.game.rules
-    today = context.now().date()
-    if session.game.puzzle.day != today:
-        return
-    yesterday = today - timedelta(days=1)
-    command = daily_command(rules, "yesterday")
-
-    record = context.try_history(lambda history: history.find(daily_id(yesterday, rules)))
-    if record is not None:
-        if not record.game.over:
-            context.notices.add(
-                _("Yesterday's game is unfinished: {command}").format(command=command)
-            )
-        return
-    # Someone who had never played this daily has missed nothing.
-    first_date = context.try_history(lambda history: history.first_daily_date(rules))
-    if first_date is not None and first_date < yesterday:
-        context.notices.add(
-            _("You missed yesterday's word. To catch up: {command}").format(command=command)
-        )

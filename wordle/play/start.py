@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from wordle.core import kinds
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, restore_held_words
+from wordle.core.kinds import Kind
 from wordle.core.picks import ListProgress, next_words, random_words
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import GameKind, GameRecord, WordSource, daily_id
+from wordle.core.record import GameRecord, WordSource, daily_id
 from wordle.core.rules import DEFAULT_LENGTH, Rules
 from wordle.core.translation import _
 from wordle.core.wording import mode_name, plural
@@ -29,7 +31,7 @@ def open_daily(context: AppContext, request: GameRequest, day: date) -> Session:
 
     record = context.try_history(lambda history: history.find(game_id))
     if record is None:
-        record = new_record(context, GameKind.DAILY, vocabulary.source, puzzle, game_id)
+        record = new_record(context, kinds.DAILY, vocabulary.source, puzzle, game_id)
     elif not record.game.over and not _matches(request, record.game.puzzle):
         if record.game.guesses:
             context.notices.add(
@@ -67,7 +69,7 @@ def check_answers_with_enchant(session: Session) -> Session:
     dictionary.load()
     game = session.game
     has_no_moves = game == Game(game.puzzle)
-    is_new_pick = session.record.kind is GameKind.RANDOM and has_no_moves
+    is_new_pick = session.record.kind is kinds.RANDOM and has_no_moves
     if not is_new_pick or session.vocabulary.source.custom_words:
         return session
     if all(dictionary.allows_as_answer(answer) for answer in game.puzzle.answers):
@@ -78,33 +80,27 @@ def check_answers_with_enchant(session: Session) -> Session:
         words, game.rules.boards, dictionary.allows_as_answer, session.context.rng
     )
     puzzle = Puzzle.under(game.rules, answers)
-    record = new_record(session.context, GameKind.RANDOM, session.vocabulary.source, puzzle)
+    record = new_record(session.context, kinds.RANDOM, session.vocabulary.source, puzzle)
     return Session(session.context, session.request, record, dictionary)
 
 
 def resume_game(context: AppContext, record: GameRecord) -> Session:
     """Continue a stored game, with its own rules and words."""
     vocabulary = vocabulary_of(record)
-    request = GameRequest(record.game.rules, vocabulary)
+    request = GameRequest(record.game.rules, vocabulary, record.kind)
     game = restore_held_words(record.game, vocabulary.answers(record.game.length))
     dictionary = _make_dictionary(context, request, vocabulary)
-    list_progress = (
-        _load_list_progress(context, request) if record.kind is GameKind.RANDOM else None
-    )
+    list_progress = _load_list_progress(context, request)
     return Session(context, request, record._replace(game=game), dictionary, list_progress)
 
 
 def can_play_again(session: Session) -> bool:
     """Return whether there are words for another game like this one."""
-    if session.spelling_practice is not None:
-        return session.spelling_practice.has_words_left()
     return _request_for_next_game(session) is not None
 
 
 def play_again(session: Session) -> Session:
     """Start a game like the last one. A daily or a challenge is followed by a random game."""
-    if session.spelling_practice is not None:
-        return session.spelling_practice.next_round()
     context = session.context
     request = _request_for_next_game(session)
     assert request is not None
@@ -117,7 +113,7 @@ def play_again(session: Session) -> Session:
 
 def new_record(
     context: AppContext,
-    kind: GameKind,
+    kind: Kind,
     source: WordSource,
     puzzle: Puzzle,
     game_id: str | None = None,
@@ -142,7 +138,6 @@ def _matches(request: GameRequest, puzzle: Puzzle) -> bool:
     return (
         found.boards == wanted.boards
         and found.tries == wanted.tries
-        and found.adversary == wanted.adversary
         and (request.any_length or found.length == wanted.length)
         and (request.any_strictness or found.strictness == wanted.strictness)
     )
@@ -152,7 +147,7 @@ def _resume(context: AppContext, request: GameRequest) -> Session | None:
     sources = [request.vocabulary.source, *_sources_as_stored_by_1_0(request)]
     record = context.try_history(
         lambda history: history.find_open_game(
-            _kind_of(request), sources, lambda puzzle: _matches(request, puzzle)
+            request.kind, sources, lambda puzzle: _matches(request, puzzle)
         )
     )
     if record is None:
@@ -210,7 +205,7 @@ def _begin_practice(
     dictionary = _make_dictionary(context, request, request.vocabulary)
     answers = request.challenge or _pick_answers(context, request, list_progress)
     puzzle = Puzzle.under(replace(request.rules, length=len(answers[0])), answers)
-    record = new_record(context, _kind_of(request), request.vocabulary.source, puzzle)
+    record = new_record(context, request.kind, request.vocabulary.source, puzzle)
     if request.challenge:
         is_replay = context.try_history(lambda history: history.is_replay(record))
         record = record._replace(replay=bool(is_replay))
@@ -251,8 +246,9 @@ def _request_for_next_game(session: Session) -> GameRequest | None:
     rules = replace(rules, alphabet=vocabulary.alphabet)
     if len(vocabulary.answers(rules.length)) < rules.boards:
         return None
+    kind = kinds.RANDOM if session.request.kind is kinds.CHALLENGE else session.request.kind
     return session.request._replace(
-        rules=rules, vocabulary=vocabulary, challenge=(), any_strictness=False
+        rules=rules, vocabulary=vocabulary, kind=kind, challenge=(), any_strictness=False
     )
 
 
@@ -280,16 +276,12 @@ def _no_bundled_words_error(vocabulary: Vocabulary, rules: Rules) -> UsageError:
 def _load_list_progress(context: AppContext, request: GameRequest) -> ListProgress | None:
     """Return the progress through the player's own list, if the request is a random game on it."""
     source = request.vocabulary.source
-    if not source.custom_words or _kind_of(request) is not GameKind.RANDOM:
+    if not source.custom_words or request.kind is not kinds.RANDOM:
         return None
-    stored_progress = context.try_history(lambda history: history.list_progress(source))
+    stored_progress = context.try_history(
+        lambda history: history.list_progress(request.kind, source)
+    )
     return stored_progress or ListProgress(len(source.custom_words))
-
-
-def _kind_of(request: GameRequest) -> GameKind:
-    if request.rules.adversary:
-        return GameKind.ADVERSARY
-    return GameKind.CHALLENGE if request.challenge else GameKind.RANDOM
 
 
 def _make_dictionary(

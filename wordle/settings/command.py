@@ -9,6 +9,7 @@ from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
 from wordle.errors import UsageError, Warn
 from wordle.files.paths import settings_path
 from wordle.lexicon.languages import all_languages, find_language
+from wordle.lexicon.options import parse_language
 from wordle.settings.file import SettingValue, read_settings, write_setting
 from wordle.terminal import options
 from wordle.terminal.console import print_lines, print_notices
@@ -24,7 +25,7 @@ class Setting(NamedTuple):
 
 
 def _parse_bundled_language(text: str) -> str:
-    tag = options.parse_language(text)
+    tag = parse_language(text)
     if find_language(tag) is None:
         bundled = ", ".join(language.alphabet.lang for language in all_languages())
         raise ValueError(f"{text!r} is not one of the bundled languages: {bundled}.")

@@ -1,17 +1,18 @@
 """The `spell` command."""
 
-from typing import Any
-
 import click
 
 from wordle.core.rules import TRY_COUNTS
 from wordle.core.translation import _
 from wordle.errors import UsageError, Warn, WordleError
-from wordle.lexicon.options import applicable_lang, optional_language
+from wordle.lexicon.options import RuleOptions, column_option, lang_option, with_rule_options
+from wordle.lexicon.resolve import applicable_lang, optional_language
 from wordle.lexicon.vocabulary import Vocabulary, choose_alphabet, make_vocabulary
 from wordle.lexicon.wordfile.spelling_list import read_spelling_list
-from wordle.play.commands import run_session
+from wordle.play.preferences import Preferences, display_preferences
+from wordle.play.run import run_mode
 from wordle.play.session import open_context
+from wordle.spelling.mode import SpellingMode
 from wordle.spelling.practice import SpellingPractice
 from wordle.spelling.view import spelling_report
 from wordle.spelling.words import SpellingWord, make_spelling_word, remove_punctuation, word_key
@@ -33,19 +34,18 @@ _MAX_CLUE_LENGTH = 300
     metavar="N",
     help="Number of guesses for each word. The default is 6.",
 )
-@options.column
+@with_rule_options(column_option, lang_option)
 @click.option(
     "--clue-column",
     metavar="NAME",
     help="Column with the meaning or sentence for each word: its header or its number.",
 )
-@options.lang
 @click.option("--report", is_flag=True, help="Show how the practice has gone, without playing.")
 @click.option(
     "--restart", is_flag=True, help="Forget the progress on these words, and start again."
 )
 @click.option("--json", "as_json", is_flag=True, help="With --report, print the report as JSON.")
-@options.game_display
+@display_preferences
 def spell(
     path: str,
     in_order: bool,
@@ -53,7 +53,9 @@ def spell(
     report: bool,
     restart: bool,
     as_json: bool,
-    **params: Any,
+    clue_column: str | None,
+    rule_options: RuleOptions,
+    preferences: Preferences,
 ) -> None:
     """Practise a spelling list until every word is learned.
 
@@ -70,14 +72,15 @@ def spell(
     if restart and report:
         raise UsageError("--restart forgets the progress, so it cannot go with --report.")
     context = open_context()
-    vocabulary, spelling_words = _load_spelling_words(path, params, context.notices.add)
+    vocabulary, spelling_words = _load_spelling_words(
+        path, rule_options, clue_column, context.notices.add
+    )
     practice = SpellingPractice(context, vocabulary, spelling_words, tries, in_order)
     if restart:
         practice.restart()
 
-    preferences = options.make_preferences(params)
     if not report and practice.has_words_left():
-        run_session(practice.next_round(), preferences)
+        run_mode(SpellingMode(practice, preferences))
         if practice.has_words_left():
             return  # The report would give away the words that are still to come.
         print_lines("")
@@ -102,13 +105,13 @@ def spell(
 
 
 def _load_spelling_words(
-    path: str, params: options.Params, warn: Warn
+    path: str, rule_options: RuleOptions, clue_column: str | None, warn: Warn
 ) -> tuple[Vocabulary, list[SpellingWord]]:
     """Read the list, and warn about each entry that cannot be played."""
-    language = optional_language(params["lang"])
-    entries = read_spelling_list(path, params["column"], params["clue_column"], language)
+    language = optional_language(rule_options.lang)
+    entries = read_spelling_list(path, rule_options.column, clue_column, language)
     letters = [remove_punctuation(entry) for entry, _clue in entries]
-    lang = applicable_lang(params["lang"], letters)
+    lang = applicable_lang(rule_options, letters)
     vocabulary = make_vocabulary(lang, choose_alphabet(lang, letters))
 
     spelling_words: dict[str, SpellingWord] = {}

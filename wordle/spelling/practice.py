@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from wordle.core import kinds
 from wordle.core.puzzle import Puzzle
-from wordle.core.record import GameKind, GameRecord
+from wordle.core.record import GameRecord
 from wordle.core.rules import Rules
 from wordle.history.rows import new_event, timestamp
-from wordle.history.store import History
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
 from wordle.play.session import AppContext, GameRequest, Session
 from wordle.play.start import new_record
-from wordle.spelling.words import SpellingWord, WordProgress, progress_of_words, remove_punctuation
+from wordle.spelling.words import SpellingWord, WordProgress, progress_of_words
 
 _TOPIC = "spelling"
 
@@ -26,8 +26,6 @@ class SpellingPractice:
         current: The word of the round that is being played.
     """
 
-    remove_punctuation = staticmethod(remove_punctuation)
-
     def __init__(
         self,
         context: AppContext,
@@ -42,7 +40,7 @@ class SpellingPractice:
         self._vocabulary = vocabulary
         self._tries = tries
         self._in_order = in_order
-        stored = context.try_history(History.spelling_records) or []
+        stored = context.try_history(lambda history: history.records_of_kind(kinds.SPELLING)) or []
         lang = vocabulary.alphabet.lang
         self._stored = [record for record in stored if record.game.rules.alphabet.lang == lang]
         events = context.try_history(lambda history: history.events(_TOPIC)) or []
@@ -91,11 +89,9 @@ class SpellingPractice:
         vocabulary = self._vocabulary._replace(
             custom_spellings={self.current.tiles: self.current.spelling}
         )
-        request = GameRequest(record.game.rules, vocabulary, DictionaryMode.NONE)
+        request = GameRequest(record.game.rules, vocabulary, kinds.SPELLING, DictionaryMode.NONE)
         dictionary = Dictionary(DictionaryMode.NONE, vocabulary, self._context.notices.add_once)
-        self._sessions.append(
-            Session(self._context, request, record, dictionary, spelling_practice=self)
-        )
+        self._sessions.append(Session(self._context, request, record, dictionary))
         return self._sessions[-1]
 
     def restart(self) -> None:
@@ -113,7 +109,7 @@ class SpellingPractice:
             Rules(alphabet=self._vocabulary.alphabet, length=len(word.tiles), tries=self._tries),
             [word.tiles],
         )
-        record = new_record(self._context, GameKind.SPELLING, self._vocabulary.source, puzzle)
+        record = new_record(self._context, kinds.SPELLING, self._vocabulary.source, puzzle)
         return record._replace(spellings=(word.spelling,), started=self._next_time())
 
     def _next_time(self) -> int:
