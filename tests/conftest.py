@@ -7,9 +7,12 @@ import subprocess
 import sys
 
 import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from support import require_tools, skip_or_fail
 
 from wordle.core.translation import use_catalogue
+from wordle.lexicon.languages import CATALOGUE_FOLDER
 
 # These would let the user's own preferences, terminal or desktop affect a test.
 _USER_VARIABLES = (
@@ -24,6 +27,15 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # The command does the same. The solver makes many objects and little garbage, so frequent
 # collections would only slow it down.
 gc.set_threshold(100_000)
+
+
+def pytest_configure(config):
+    """Compile any catalogue that has changed since the package was installed."""
+    for path in CATALOGUE_FOLDER.glob("*/LC_MESSAGES/*.po"):
+        compiled = path.with_suffix(".mo")
+        if not compiled.exists() or compiled.stat().st_mtime < path.stat().st_mtime:
+            with path.open("rb") as source, compiled.open("wb") as target:
+                write_mo(target, read_po(source))
 
 
 @pytest.fixture(autouse=True)
@@ -129,3 +141,14 @@ def window():
     yield open_window
     for each in opened:
         each.close()
+
+
+@pytest.fixture
+def set_clock(time_machine):
+    """Return a function that sets the local time, for commands that run in this process."""
+
+    def set_to(now):
+        time_machine.move_to(now.timestamp(), tick=True)
+        return now
+
+    return set_to

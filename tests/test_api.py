@@ -152,9 +152,8 @@ SENTENCE = r"\w+ .* \w+"
         lambda: wordle.decode("CK6J3JB"),  # The last character is a typo.
         lambda: wordle.daily_puzzle(rules=Rules(length=6)),
         lambda: wordle.encode(wordle.random_puzzle(Rules(adversary=True))),
-        lambda: wordle.share_text(Game(Puzzle("abide")), "ab"),  # Three squares are needed.
         lambda: Rules(strictness=7),
-        lambda: Puzzle("abide", others=("abide",)),
+        lambda: Puzzle.under(Rules(boards=2), ["abide", "abide"]),
         lambda: Puzzle.under(Rules(boards=2), ["abide"]),
         lambda: Clue("crane", (0, 0, 3, 0, 0)),
         lambda: Clue("crane", (0, 0)),
@@ -203,7 +202,7 @@ VALID_CALLS = {
     "Game": (Game, {"puzzle": Puzzle("abide"), "guesses": ("crane",)}),
     "Game.from_dict": (Game.from_dict, {"data": UNFINISHED_GAME.to_dict()}),
     "Game.play": (UNFINISHED_GAME.play, {"text": "moist", "is_word": wordle.is_word}),
-    "Puzzle": (Puzzle, {"answer": "abide", "day": date(2026, 3, 14), "tries": 6, "others": ()}),
+    "Puzzle": (Puzzle, {"answer": "abide", "day": date(2026, 3, 14), "tries": 6}),
     "Puzzle.under": (Puzzle.under, {"rules": Rules(), "words": ["abide"]}),
     "Rules": (Rules, {"alphabet": wordle.alphabet(), "length": 5, "tries": 6, "boards": 1}),
     "alphabet": (wordle.alphabet, {"lang": "es"}),
@@ -222,7 +221,7 @@ VALID_CALLS = {
     ),
     "reveal_letter": (wordle.reveal_letter, {"game": UNFINISHED_GAME}),
     "score": (wordle.score, {"guess": "crane", "answer": "abide"}),
-    "share_text": (wordle.share_text, {"game": FINISHED_GAME, "squares": "abc"}),
+    "share_text": (wordle.share_text, {"game": FINISHED_GAME, "light": True}),
 }
 
 # Values of many types, most of which are wrong for any given argument.

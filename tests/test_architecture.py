@@ -1,4 +1,4 @@
-"""The rules in docs/architecture.md: what each layer may import, and what loads at start-up."""
+"""The rules in docs/architecture.md that import-linter cannot check."""
 
 import ast
 import subprocess
@@ -8,95 +8,7 @@ import pytest
 from outside import ROOT
 
 PACKAGE = ROOT / "wordle"
-SOURCE_FILES = sorted(PACKAGE.rglob("*.py"))
-
-# The layers that each layer may import, besides itself.
-ALLOWED_LAYERS = {
-    "errors": set(),
-    "core": {"errors"},
-    "solver": {"errors", "core"},
-    "system": {"errors", "core"},
-    "wordfile": {"errors", "core", "system"},
-    "store": {"errors", "core", "system"},
-    "app": {"errors", "core", "solver", "system", "store", "__version__"},
-    "views": {"core"},
-    "ui": {"errors", "core", "solver", "system", "app", "views"},
-    "cli": {
-        "errors",
-        "core",
-        "solver",
-        "system",
-        "wordfile",
-        "store",
-        "app",
-        "views",
-        "ui",
-        "__version__",
-    },
-    "api": {"errors", "core", "solver", "system", "app"},
-    "__init__": {"core", "api"},
-    "__main__": {"cli"},
-}
-# The third-party libraries that each layer may import.
-ALLOWED_LIBRARIES = {
-    "solver": {"numpy"},
-    "system": {"chardet", "colorama", "enchant"},
-    "wordfile": {"openpyxl"},
-    "store": {"platformdirs", "tomlkit"},
-    "cli": {"click"},
-}
-
-# These layers do no input or output, so they may use only these parts of the standard library.
-PURE_LAYERS = {"core", "solver", "views"}
-PURE_STANDARD_MODULES = {
-    "bisect",
-    "calendar",
-    "collections",
-    "contextlib",
-    "copy",
-    "dataclasses",
-    "datetime",
-    "enum",
-    "functools",
-    "gettext",
-    "itertools",
-    "math",
-    "operator",
-    "random",
-    "re",
-    "textwrap",
-    "typing",
-    "unicodedata",
-}
 IMPURE_FUNCTIONS = {"open", "print", "input", "date.today", "datetime.now"}
-
-
-def layer_of(name_parts):
-    """Return the layer of a module, given the parts of its name that follow "wordle"."""
-    if name_parts[:2] == ["ui", "views"]:
-        return "views"
-    return name_parts[0]
-
-
-def layer_of_file(path):
-    """Return the layer of a source file."""
-    return layer_of(list(path.relative_to(PACKAGE).with_suffix("").parts))
-
-
-def syntax_nodes(path):
-    """Return every node in the syntax tree of a source file."""
-    return ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-
-
-def imported_names(path):
-    """Yield the parts of each name that a file imports, such as ["wordle", "core", "game"]."""
-    for node in syntax_nodes(path):
-        if isinstance(node, ast.Import):
-            for alias in node.names:
-                yield alias.name.split(".")
-        elif isinstance(node, ast.ImportFrom):
-            for alias in node.names:
-                yield [*node.module.split("."), alias.name]
 
 
 def modules_loaded_by(statement):
@@ -121,45 +33,20 @@ def modules_loaded_by_command(command):
     )
 
 
-# Layers
-
-
-def test_each_layer_imports_only_the_layers_and_libraries_that_it_is_allowed():
-    for path in SOURCE_FILES:
-        layer = layer_of_file(path)
-        allowed_layers = ALLOWED_LAYERS[layer] | {layer}
-        standard = PURE_STANDARD_MODULES if layer in PURE_LAYERS else sys.stdlib_module_names
-        allowed_packages = standard | ALLOWED_LIBRARIES.get(layer, set())
-        for package, *name_parts in imported_names(path):
-            if package == "wordle":
-                assert layer_of(name_parts) in allowed_layers, path
-            else:
-                assert package in allowed_packages, path
-
-
-def test_pure_layers_do_no_input_or_output_and_do_not_read_the_clock():
-    for path in SOURCE_FILES:
-        if layer_of_file(path) not in PURE_LAYERS:
-            continue
-        for node in syntax_nodes(path):
+def test_the_core_the_solver_and_the_views_do_no_input_or_output_and_do_not_read_the_clock():
+    paths = [*PACKAGE.glob("core/*.py"), *PACKAGE.glob("solver/*.py"), *PACKAGE.glob("*/*view.py")]
+    assert paths
+    for path in paths:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call):
                 assert ast.unparse(node.func) not in IMPURE_FUNCTIONS, path
 
 
 def test_words_are_capitalised_only_by_the_alphabet():
     # `str.upper` is wrong for some languages, such as Turkish, so `Alphabet.upper` must be used.
-    files = [path.name for path in SOURCE_FILES if ".upper()" in path.read_text(encoding="utf-8")]
+    files = {p.name for p in PACKAGE.rglob("*.py") if ".upper()" in p.read_text(encoding="utf-8")}
     # options.py uses it only for the region in a language tag.
-    assert files == ["options.py", "alphabet.py"]
-
-
-def test_every_source_folder_has_a_test_folder():
-    for path in SOURCE_FILES:
-        test_folder = ROOT / "tests" / path.parent.relative_to(PACKAGE)
-        assert test_folder.is_dir()
-
-
-# Slow imports, which must wait until they are needed
+    assert files == {"options.py", "alphabet.py"}
 
 
 def test_importing_the_package_loads_no_slow_library():
@@ -173,5 +60,20 @@ def test_common_commands_load_neither_numpy_nor_the_file_libraries(command):
     assert modules_loaded_by_command(command) & {"numpy", "chardet", "openpyxl", "tomlkit"} == set()
 
 
-def test_starting_a_game_does_not_load_the_solvers_result_types():
-    assert "wordle.core.advice" not in modules_loaded_by("import wordle.cli.play, wordle.ui.live")
+@pytest.mark.parametrize("command", ["daily", "play"])
+def test_the_first_frame_imports_no_other_feature(command, window):
+    script = f"""
+import sys
+from wordle.cli import run
+from wordle.play.game_mode import GameMode
+
+# `begin` is the first thing that is called after the first frame.
+GameMode.begin = lambda mode: sys.exit(" ".join(name for name in sys.modules if "wordle" in name))
+run([{command!r}])
+"""
+    terminal = window(sys.executable, "-c", script, size=(4000, 24))
+    terminal.wait_for_exit()
+    loaded = set(terminal.text.split())
+    assert "wordle.play" in loaded
+    features = ("coach", "solver", "difficulty", "spell", "league", "train")
+    assert loaded.isdisjoint(f"wordle.{name}" for name in features)

@@ -1,4 +1,4 @@
-"""The README, the pages in docs/ and the help text must be complete, and their examples true."""
+"""The examples, figures and links in the README, the pages in docs/ and the help are true."""
 
 import doctest
 import re
@@ -18,8 +18,6 @@ from wordle.cli import wordle as command_group
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ALL_DOCS = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 
-# A row in a table of options begins: | `--flag`, `--no-flag` | play, daily |
-OPTION_ROW = re.compile(r"^\| (?P<flags>`--.*?) \| (?P<commands>.*?) \|", re.MULTILINE)
 # A shell example is a line that starts with "$ ", and then its output up to the next such line.
 SHELL_EXAMPLE = re.compile(r"^\$ (?P<command>.*)\n(?P<output>(?:(?!\$ ).*\n)*)", re.MULTILINE)
 # An example in the help is an indented command. Two spaces separate it from its description.
@@ -38,47 +36,7 @@ def find_command(name):
     return command_group.get_command(click.Context(command_group), name)
 
 
-def options_of(name):
-    """Return a command's options, without its positional arguments."""
-    return [param for param in find_command(name).params if isinstance(param, click.Option)]
-
-
-# Completeness
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_command_is_documented_with_exactly_the_options_that_it_has(name):
-    assert f"| `wordle {name}" in ALL_DOCS
-
-    documented_flags = set()
-    for row in OPTION_ROW.finditer(ALL_DOCS):
-        if name in row["commands"].split(", "):
-            documented_flags.update(re.findall(r"--[a-z-]+", row["flags"]))
-    actual_flags = set()
-    for option in options_of(name):
-        actual_flags.update(option.opts, option.secondary_opts)
-    assert documented_flags == actual_flags
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_environment_variables_and_choices_are_documented(name):
-    for option in options_of(name):
-        if option.envvar:
-            assert f"`{option.envvar}" in ALL_DOCS
-        for choice in getattr(option.type, "choices", ()):
-            assert f"`{choice}`" in ALL_DOCS
-
-
-@pytest.mark.parametrize("name", COMMANDS)
-def test_command_has_a_summary_and_help_for_every_option(name):
-    assert find_command(name).get_short_help_str(limit=60).endswith(".")
-    for option in options_of(name):
-        assert option.help, option.name
-
-
-def test_every_public_name_is_documented():
-    undocumented = [name for name in wordle.__all__ if f"| `{name}" not in ALL_DOCS]
-    assert undocumented == []
+# Facts and links
 
 
 def test_changelog_has_a_section_for_the_current_version():

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordle.core.version import __version__ as __version__
+
 if TYPE_CHECKING:
     from wordle.api import (
         Adviser,
@@ -59,7 +61,6 @@ __all__ = [
     "score",
     "share_text",
 ]
-__version__ = "1.2.0"
 
 # Every command begins by importing this package, so each name is imported only on first use.
 _MODULES = {

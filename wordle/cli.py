@@ -9,8 +9,8 @@ from itertools import pairwise
 
 import click
 
-from wordle import __version__
 from wordle.core.translation import _
+from wordle.core.version import __version__
 from wordle.errors import UsageError, WordleError
 from wordle.files.paths import settings_path
 from wordle.lexicon.languages import choose_message_language, locale_language

@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from wordle import __version__
 from wordle.core.rules import DEFAULT_LENGTH
 from wordle.core.translation import N_, _, ngettext
+from wordle.core.version import __version__
 from wordle.core.wording import format_with_count
 from wordle.errors import WordleError
 from wordle.files.paths import history_path, settings_path

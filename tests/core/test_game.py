@@ -8,7 +8,7 @@ from support import WRONG_GUESSES, clues_for, colours, english, game, public_lis
 
 from wordle import Game, Puzzle, Reason, Refusal, score
 from wordle.core.constraints import hard_mode_refusal
-from wordle.core.game import merge_games, record_hint, restore_adversary_words, reveal_letter
+from wordle.core.game import merge_games, record_hint, restore_held_words, reveal_letter
 from wordle.core.rules import Rules, Strictness
 from wordle.core.share import share_text
 from wordle.core.wording import refusal_text
@@ -266,13 +266,13 @@ def test_merge_does_not_change_a_finished_game():
 
 def as_stored(original):
     """Return an adversary game as the history stores it, with only one of the remaining words."""
-    return replace(original, puzzle=original.puzzle.holding([original.puzzle.answer]))
+    return replace(original, puzzle=Puzzle.under(original.rules, [original.puzzle.answer]))
 
 
 def test_adversarys_words_are_restored_from_a_stored_game():
     words = list(english.answers(5))
     original = adversary_game(words, "terns")
-    assert restore_adversary_words(as_stored(original), words) == original
+    assert restore_held_words(as_stored(original), words) == original
 
 
 def test_merge_accepts_an_adversary_game_only_if_it_continues_the_stored_one():

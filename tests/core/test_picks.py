@@ -16,7 +16,6 @@ from wordle.core.picks import (
     random_words,
     time_to_next_word,
 )
-from wordle.play.session import time_until_next_daily
 
 SCHEDULE = english.read_lines("daily.txt")
 FIRST_DAY = date(2026, 1, 1)
@@ -93,7 +92,7 @@ def test_daily_uses_the_local_date_late_in_the_evening(chicago_time_zone):
     local_time = datetime.fromtimestamp(utc_time.timestamp())
     session = daily(now=local_time)
     assert session.game.puzzle.day == date(2026, 3, 14)
-    assert time_until_next_daily(local_time.date(), session) == timedelta(hours=1)
+    assert time_to_next_word(session.game.puzzle.day, local_time) == timedelta(hours=1)
 
 
 def test_countdown_allows_for_daylight_saving_time(chicago_time_zone):

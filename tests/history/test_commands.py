@@ -5,8 +5,6 @@ from datetime import date, datetime
 import pytest
 from support import THE_ANSWER, WRONG_GUESSES, daily, encode, invoke, invoke_json, play, practice
 
-from wordle.coach.setup import request_hint
-
 GREEN_BACKGROUND = "\x1b[48;5;71m"
 
 # The name of each finished game in `every_kind_of_game`, newest first, and its title when shared.
@@ -72,7 +70,7 @@ def test_history_hides_the_answer_of_an_unfinished_game(every_kind_of_game):
 
 
 def test_history_counts_the_hints():
-    request_hint(practice("crane", challenge="plumb"))
+    practice("crane", challenge="plumb").request_hint()
     assert "1 hint" in invoke("history").stdout
 
 

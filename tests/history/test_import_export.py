@@ -23,7 +23,6 @@ from support import (
     sql,
 )
 
-from wordle.coach.setup import request_hint
 from wordle.errors import WordleError
 from wordle.files.paths import history_path
 from wordle.history import transfer
@@ -104,7 +103,7 @@ def test_an_export_carries_everything_and_importing_it_twice_adds_nothing(on_com
     export_file = tmp_path / "laptop.json"
     with on_computer("laptop"):
         practice("soare", boards=3).reveal_letter()
-        request_hint(practice("terns", adversary=True))
+        practice("terns", adversary=True).request_hint()
         practice(THE_ANSWER, custom_words=("apple", "qwxyz"), hard=True)
         daily(THE_ANSWER, lang="ru")
         import_text(json.dumps(NYT_STATS))
@@ -214,7 +213,7 @@ def test_a_continued_game_keeps_the_hints_and_replay_mark_of_its_earlier_state(o
     with on_computer("laptop"):
         practice("crane", challenge="abide")
         early_export = export_text()
-        request_hint(practice(challenge="abide"))
+        practice(challenge="abide").request_hint()
         sql("UPDATE games SET replay = 1")
     with on_computer("desktop"):
         import_text(early_export)

@@ -15,21 +15,6 @@ REACT_100 = FIXTURES / "stats" / "react-wordle.json"
 NYT_90 = FIXTURES / "stats" / "nyt-account.json"
 
 
-@pytest.fixture
-def set_clock(monkeypatch):
-    """Return a function that sets the time which `import`, `stats` and `--save` see."""
-
-    def set_to(now):
-        fixed_datetime = type("Fixed", (datetime,), {"now": staticmethod(lambda: now)})
-        fixed_date = type("Fixed", (date,), {"today": staticmethod(now.date)})
-        monkeypatch.setattr("wordle.history.transfer_commands.datetime", fixed_datetime)
-        monkeypatch.setattr("wordle.coach.grades.datetime", fixed_datetime)
-        monkeypatch.setattr("wordle.history.commands.date", fixed_date)
-        return now
-
-    return set_to
-
-
 def march(day):
     return datetime(2026, 3, day, 12)
 

@@ -30,7 +30,6 @@ from support import (
 )
 
 from wordle import Reason
-from wordle.coach.setup import request_hint
 from wordle.core.rules import Strictness
 from wordle.errors import WordleError
 from wordle.files.paths import history_path
@@ -94,7 +93,7 @@ def test_every_kind_of_game_resumes_unchanged(rules):
 
 def test_a_hint_after_ten_guesses_is_kept():
     ten_guesses = [*WRONG_GUESSES, "soare", "roate", "slate", "plumb"]
-    request_hint(practice(*ten_guesses, challenge="abide", tries=20))
+    practice(*ten_guesses, challenge="abide", tries=20).request_hint()
     assert practice(challenge="abide", tries=20).game.hints == (10,)
 
 
@@ -116,7 +115,7 @@ def test_only_a_game_with_the_same_settings_resumes():
 
 
 def test_abandoning_a_game_is_a_loss_only_once_it_has_a_guess():
-    request_hint(practice())
+    practice().request_hint()
     session = practice("soare", new=True)
     assert history().results() == []
 

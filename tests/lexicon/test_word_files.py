@@ -578,6 +578,6 @@ def test_strict_open_xml_is_named(write_workbook):
 
 
 def test_text_typed_on_a_terminal_ends_at_the_first_ctrl_d(window):
-    terminal = window(*COMMAND, "league")
-    terminal.type("Wordle 1,022 4/6\n\x04").wait_for("Played")
+    terminal = window(*COMMAND, "words", "-", "--json")
+    terminal.type("apple\n\x04").wait_for("skipped")
     assert terminal.wait_for_exit() == 0

@@ -7,7 +7,7 @@ import pytest
 from outside import run
 from support import THE_ANSWER, daily, invoke, notices
 
-from wordle.play.session import notify_about_yesterday
+from wordle.play.daily import DailyMode
 
 
 def march(day):
@@ -17,7 +17,7 @@ def march(day):
 
 def reminders(session):
     """Return what the player is told about yesterday's game when this daily is opened."""
-    notify_about_yesterday(session)
+    DailyMode(session, preferences=None).begin()
     return notices(session)
 
 

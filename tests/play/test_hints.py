@@ -57,7 +57,8 @@ def test_hints_depend_on_the_clues_and_not_on_the_answer():
 
 def test_hint_does_not_reveal_the_answer_when_the_solver_has_no_words():
     # No Finnish words are bundled.
-    result = play("abide", "/hint,/hint", "--lang", "fi", "--dictionary", "builtin")
+    code = invoke("challenge", "abide", "--lang", "fi").stdout.strip()
+    result = invoke("play", code, "--dictionary", "builtin", typed="/hint,/hint")
     assert "No word that the solver knows" in result.stdout
     assert "ABIDE" not in result.stdout
 

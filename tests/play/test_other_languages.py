@@ -82,15 +82,9 @@ def test_special_letters_can_be_typed_on_the_live_screen(
     terminal.type("\r").wait_for("in 1/6")
 
 
-def test_short_code_is_played_in_a_to_z_but_the_next_game_uses_the_language(window):
-    options = ["--lang", "de_DE", "--dictionary", "builtin"]
-    terminal = window(*COMMAND, "play", encode("schon"), *options).wait_for("hint")
-    # German words are accepted, with their umlauts dropped.
-    terminal.type("käfig\r").wait_for_row("KAFIG")
-    terminal.type("schön\r").wait_for("in 2/6").wait_for("review")
-    # The new game has a German keyboard, and rejects an English word.
-    terminal.type("n").wait_for_row("QWERTZUIOPÜ")
-    terminal.type("glyph\r").wait_for("GLYPH is not a word")
+def test_a_code_is_refused_with_another_language():
+    refusal = invoke("play", encode("schon"), "--lang", "de_DE", status=2).stderr
+    assert "That code is for --lang en" in refusal
 
 
 # Commands and game modes

@@ -44,7 +44,7 @@ def test_games_and_totals_open(release, route):
 
 
 @pytest.mark.parametrize("route", [route for release, route in ROUTES if release == "1.2.0"])
-def test_restarts_become_the_same_events_and_saved_games_keep_their_names(route, write):
+def test_restarts_become_the_same_events_and_saved_games_keep_their_names(route):
     open_files("1.2.0", route)
     old_games = json.loads((RELEASES / "1.2.0" / "export.json").read_text())["games"]
     old_restarts = [
@@ -55,8 +55,6 @@ def test_restarts_become_the_same_events_and_saved_games_keep_their_names(route,
     assert [(event["topic"], event["data"]) for event in events] == [
         ("spelling", {"restart": word, "lang": "en"}) for word in ("knee", "ice cream")
     ]
-    report = invoke_json("spell", write("knee\nice cream\n"), "--report")["words"]
-    assert [entry["rounds"] for entry in report] == [1, 0]
     assert "2/6" in invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout
 
 

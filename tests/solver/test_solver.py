@@ -180,7 +180,7 @@ def test_an_offensive_word_is_a_candidate_but_is_not_shown():
     advice = solver().advise([(Clue("ditch", "bgggg"),)])
     [board] = advice.boards
     assert "bitch" in board.candidates
-    assert "bitch" not in board.likeliest
+    assert "bitch" not in (*board.familiar, *board.rare)
     assert "bitch" not in [suggestion.word for suggestion in advice.suggestions]
 
 

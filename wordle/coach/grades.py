@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from wordle import __version__
 from wordle.coach.setup import review_record
 from wordle.core.record import GameRecord
+from wordle.core.version import __version__
 from wordle.files.cache import cached
 from wordle.history.listing import HistoryEntry, list_games
 from wordle.history.store import History

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from wordle import __version__
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
 from wordle.core.record import GameRecord
 from wordle.core.rules import BUNDLED_LENGTHS, Rules, format_range
 from wordle.core.scoring import Clues, clues_for_answer, is_solved
 from wordle.core.translation import _
+from wordle.core.version import __version__
 from wordle.core.weights import (
     WeightedWords,
     avoiding_unfamiliar,

@@ -26,10 +26,11 @@ from wordle.history.rows import (
     is_readable,
     order_of_ending,
     parse_revealed,
+    read_imported_totals,
     rows_to_events,
+    store_word_list,
     totals_to_row,
 )
-from wordle.history.store import read_imported_totals, store_word_list
 from wordle.history.totals import NOTHING, Totals, counted_totals
 
 # For each game's key, the rows that are attempts at that game, by their SQLite row id.

@@ -6,6 +6,7 @@ validated before it is used. A row that fails is called *unreadable*: it is skip
 
 import os
 import re
+import sqlite3
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import date, datetime
@@ -407,3 +408,23 @@ def rows_to_events(rows: Iterable[Sequence[Any]]) -> list[Event]:
             event_to_row(event)  # This validates it.
             events[event_id] = event
     return sorted(events.values(), key=lambda event: (event.time, event.id))
+
+
+# Tables that both the store and a merge use
+
+
+def read_imported_totals(db: sqlite3.Connection) -> list[Totals]:
+    """Return all totals that were ever imported from other Wordle programs, oldest first."""
+    return rows_to_imported_totals(db.execute("SELECT * FROM totals"))
+
+
+def store_word_list(db: sqlite3.Connection, digest: str, words: str) -> None:
+    """Add a word list to the history, or repair the stored copy if that is damaged."""
+    if read_word_list(db, digest) != words:
+        db.execute("INSERT OR REPLACE INTO word_lists VALUES (?, ?)", [digest, words])
+
+
+def read_word_list(db: sqlite3.Connection, digest: str) -> str | None:
+    """Return the stored text of a word list, which may be damaged, or None if it is missing."""
+    row = db.execute("SELECT words FROM word_lists WHERE digest = ?", [digest]).fetchone()
+    return None if row is None else row[0]

@@ -36,11 +36,13 @@ from wordle.history.rows import (
     is_intact_word_list,
     is_readable,
     order_of_ending,
+    read_imported_totals,
+    read_word_list,
     record_to_row,
     row_to_record,
     row_to_result,
     rows_to_events,
-    rows_to_imported_totals,
+    store_word_list,
     timestamp,
     word_list_digest,
 )
@@ -350,7 +352,7 @@ class History:
     def _load_record(self, db: sqlite3.Connection, row: GameRow) -> GameRecord:
         if row.word_list is None:
             return row_to_record(row)
-        words = _read_word_list(db, row.word_list)
+        words = read_word_list(db, row.word_list)
         if words is None or not is_intact_word_list(row.word_list, words):
             self._warn(_(_DAMAGED_WORD_LIST))
             return row_to_record(row)
@@ -387,23 +389,6 @@ def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]]
 def _count_unreadable_games(db: sqlite3.Connection) -> int:
     rows = map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games"))
     return sum(1 for row in rows if not is_readable(row))
-
-
-def read_imported_totals(db: sqlite3.Connection) -> list[Totals]:
-    """Return all totals that were ever imported from other Wordle programs, oldest first."""
-    return rows_to_imported_totals(db.execute("SELECT * FROM totals"))
-
-
-def store_word_list(db: sqlite3.Connection, digest: str, words: str) -> None:
-    """Add a word list to the history, or repair the stored copy if that is damaged."""
-    if _read_word_list(db, digest) != words:
-        db.execute("INSERT OR REPLACE INTO word_lists VALUES (?, ?)", [digest, words])
-
-
-def _read_word_list(db: sqlite3.Connection, digest: str) -> str | None:
-    """Return the stored text of a word list, which may be damaged, or None if it is missing."""
-    row = db.execute("SELECT words FROM word_lists WHERE digest = ?", [digest]).fetchone()
-    return None if row is None else row[0]
 
 
 def _store_custom_words(db: sqlite3.Connection, source: WordSource) -> str | None:

@@ -49,7 +49,6 @@ _MAX_CLUE_LENGTH = 300
 def spell(
     path: str,
     in_order: bool,
-    tries: int | None,
     report: bool,
     restart: bool,
     as_json: bool,
@@ -75,7 +74,7 @@ def spell(
     vocabulary, spelling_words = _load_spelling_words(
         path, rule_options, clue_column, context.notices.add
     )
-    practice = SpellingPractice(context, vocabulary, spelling_words, tries, in_order)
+    practice = SpellingPractice(context, vocabulary, spelling_words, rule_options.tries, in_order)
     if restart:
         practice.restart()
 

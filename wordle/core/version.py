@@ -1,0 +1,3 @@
+"""The version of the program."""
+
+__version__ = "1.2.0"
