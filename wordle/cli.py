@@ -28,7 +28,7 @@ SECTIONS = {
         "play": "play.commands",
         "daily": "play.commands",
         "challenge": "play.commands",
-        "spell": "spelling.command",
+        "spell": "spell.command",
     },
     "Your games": {
         "share": "history.commands",

@@ -12,10 +12,10 @@ from wordle.lexicon.wordfile.spelling_list import read_spelling_list
 from wordle.play.preferences import Preferences, display_preferences
 from wordle.play.run import run_mode
 from wordle.play.session import open_context
-from wordle.spelling.mode import SpellingMode
-from wordle.spelling.practice import SpellingPractice
-from wordle.spelling.view import spelling_report
-from wordle.spelling.words import SpellingWord, make_spelling_word, remove_punctuation, word_key
+from wordle.spell.mode import SpellingMode
+from wordle.spell.practice import SpellingPractice
+from wordle.spell.view import spelling_report
+from wordle.spell.words import SpellingWord, make_spelling_word, remove_punctuation, word_key
 from wordle.terminal import options
 from wordle.terminal.console import escape_controls, print_json, print_lines, print_notices
 

@@ -7,9 +7,9 @@ from wordle.play.frame import GameView
 from wordle.play.game_mode import GameMode
 from wordle.play.mode import NEXT_KEY, QUIT_KEY, Action
 from wordle.play.preferences import Preferences
-from wordle.spelling.practice import SpellingPractice
-from wordle.spelling.view import spelling_clue, spelling_introduction
-from wordle.spelling.words import remove_punctuation
+from wordle.spell.practice import SpellingPractice
+from wordle.spell.view import spelling_clue, spelling_introduction
+from wordle.spell.words import remove_punctuation
 from wordle.terminal.console import print_wrapped
 from wordle.terminal.screen import Screen
 

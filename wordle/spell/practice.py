@@ -10,7 +10,7 @@ from wordle.history.rows import new_event, timestamp
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
 from wordle.play.session import AppContext, GameRequest, Session
 from wordle.play.start import new_record
-from wordle.spelling.words import SpellingWord, WordProgress, progress_of_words
+from wordle.spell.words import SpellingWord, WordProgress, progress_of_words
 
 _TOPIC = "spelling"
 

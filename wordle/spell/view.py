@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
-from wordle.spelling.words import SpellingWord, WordProgress
+from wordle.spell.words import SpellingWord, WordProgress
 from wordle.terminal.text import table
 from wordle.terminal.theme import Style
 
