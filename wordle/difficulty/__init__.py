@@ -1,0 +1,1 @@
+"""Par: an estimate of how many guesses people need for a word."""
