@@ -42,6 +42,7 @@ SECTIONS = {
         "solve": "coach.solve",
         "review": "coach.review",
         "progress": "coach.review",
+        "par": "difficulty.command",
         "league": "league.command",
         "openers": "coach.bench",
         "bench": "coach.bench",

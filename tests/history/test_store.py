@@ -130,7 +130,7 @@ def test_a_resumed_daily_keeps_its_mode():
     daily("crane", "moist")
     resumed = daily(hard=True)
     assert resumed.game.guesses == ("crane", "moist")
-    assert not resumed.game.puzzle.hard
+    assert not resumed.game.rules.strictness
     assert "keeps the mode" in notices(resumed)[0]
 
 
@@ -319,7 +319,7 @@ def test_upgrading_a_version_1_file_keeps_the_details_of_its_games(version_1_his
     assert history().last_finished(NOON).source.custom_words == ("apple", "berry", "qwxyz")
     open_game = practice().game
     assert open_game.guesses == ("crane",)
-    assert open_game.puzzle.hard
+    assert open_game.rules.strictness
     assert sql("SELECT hints FROM games WHERE kind = 'challenge'") == [("1 1",)]
 
 
@@ -409,7 +409,7 @@ main()
 """
     terminal = window(sys.executable, "-c", wordle_with_short_timeout, "play", "CK6J3JA")
     terminal.wait_for("hint").type("crane\r").wait_for_row("CRANE")
-    terminal.wait_until(lambda: history().latest_open_practice() is not None)
+    terminal.wait_until(lambda: invoke_json("history")["games"])
 
     with closing(sqlite3.connect(history_path())) as other_connection:
         other_connection.execute("BEGIN EXCLUSIVE")

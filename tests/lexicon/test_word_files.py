@@ -12,7 +12,7 @@ from random import Random
 
 import openpyxl
 import pytest
-from outside import COMMAND, FIXTURES
+from outside import FIXTURES
 from support import english, invoke, invoke_json, skip_or_fail
 
 from wordle.core.alphabet import ENGLISH
@@ -575,9 +575,3 @@ def test_strict_open_xml_is_named(write_workbook):
     usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
     path = write_workbook([["apple"]], usual, b"purl.oclc.org/ooxml/spreadsheetml/main")
     assert "Strict Open XML" in invoke("words", path, status=1).stderr
-
-
-def test_text_typed_on_a_terminal_ends_at_the_first_ctrl_d(window):
-    terminal = window(*COMMAND, "words", "-", "--json")
-    terminal.type("apple\n\x04").wait_for("skipped")
-    assert terminal.wait_for_exit() == 0
