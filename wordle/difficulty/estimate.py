@@ -1,9 +1,13 @@
 """The par of a word, from the bundled table or else from the model."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+from wordle.core.alphabet import ENGLISH
+from wordle.core.game import Game, hint_count
+from wordle.core.rules import DEFAULT_LENGTH, STANDARD_TRIES
 from wordle.lexicon.languages import WORDS_FOLDER
 
 LOSS = 7  # A lost game counts as this many guesses.
@@ -37,6 +41,37 @@ def par(word: str) -> Par:
     if not re.fullmatch("[A-Za-z]{5}", word):
         raise ValueError(f"par needs an English word of five letters, not {word!r}")
     return Par(tuple(count / PLAYERS for count in _counts(word.lower())))
+
+
+def par_of_game(game: Game) -> Par | None:
+    """Return the par of a finished game, or None unless it was the usual game without help."""
+    rules = game.rules
+    is_usual = (
+        rules.alphabet == ENGLISH
+        and rules.length == DEFAULT_LENGTH
+        and rules.boards == 1
+        and rules.tries == STANDARD_TRIES  # The adversary, which has no fixed answer, has None.
+    )
+    if not is_usual or hint_count(game) or not game.over:
+        return None
+    return par(game.puzzle.answers[0])
+
+
+def result_of(game: Game) -> int:
+    """Return the guesses that a finished game took, or `LOSS` if it was lost or given up."""
+    return game.won_in or LOSS
+
+
+@cache
+def mean_par(answer: str) -> float | None:
+    """Return the mean of an answer's par, or None if it has none. This is quick for many games."""
+    return par(answer).mean
+
+
+def against_par(games: Iterable[Game]) -> float | None:
+    """Return the mean of result minus par, over the games that have a par. Below 0 is better."""
+    differences = [result_of(game) - par.mean for game in games if (par := par_of_game(game))]
+    return sum(differences) / len(differences) if differences else None
 
 
 @cache
