@@ -20,6 +20,28 @@ SMALL_ADVISER = Adviser(answers=["abide", "aside", "crane"], guesses=["moist"])
 # Public names
 
 
+def test_a_bot_can_refuse_in_each_players_language_at_the_same_time():
+    refusal = Game(Puzzle("abide")).play("qqqqq", wordle.is_word)
+    langs = ["es", "de", "en"] * 200
+    with ThreadPoolExecutor(8) as pool:
+        texts = list(pool.map(lambda lang: wordle.refusal_text(refusal, lang=lang), langs))
+    phrases = {"es": "no está en el diccionario", "de": "steht nicht im", "en": "is not a word"}
+    assert all(phrases[lang] in text for lang, text in zip(langs, texts, strict=True))
+    assert phrases["en"] in wordle.refusal_text(refusal)
+
+
+def test_giving_up_loses_an_open_game_and_leaves_a_finished_one():
+    game = Game(Puzzle("abide")).play("crane")
+    assert game.give_up().over and not game.give_up().won
+    assert " X/6" in wordle.share_text(game.give_up())
+    assert game.play("abide").give_up() == game.play("abide")
+
+
+def test_spelling_gives_an_answers_accents():
+    assert wordle.spelling("ARBOL", "es") == "árbol"
+    assert wordle.spelling("qqqqqqq", "es") == "qqqqqqq"
+
+
 def test_every_public_name_can_be_imported_and_is_listed_by_dir():
     for name in wordle.__all__:
         assert getattr(wordle, name), name
@@ -217,10 +239,15 @@ VALID_CALLS = {
     "random_puzzle": (wordle.random_puzzle, {"rules": Rules(), "rng": Random(1)}),
     "refusal_text": (
         wordle.refusal_text,
-        {"refusal": wordle.Refusal(wordle.Reason.GAME_OVER, "crane"), "rules": Rules()},
+        {
+            "refusal": wordle.Refusal(wordle.Reason.GAME_OVER, "crane"),
+            "rules": Rules(),
+            "lang": "es",
+        },
     ),
     "reveal_letter": (wordle.reveal_letter, {"game": UNFINISHED_GAME}),
     "score": (wordle.score, {"guess": "crane", "answer": "abide"}),
+    "spelling": (wordle.spelling, {"word": "arbol", "lang": "es"}),
     "share_text": (wordle.share_text, {"game": FINISHED_GAME, "light": True}),
 }
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
         languages,
         meaning,
         random_puzzle,
+        refusal_text,
+        spelling,
     )
     from wordle.core.alphabet import Alphabet
     from wordle.core.codes import encode
@@ -25,7 +27,6 @@ if TYPE_CHECKING:
     from wordle.core.rules import Reason, Refusal, Rules, Strictness
     from wordle.core.scoring import Clue, Mark, score
     from wordle.core.share import share_text
-    from wordle.core.wording import refusal_text
     from wordle.solver.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
 
 __all__ = [
@@ -60,6 +61,7 @@ __all__ = [
     "reveal_letter",
     "score",
     "share_text",
+    "spelling",
 ]
 
 # Every command begins by importing this package, so each name is imported only on first use.
@@ -91,10 +93,11 @@ _MODULES = {
     "languages": "wordle.api",
     "meaning": "wordle.api",
     "random_puzzle": "wordle.api",
-    "refusal_text": "wordle.core.wording",
+    "refusal_text": "wordle.api",
     "reveal_letter": "wordle.core.game",
     "score": "wordle.core.scoring",
     "share_text": "wordle.core.share",
+    "spelling": "wordle.api",
 }
 
 

@@ -3,6 +3,7 @@
 The rest of the public API is in `wordle.core`. Import all of it from the `wordle` package.
 """
 
+import gettext
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
@@ -10,13 +11,21 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from wordle.coach.setup import SolverConfig, calculate_hint, make_solver, review_game
+from wordle.core import wording
 from wordle.core.alphabet import Alphabet
 from wordle.core.game import Game
 from wordle.core.puzzle import Puzzle, check_day
-from wordle.core.rules import DEFAULT_LENGTH, Rules
+from wordle.core.rules import DEFAULT_LENGTH, Refusal, Rules
 from wordle.core.scoring import Clue, Clues
+from wordle.core.translation import using_catalogue
 from wordle.errors import WordleError, check_type, checked_tuple
-from wordle.lexicon.languages import Language, all_languages, find_language
+from wordle.lexicon.languages import (
+    CATALOGUE_DOMAIN,
+    CATALOGUE_FOLDER,
+    Language,
+    all_languages,
+    find_language,
+)
 from wordle.lexicon.vocabulary import make_daily_puzzle, make_vocabulary, parse_code
 from wordle.solver.advice import Advice, Hint, Review
 
@@ -59,6 +68,29 @@ def meaning(word: str, lang: str = "en") -> str | None:
     check_type("word", word, str)
     language = _find_language(lang)
     return language.meaning(language.alphabet.fold(word))
+
+
+def spelling(word: str, lang: str = "en") -> str:
+    """Return an answer as it is written, with the accents that its tiles leave out.
+
+    Any other word is returned as its tiles spell it.
+    """
+    check_type("word", word, str)
+    language = _find_language(lang)
+    tiles = language.alphabet.fold(word)
+    return language.answers(len(tiles)).get(tiles, tiles)
+
+
+def refusal_text(refusal: Refusal, rules: Rules | None = None, *, lang: str = "en") -> str:
+    """Return a sentence, in the language `lang`, that tells the player why a guess was refused.
+
+    Pass the game's rules, so that the sentence uses the right alphabet and names the right mode.
+    """
+    check_type("refusal", refusal, Refusal)
+    tag = _find_language(lang).alphabet.lang
+    catalogue = gettext.translation(CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [tag], fallback=True)
+    with using_catalogue(catalogue):
+        return wording.refusal_text(refusal, _rules_or_default(rules))
 
 
 def daily_puzzle(day: date | None = None, rules: Rules | None = None) -> Puzzle:

@@ -6,12 +6,11 @@ from random import Random
 import pytest
 from support import WRONG_GUESSES, clues_for, colours, english, game, public_list_path
 
-from wordle import Game, Puzzle, Reason, Refusal, score
+from wordle import Game, Puzzle, Reason, Refusal, refusal_text, score
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import merge_games, record_hint, restore_held_words, reveal_letter
 from wordle.core.rules import Rules, Strictness
 from wordle.core.share import share_text
-from wordle.core.wording import refusal_text
 
 
 def empty_dictionary(word):

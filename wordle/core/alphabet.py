@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from wordle.core.translation import _
 from wordle.errors import UnsupportedScriptError, check_type, checked_tuple
 
 UNKNOWN_LANG = "und"  # The standard language tag for "undetermined".
@@ -166,16 +167,17 @@ def alphabet_from_words(words: Sequence[str], lang: str) -> Alphabet:
             letters.update(letter for letter in char.casefold() if letter.isalpha())
 
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
-        raise UnsupportedScriptError("written from right to left, which the tiles cannot show")
+        raise UnsupportedScriptError(_("The tiles cannot show words written from right to left."))
     if any(unicodedata.east_asian_width(letter) in ("W", "F") for letter in letters):
-        raise UnsupportedScriptError("in letters two columns wide, which the tiles cannot show")
+        raise UnsupportedScriptError(_("The tiles cannot show letters that are two columns wide."))
 
     if script == "GREEK":
         # Greek accents only mark the stress, and are not written on capitals.
         letters = {unicodedata.normalize("NFD", letter)[0] for letter in letters}
     letters.update(_BASIC_LETTERS.get(script, ""))
     if not letters or len(letters) > _MAX_LETTERS:
-        raise UnsupportedScriptError(f"not in an alphabet of at most {_MAX_LETTERS} letters")
+        message = _("The words are not in an alphabet of at most {limit} letters.")
+        raise UnsupportedScriptError(message.format(limit=_MAX_LETTERS))
     return Alphabet(lang, "".join(sorted(letters)), own=True)
 
 

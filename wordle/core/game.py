@@ -117,6 +117,10 @@ class Game:
             puzzle = Puzzle.under(self.rules, adversary_reply(puzzle.words, guess), puzzle.day)
         return replace(self, puzzle=puzzle, guesses=(*self.guesses, guess))
 
+    def give_up(self) -> "Game":
+        """Return the game, ended as a loss. A game that is already over stays as it is."""
+        return self if self.over else replace(self, given_up=True)
+
     def to_dict(self) -> dict[str, Any]:
         """Return the whole game, including its answers, as values that `json` can write."""
         puzzle = self.puzzle

@@ -6,6 +6,7 @@ from enum import Enum, IntEnum, auto
 from typing import Any
 
 from wordle.core.alphabet import ENGLISH, Alphabet
+from wordle.core.translation import _
 from wordle.errors import check_type
 
 BUNDLED_LENGTHS = range(3, 12)  # The lengths that have word lists, codes and a solver.
@@ -61,16 +62,16 @@ class Rules:
         object.__setattr__(self, "adversary", bool(self.adversary))
 
         if self.boards > 1 and (self.strictness or self.adversary):
-            raise ValueError("hard mode, strict mode and the adversary are for one board")
+            raise ValueError(_("Hard mode, strict mode and the adversary are for one board."))
         if self.adversary:
             if self.tries is not None:
-                raise ValueError("the adversary sets no limit on tries")
+                raise ValueError(_("The adversary sets no limit on tries."))
         elif self.tries is None:
             object.__setattr__(self, "tries", self.usual_tries)
         else:
             _check_range("tries", self.tries, TRY_COUNTS)
             if self.tries < self.boards:
-                raise ValueError(f"{self.boards} boards need at least {self.boards} tries")
+                raise ValueError(_("There must be at least as many tries as boards."))
 
     @property
     def usual_tries(self) -> int:

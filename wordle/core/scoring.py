@@ -6,8 +6,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from wordle.core.alphabet import Alphabet
-from wordle.core.translation import N_, _
-from wordle.core.wording import plural
+from wordle.core.translation import N_, _, ngettext
 from wordle.errors import InvalidColoursError, check_type
 
 
@@ -108,10 +107,11 @@ def parse_colours(colours: str) -> Marks:
     """Read colours as a person types or pastes them. Case and spaces are ignored."""
     symbols = "".join(colours.lower().replace(_VARIATION_SELECTOR, "").split())
     if "0" in symbols:
-        raise InvalidColoursError(
+        message = _(
             "0 is not used for a colour, because other solvers count 0, 1, 2 the other way round. "
-            f"Type {COLOUR_LEGEND}."
+            "Type {legend}."
         )
+        raise InvalidColoursError(message.format(legend=_(COLOUR_LEGEND)))
     for symbol in symbols:
         if symbol not in _MARK_SYMBOLS:
             message = _("{symbol} is not a colour. Type {legend}.")
@@ -190,15 +190,20 @@ def add_typed_turn(
     """
     unsolved = [board for board, clues in enumerate(boards) if not is_solved(clues)]
     if not unsolved:
-        raise InvalidColoursError(f"The game is won before {alphabet.upper(guess)}.")
+        message = _("The game is won before {word}.")
+        raise InvalidColoursError(message.format(word=alphabet.upper(guess)))
 
     parts = colours.split(",")
     if len(parts) == len(boards):
         parts = [parts[board] for board in unsolved]
     if len(parts) != len(unsolved):
+        message = ngettext(
+            "{word} needs colours for {count} board, not {typed}.",
+            "{word} needs colours for {count} boards, not {typed}.",
+            len(boards),
+        )
         raise InvalidColoursError(
-            f"{alphabet.upper(guess)} needs colours for {plural(len(boards), 'board')}, "
-            f"not {len(parts)}."
+            message.format(word=alphabet.upper(guess), count=len(boards), typed=len(parts))
         )
 
     updated = list(boards)

@@ -7,12 +7,17 @@ in every locale. Translate whole sentences, and give the placeholders names:
     ngettext("{count} try left", "{count} tries left", count).format(count=count)
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
 _catalogue: "NullTranslations | None" = None
+# A chat bot may answer in several languages at once, so each thread has its own value of this.
+_temporary_catalogue: "ContextVar[NullTranslations]" = ContextVar("catalogue")
 
 
 def use_catalogue(catalogue: "NullTranslations | None") -> None:
@@ -21,16 +26,28 @@ def use_catalogue(catalogue: "NullTranslations | None") -> None:
     _catalogue = catalogue
 
 
+@contextmanager
+def using_catalogue(catalogue: "NullTranslations") -> Iterator[None]:
+    """Translate with this catalogue until the block ends, without affecting other threads."""
+    token = _temporary_catalogue.set(catalogue)
+    try:
+        yield
+    finally:
+        _temporary_catalogue.reset(token)
+
+
 def _(message: str) -> str:
     """Return the message in the user's language."""
-    return message if _catalogue is None else _catalogue.gettext(message)
+    catalogue = _temporary_catalogue.get(_catalogue)
+    return message if catalogue is None else catalogue.gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     """Return the form of the message that goes with `count` in the user's language."""
-    if _catalogue is None:
+    catalogue = _temporary_catalogue.get(_catalogue)
+    if catalogue is None:
         return singular if count == 1 else plural
-    return _catalogue.ngettext(singular, plural, count)
+    return catalogue.ngettext(singular, plural, count)
 
 
 def N_(message: str) -> str:

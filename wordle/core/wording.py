@@ -3,21 +3,14 @@
 from wordle.core.alphabet import ENGLISH, Alphabet
 from wordle.core.rules import Reason, Refusal, Rules, Strictness
 from wordle.core.translation import _, ngettext
-from wordle.errors import check_type
 
 
-def refusal_text(refusal: Refusal, rules: Rules | None = None) -> str:
+def refusal_text(refusal: Refusal, rules: Rules) -> str:
     """Return a sentence that tells the player why a guess was refused.
 
-    Pass the game's rules, so that the sentence uses the right alphabet and names the right mode.
     For a Refusal from `Game.play`, the guess is quoted only if it is all letters, so the text never
     contains control codes.
     """
-    check_type("refusal", refusal, Refusal)
-    if rules is None:
-        rules = Rules()
-    check_type("rules", rules, Rules)
-
     alphabet = rules.alphabet
     word = alphabet.upper(refusal.guess)
     match refusal.reason:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from wordle.core.record import language_of
+from wordle.core.translation import _
 from wordle.errors import WordleError
 
 # The install command for each Linux distribution, by its ID in /etc/os-release.
@@ -55,17 +56,19 @@ def open_spell_checker(lang: str, test_words: Sequence[str] = ()) -> SpellChecke
     except (ImportError, AssertionError, OSError, AttributeError) as error:
         # pyenchant raises any of these, depending on how the C library is missing or broken.
         advice = install_advice(lang, has_library=False)
-        raise WordleError(f"The enchant library is missing. {advice}") from error
+        raise WordleError(_("The enchant library is missing.") + " " + advice) from error
     try:
         dictionary = enchant.Dict(lang)
     except enchant.errors.Error as error:
         advice = install_advice(lang, has_library=True)
-        raise WordleError(f"enchant has no {lang} dictionary. {advice}") from error
+        problem = _("enchant has no {lang} dictionary.").format(lang=lang)
+        raise WordleError(f"{problem} {advice}") from error
     if test_words and not any(map(dictionary.check, test_words[:_MAX_TEST_WORDS])):
-        raise WordleError(
-            f"enchant's {lang} dictionary knows no words. To fix that, check its files. On "
+        message = _(
+            "enchant's {lang} dictionary knows no words. To fix that, check its files. On "
             "Windows, install it in a folder whose path has no accents."
         )
+        raise WordleError(message.format(lang=lang))
     return SpellChecker(dictionary.provider.name, dictionary.check)
 
 
@@ -99,27 +102,29 @@ def install_advice(lang: str, *, has_library: bool = False) -> str:
     """Return advice on how to install enchant and a language's dictionary on this system."""
     language = language_of(lang)
     if sys.platform == "darwin":
-        return "To get it: brew install enchant"
+        return _("To get it: {command}").format(command="brew install enchant")
     if sys.platform == "win32":
-        return (
+        return _(
             "To get it: on x86 Python, pip install --force-reinstall pyenchant. Other languages "
             "need their Hunspell .dic and .aff files in pyenchant's data folder."
         )
     for distribution in _linux_distributions():
         if distribution == "debian" and language not in _DEBIAN_PACKAGES:
             if has_library:
-                return f"To get one, put its Hunspell files in {_HUNSPELL_FOLDER}."
-            return (
+                message = _("To get one, put its Hunspell files in {folder}.")
+                return message.format(folder=_HUNSPELL_FOLDER)
+            return _(
                 "To get it, run `sudo apt install libenchant-2-2`. Then put the Hunspell files for "
-                f"{lang} in {_HUNSPELL_FOLDER}."
-            )
+                "{lang} in {folder}."
+            ).format(lang=lang, folder=_HUNSPELL_FOLDER)
         if distribution in _LINUX_COMMANDS:
             package = _DEBIAN_PACKAGES.get(language)
             command = _LINUX_COMMANDS[distribution].format(
                 language=language, debian_package=package
             )
-            return f"To get it: {command}"
-    return f"To get it, install your system's enchant 2 and aspell-{language} packages."
+            return _("To get it: {command}").format(command=command)
+    message = _("To get it, install your system's enchant 2 and aspell-{language} packages.")
+    return message.format(language=language)
 
 
 def _linux_distributions() -> list[str]:

@@ -13,6 +13,7 @@ import click
 from click.core import ParameterSource
 
 from wordle.core.rules import BOARD_COUNTS, BUNDLED_LENGTHS, TRY_COUNTS
+from wordle.core.translation import _
 from wordle.lexicon.languages import language_tag_for_name
 from wordle.terminal.options import FILE, Command, ParsedType, bundle, combine, int_range
 
@@ -64,9 +65,8 @@ def parse_language(text: str) -> str:
     if match is None:
         tag = language_tag_for_name(text)
         if tag is None:
-            raise ValueError(
-                f"{text!r} is not a bundled language's name, or a language tag such as es or en_GB."
-            )
+            message = _("{text} is not a bundled language's name, or a tag such as es or en_GB.")
+            raise ValueError(message.format(text=repr(text)))
         return tag
     language, region, variety = match.groups("")
     return language.lower() + (f"_{region.upper()}" if region else "") + variety

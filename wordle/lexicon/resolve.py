@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordle.core.alphabet import Alphabet, main_script
 from wordle.core.constraints import hard_mode_refusal
-from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, Rules, Strictness, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, Rules, Strictness
 from wordle.core.scoring import Clues
 from wordle.core.translation import _
 from wordle.errors import UsageError, Warn
@@ -55,7 +55,7 @@ def resolve_rules(
         can_play_any_length: Whether that notice may suggest --length any.
     """
     if options.column is not None and options.words_file is None:
-        raise UsageError("--column chooses a column of the file that --words names.")
+        raise UsageError(_("--column chooses a column of the file that --words names."))
     file = read_optional_word_file(options.words_file, options.lang, options.column)
     file_words = [word for each in (file, *other_files) if each for word in each.words]
     lang = applicable_lang(options, file_words)
@@ -90,7 +90,7 @@ def resolve_rules(
             adversary=base.adversary if base else options.adversary,
         )
     except ValueError as error:
-        raise UsageError(f"{str(error).capitalize()}.") from error
+        raise UsageError(str(error)) from error
     return Resolved(rules, vocabulary, has_chosen_strictness=strictness is not None)
 
 
@@ -123,7 +123,9 @@ def parse_word(text: str, alphabet: Alphabet) -> str:
             _("{word} cannot be played. {reason}").format(word=repr(text), reason=reason)
         )
     if len(word) not in BUNDLED_LENGTHS or not alphabet.spells(word):
-        raise UsageError(f"{text!r} is not a word of {format_range(BUNDLED_LENGTHS)} letters.")
+        message = _("{text} is not a word of {low} to {high} letters.")
+        low, high = BUNDLED_LENGTHS[0], BUNDLED_LENGTHS[-1]
+        raise UsageError(message.format(text=repr(text), low=low, high=high))
     return word
 
 
@@ -138,9 +140,8 @@ def read_optional_word_file(
     """Read a word file, if one was named."""
     if path is None:
         return None
-    from wordle.lexicon.wordfile.reader import (
-        read_word_file,  # Most games have no file, and start sooner.
-    )
+    # Most games have no file, and start sooner without this.
+    from wordle.lexicon.wordfile.reader import read_word_file
 
     return read_word_file(path, column, optional_language(lang))
 
@@ -177,7 +178,8 @@ def _fixed_length(
         length = options.length
     if base is not None:
         if length not in (None, base.length):
-            raise UsageError(f"That game's word has {base.length} letters, not {length}.")
+            message = _("That game's word has {count} letters, not {length}.")
+            raise UsageError(message.format(count=base.length, length=length))
         length = base.length
     for word in words:
         if length is None:
@@ -199,7 +201,7 @@ def _choose_strictness(options: RuleOptions, boards: int) -> Strictness | None:
     hard_was_typed = options.was_typed("hard")
     strict_was_typed = options.was_typed("strict")
     if strict and hard is False and strict_was_typed and hard_was_typed:
-        raise UsageError("--strict includes hard mode, so it cannot go with --no-hard.")
+        raise UsageError(_("--strict includes hard mode, so it cannot go with --no-hard."))
 
     # Neither mode works on several boards. If one was typed, it is kept, so that Rules refuses it.
     if boards > 1 and hard and not hard_was_typed:

@@ -123,7 +123,7 @@ def choose_alphabet(
     try:
         return alphabet_from_words([*file_words, *typed_words], language_of(lang or UNKNOWN_LANG))
     except UnsupportedScriptError as error:
-        raise WordleError(f"The words are {error}.") from error
+        raise WordleError(str(error)) from error
 
 
 def make_daily_puzzle(language: Language, day: date, rules: Rules) -> Puzzle:

@@ -73,12 +73,12 @@ def installed_tools() -> list[ClipboardTool]:
 def install_advice() -> str:
     """Return a sentence on how to get a clipboard program for this desktop."""
     if os.environ.get("SSH_CONNECTION") or sys.platform != "linux":
-        return "From here, only your terminal can reach your clipboard."
+        return _("From here, only your terminal can reach your clipboard.")
     if os.environ.get("WAYLAND_DISPLAY"):
-        return "Install wl-clipboard."
+        return _("Install wl-clipboard.")
     if os.environ.get("DISPLAY"):
-        return "Install xclip or xsel."
-    return "There is no display here. On a Linux desktop, install wl-clipboard or xclip."
+        return _("Install xclip or xsel.")
+    return _("There is no display here. On a Linux desktop, install wl-clipboard or xclip.")
 
 
 def _osc_52_sequence(text: str) -> str:
