@@ -65,7 +65,7 @@ def parse_language(text: str) -> str:
     if match is None:
         tag = language_tag_for_name(text)
         if tag is None:
-            message = _("{text} is not a bundled language's name, or a tag such as es or en_GB.")
+            message = _("{text} is not a bundled language's name, or a language tag such as es.")
             raise ValueError(message.format(text=repr(text)))
         return tag
     language, region, variety = match.groups("")
