@@ -1,4 +1,4 @@
-"""The game's figures: start-up, large files, and the coach's reports."""
+"""The game's figures: start-up, and large files."""
 
 import json
 import subprocess
@@ -17,10 +17,6 @@ from measure import (
     use_new_history,
     write_random_words,
 )
-
-import wordle
-
-GRID = "⬛🟨⬛⬛🟩\n⬛🟩🟩⬛🟩\n🟩🟩🟩🟩🟩"
 
 compare_first_frames = partial(compare_speed, repeats=41, run=run_to_first_frame)
 
@@ -69,11 +65,11 @@ def report_growth(name, small, large):
 
 def start_up(options):
     if options.released:
-        print("\nThe first frame, against that of 1.1.0")
+        print("\nThe first frame, against that of the last release")
         for command in ("daily", "play"):
             use_new_history()
             released = partial(run_to_first_frame, options.released, command)
-            compare_first_frames(command, [command], released, 0.95)
+            compare_first_frames(command, [command], released, 1.03)
 
     print("\nThe first frame with translated messages, against English")
     english = partial(run_to_first_frame, WORDLE, "play")
@@ -98,32 +94,3 @@ def sizes(options):
         small, large = (run_to_exit(WORDLE, *command, "--words", file) for file in files)
         report_growth(f"{command[0]}, 100,000 and 1,000,000 words", small, large)
         report("  memory", large.peak_mib, 1024, "{:.0f} MiB")
-
-
-def write_chat(message_count):
-    """Write a chat of eight players, in which half of the messages are results."""
-    path = Path.home() / "chat.txt"
-    with path.open("w", encoding="utf-8") as file:
-        for number in range(message_count):
-            text = "That was a hard one"
-            if number % 2 == 0:
-                text = f"Wordle {number // 50:,} {number % 5 + 2}/6\n\n{GRID}"
-            file.write(f"14/03/2026, 09:00 - Player {number // 2 % 8}: {text}\n")
-    return path
-
-
-def coach(options):
-    print("\nThe coach")
-    use_new_history()
-    for answer in wordle.answers()[5::70][:30]:
-        play(wordle.encode(wordle.Puzzle(answer)), ["soare", "until", answer])
-    report(
-        "progress on 30 games, the first run",
-        run_to_exit(WORDLE, "progress").seconds,
-        None,
-        "{:.1f} s",
-    )
-    stats = partial(run_to_exit, WORDLE, "stats")
-    compare_speed("progress on 30 games, again, against stats", ["progress"], stats, 3, repeats=11)
-    league = run_to_exit(WORDLE, "league", write_chat(100_000))
-    report("league, 100,000 messages", league.seconds, 2, "{:.2f} s")

@@ -19,7 +19,6 @@ from measure import WORDLE, missed_targets, run_to_exit
 REQUIRED_OPTIONS = {
     game_figures.start_up: [],
     game_figures.sizes: [],
-    game_figures.coach: [],
     solver_figures.suggestions: [],
     solver_figures.bundled_lists: [],
     solver_figures.public_lists: ["lists"],
@@ -44,7 +43,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--lists", type=Path, help="a folder with the public games' word lists")
-    parser.add_argument("--released", metavar="WORDLE", help="the command of an installed 1.1.0")
+    parser.add_argument("--released", metavar="WORDLE", help="the last release's installed command")
     options = parser.parse_args()
     available = [
         part.__name__

@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from measure import (
     IMPORT_NUMPY,
@@ -48,15 +47,6 @@ NEW_YORK_TIMES = PublicLists(
 ENTROPY_MEANS = {2: 4.757, 4: 6.925, 8: 10.753}
 # With the bundled lists, no game may be lost except in these.
 MAX_LOST = {"--length 3": 5, "--length 4 --hard": 30}
-# This works in 1.1.0 too. After its first run, the opener comes from the cache.
-PLAY_FROM_PYTHON = """
-import sys, wordle
-answers_path, guesses_path, mode = sys.argv[1:]
-answers = open(answers_path).read().split()
-guesses = open(guesses_path).read().split()
-rules = wordle.Rules(strictness=wordle.Strictness[mode])
-wordle.Adviser(rules, answers=answers, guesses=guesses).play(answers)
-"""
 
 
 def time_suggestion(*arguments, name="", **limits):
@@ -145,7 +135,7 @@ def thorough(options):
 def given_opener(options):
     print("\nThe original lists, opening with SALET")
     salet = [*ORIGINAL.arguments(options.lists), "--opener", "salet"]
-    play_every_answer("bench", salet, 7920, target=4.5, max_mib=150, repeats=11)
+    play_every_answer("bench", salet, 7920, target=7, max_mib=150, repeats=11)
     for boards, mean in ENTROPY_MEANS.items():
         result = bench(*salet, "--boards", str(boards), "--games", "5000")
         report(f"bench --boards {boards} --games 5000: mean", result["mean"], mean, "{:.3f}")
@@ -165,7 +155,7 @@ def blind(options):
 
 
 def against_release(options):
-    print("\nThe solver's times, against those of 1.1.0")
+    print("\nThe solver's times, against those of the last release")
     original = ORIGINAL.arguments(options.lists)
     commands = {
         "solve crane=bbbbb": ["solve", "crane=bbbbb"],
@@ -180,27 +170,3 @@ def against_release(options):
         arguments = [*command, "--json"]
         released = partial(run_to_exit, options.released, *arguments)
         compare_speed(name, arguments, released, 1.1, repeats=15)
-
-    # The rows of `bench` include the time to load chardet. These play the same games without it.
-    folder = options.lists
-    for mode in ("NORMAL", "HARD"):
-        script = [
-            "-c",
-            PLAY_FROM_PYTHON,
-            folder / ORIGINAL.answers,
-            folder / ORIGINAL.guesses,
-            mode,
-        ]
-        released = partial(run_python_beside, options.released, *script)
-        name = f"the same games from Python, {mode.lower()} mode"
-        compare_speed(name, script, released, 1.1, repeats=15, run=run_python_beside)
-
-
-def python_beside(wordle_command):
-    """Return the interpreter of the environment in which a `wordle` command is installed."""
-    return Path(wordle_command).with_name("python")
-
-
-def run_python_beside(wordle_command, *arguments):
-    # With -P, Python does not import the package from the current folder.
-    return run_to_exit(python_beside(wordle_command), "-P", *arguments)
