@@ -53,10 +53,10 @@ _MAX_TEXT_WIDTH = 76  # Longer lines are hard to read.
 
 
 # A board that scrolls is hard to play with fewer rows than this. Only a game on several boards,
-# which could not be shown at all otherwise, makes do with the last guess and the row being typed,
-# or finally with the row being typed.
+# which could not be shown at all otherwise, makes do with the row being typed.
 _MIN_COMFORTABLE_ROWS = 4
-_LAST_RESORT_ROWS = (2, 1)
+_ALL_ROWS = 1000
+_ROWS_IN_USE = -1
 # A board that has to scroll keeps the gaps between the frame's sections only if more rows fit than
 # a standard board has. Otherwise those lines are better spent on rows.
 _MIN_ROWS_WITH_BLANK_LINES = _STANDARD_ROWS + 1
@@ -156,7 +156,7 @@ class _Layout(NamedTuple):
     size: TileSize
     panel: _Panel
     spacing: _Spacing
-    min_rows: int = 0
+    min_rows: int = _ALL_ROWS
     hide_solved: bool = False
     answers_only: bool = False
 
@@ -225,83 +225,67 @@ def _title_line(title: str, columns: int, style: Style) -> str:
 # The layouts, in order of preference
 
 
+_LAYOUTS = (
+    _Layout(TILE_11X5, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_11X5, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_7X3, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_7X3, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_7X3, _Panel.BELOW, _NORMAL),
+    _Layout(TILE_5X3, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_5X3, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_5X3, _Panel.BELOW, _NORMAL),
+    _Layout(TILE_5X1, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_5X1, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_5X1, _Panel.BELOW, _NORMAL),
+    _Layout(TILE_3X1_SPACED, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_3X1_SPACED, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_3X1_SPACED, _Panel.BELOW, _NORMAL),
+    _Layout(TILE_3X1, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_3X1, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BESIDE, _ROOMY),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, _ROOMY),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BESIDE, _COMPACT, min_rows=_ROWS_IN_USE),
+    _Layout(TILE_2X1, _Panel.BESIDE, _COMPACT, min_rows=_ROWS_IN_USE),
+    _Layout(TILE_3X1_SPACED, _Panel.BESIDE, _NORMAL, answers_only=True),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BESIDE, _NORMAL, answers_only=True),
+    _Layout(TILE_1X1, _Panel.BELOW, _COMPACT, answers_only=True),
+    _Layout(TILE_3X1, _Panel.BELOW, _NORMAL, hide_solved=True),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, _NORMAL, hide_solved=True),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, _COMPACT_WITH_KEY_GAPS, _ROWS_IN_USE, True),
+    _Layout(TILE_3X1, _Panel.BELOW, _NORMAL, _MIN_ROWS_WITH_BLANK_LINES, True),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, _NORMAL, _MIN_ROWS_WITH_BLANK_LINES, True),
+    _Layout(TILE_3X1, _Panel.BELOW, _COMPACT, _STANDARD_ROWS, True),
+    _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, _COMPACT, _STANDARD_ROWS, True),
+    _Layout(TILE_1X1, _Panel.BELOW, _NORMAL, _MIN_ROWS_WITH_BLANK_LINES, True),
+    _Layout(TILE_2X1, _Panel.BELOW, _COMPACT, _STANDARD_ROWS, True),
+    _Layout(TILE_1X1, _Panel.BELOW, _COMPACT, _STANDARD_ROWS, True),
+    _Layout(TILE_3X1, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, _MIN_COMFORTABLE_ROWS, True),
+    _Layout(TILE_1X1, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, _MIN_COMFORTABLE_ROWS, True),
+    _Layout(TILE_1X1, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, 1, True),
+)
+
+
 def _layouts(game: Game) -> Iterator[_Layout]:
-    """Yield the layouts to try, from the best to the last resort."""
-    yield from _layouts_with_everything(game)
-    if game.over and game.rules.boards > 1:
-        yield from _layouts_for_finished_boards(game)
-    yield from _layouts_without_solved_boards(game)
-    yield from _layouts_that_scroll(game)
-    yield from _layouts_without_keyboard(game)
-
-
-def _layouts_with_everything(game: Game) -> Iterator[_Layout]:
-    """Show every row of every board, with the largest tiles that fit."""
-    all_rows = _total_rows(game)
-    # On several boards, the keyboard is too wide to go beside them, and the stats are too tall to
-    # go below them.
-    can_be_beside = game.rules.boards == 1 or game.over
-    can_be_below = game.rules.boards == 1 or not game.over
-    sizes = (TILE_11X5, TILE_7X3, TILE_5X3, TILE_5X1, TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING)
-    for size in sizes:
-        if can_be_beside:
-            yield _Layout(size, _Panel.BESIDE, _ROOMY, all_rows)
-        if can_be_below:
-            yield _Layout(size, _Panel.BELOW, _ROOMY, all_rows)
-            yield _Layout(size, _Panel.BELOW, _NORMAL, all_rows)
-
-
-def _layouts_for_finished_boards(game: Game) -> Iterator[_Layout]:
-    """Make room for the stats: first drop the unused rows, and then all but the answers."""
-    for size in (TILE_3X1_TOUCHING, TILE_2X1):
-        yield _Layout(size, _Panel.BESIDE, _COMPACT, _rows_in_use(game))
-    for panel in (_Panel.BESIDE, _Panel.BELOW):
-        for size in (TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING, TILE_1X1):
-            yield _Layout(size, panel, _NORMAL, answers_only=True)
-    yield _Layout(TILE_1X1, _Panel.BELOW, _COMPACT, answers_only=True)
-
-
-def _layouts_without_solved_boards(game: Game) -> Iterator[_Layout]:
-    """Show every row, but while the game goes on, only of the boards that are still unsolved."""
-    hide_solved = not game.over
-    for size in (TILE_5X1, TILE_3X1_SPACED, TILE_3X1, TILE_3X1_TOUCHING):
-        yield _Layout(size, _Panel.BELOW, _NORMAL, _total_rows(game), hide_solved)
-
-
-def _layouts_that_scroll(game: Game) -> Iterator[_Layout]:
-    """Let long boards scroll, then give up the blank lines, and then use the smallest tiles."""
-    hide_solved = not game.over
-    standard_rows = min(_total_rows(game), _STANDARD_ROWS)
-    rows_with_blank_lines = min(_total_rows(game), _MIN_ROWS_WITH_BLANK_LINES)
-
-    if game.rules.boards > 1 and not game.over:
-        # Rows of keys with patches are hard to read when they touch, so they keep their gaps for
-        # as long as that hides no guess.
-        min_rows = max(standard_rows, _rows_in_use(game))
-        yield _Layout(
-            TILE_3X1_TOUCHING, _Panel.BELOW, _COMPACT_WITH_KEY_GAPS, min_rows, hide_solved
-        )
-
-    for sizes in ((TILE_3X1, TILE_3X1_TOUCHING), (TILE_2X1, TILE_1X1)):
-        for size in sizes:
-            if game.rules.boards == 1:
-                yield _Layout(size, _Panel.BESIDE, _ROOMY, standard_rows)
-            yield _Layout(size, _Panel.BELOW, _NORMAL, rows_with_blank_lines, hide_solved)
-        for size in sizes:
-            yield _Layout(size, _Panel.BELOW, _COMPACT, standard_rows, hide_solved)
-
-
-def _layouts_without_keyboard(game: Game) -> Iterator[_Layout]:
-    """Give up the keyboard, and then show fewer and fewer rows."""
-    hide_solved = not game.over
-    standard_rows = min(_total_rows(game), _STANDARD_ROWS)
-    row_counts = [standard_rows, _MIN_COMFORTABLE_ROWS]
-    if game.rules.boards > 1:
-        row_counts += _LAST_RESORT_ROWS
-    for row_count in row_counts:
-        min_rows = min(row_count, _total_rows(game))
-        for size in (TILE_3X1, TILE_3X1_TOUCHING, TILE_2X1, TILE_1X1):
-            yield _Layout(size, _Panel.BELOW_WITHOUT_KEYBOARD, _COMPACT, min_rows, hide_solved)
+    """Yield the layouts that suit this game, each with the number of rows that it must show."""
+    has_several = game.rules.boards > 1
+    for layout in _LAYOUTS:
+        # The keyboard of several boards is too wide to go beside them, and their stats are too
+        # tall to go below them.
+        if layout.answers_only or layout.panel is _Panel.BESIDE:
+            is_for_one = layout.spacing is _ROOMY
+            suits = game.over if has_several else is_for_one
+        elif has_several:
+            suits = not game.over
+        else:
+            suits = layout.min_rows not in (_ROWS_IN_USE, 1)
+        min_rows = layout.min_rows
+        if min_rows == _ROWS_IN_USE:
+            min_rows = max(_rows_in_use(game), 0 if game.over else _STANDARD_ROWS)
+        if suits:
+            hide_solved = layout.hide_solved and not game.over
+            yield layout._replace(
+                min_rows=min(min_rows, _total_rows(game)), hide_solved=hide_solved
+            )
 
 
 def _total_rows(game: Game) -> int:
