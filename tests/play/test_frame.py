@@ -1,7 +1,7 @@
 """The frames of the live screen, which are pure functions of a view and a window's size."""
 
 import re
-from itertools import product
+from itertools import pairwise, product
 from unittest.mock import Mock
 
 import pytest
@@ -9,8 +9,8 @@ from support import WRONG_GUESSES, game
 
 from wordle.core.alphabet import ENGLISH
 from wordle.history.stats import Stats
-from wordle.play.boards import Animation, AnimationKind, BoardsView
-from wordle.play.frame import GameView, game_frame
+from wordle.play.boards import Animation, AnimationKind, BoardsView, played_rows
+from wordle.play.frame import GameView, game_frame, scroll_limit
 from wordle.terminal import keyboard
 from wordle.terminal.keyboard import KEYBOARDS, draw_keyboard, key_rows
 from wordle.terminal.page import WindowSize
@@ -22,7 +22,6 @@ MONO = Style(THEMES["mono"], ColourDepth.EFFECTS)
 
 # These are the standard theme's indices in the palette of 256 colours.
 GREEN = "71"
-YELLOW = "221"
 GREY = "240"
 GREEN_BACKGROUND = f"48;5;{GREEN}m"
 GREEN_TEXT = f"38;5;{GREEN}m"
@@ -162,8 +161,8 @@ def test_at_80_by_24_four_boards_show_every_guess_and_the_keyboard(style):
     for guess in FOUR_BOARD_GAME.guesses:
         assert guess.upper() * 4 in lines
     assert "Message" in lines
-    assert "QWERTYUIOP" in lines
-    assert "ZXCVBNM" in lines
+    [top_row] = [line for line in lines if line.startswith("Q") and "quit" not in line]
+    assert top_row == ("QWERTYUIOP" if style.has_colour else "Q")
 
 
 @pytest.mark.parametrize("style", [COLOURED, MONO])
@@ -192,20 +191,107 @@ def test_ascii_is_used_where_boxes_cannot_be_encoded(played_game, ending, depth)
     assert frame_text(view, LARGE_WINDOW, style).isascii()
 
 
+# Several boards
+
+
+def several_boards(count, *guesses):
+    return game(EIGHT_WORDS[0], *guesses, others=EIGHT_WORDS[1:count])
+
+
+def whole_game(count):
+    """Yield a view of each turn of a game that is won with its last try, and of its end."""
+    guesses = [*WRONG_GUESSES[:5], *EIGHT_WORDS[:count]]
+    for turn in range(len(guesses)):
+        yield make_view(several_boards(count, *guesses[:turn]))
+    yield make_view(several_boards(count, *guesses), **WITH_ENDING)
+
+
+def test_every_letter_is_a_tile_with_a_gap_beside_it():
+    frame = game_frame(make_view(several_boards(4, "fuzzy")), STANDARD_WINDOW, COLOURED)
+    [row] = [line for line in frame if "FUZZY" in only_letters(without_colours(line))]
+    assert without_colours(row).count("▏") == 20
+    assert row.count(f"48;5;{GREY}m") == 19  # The U of PLUMB is yellow.
+
+
+@pytest.mark.parametrize(("turns", "steps"), [(3, [2, 2, 2]), (7, [1, 1, 1, 1, 2, 2, 2])])
+def test_the_oldest_rows_close_up_first(turns, steps):
+    view = make_view(several_boards(4, *FOUR_BOARD_GAME.guesses[:turns]))
+    lines = frame_text(view, STANDARD_WINDOW).splitlines()
+    rows = [number for number, line in enumerate(lines) if "▏" in line]
+    assert [below - above for above, below in pairwise(rows)] == steps
+
+
+def test_what_is_known_stands_under_each_board_and_a_solved_board_is_its_word():
+    played_game = game("abide", "fiery", "abide", others=("house",))
+    live = frame_text(make_view(played_game), STANDARD_WINDOW, MONO)
+    printed = without_colours("\n".join(played_rows(played_game, 79, MONO)))
+    for text in (live, printed):
+        assert "1: in 2" in text
+        assert only_letters(text).count("FIERY") == 1
+        # The E of FIERY and that of ABIDE may be the same one, so only the placed one is known.
+        assert re.search(r"_ +_ +_ +_ +e", text)
+        assert "has" not in text
+
+    played_game = game("abide", "eerie", others=("sheet",))
+    assert "has E E" in frame_text(make_view(played_game), STANDARD_WINDOW, MONO)
+    assert "has E E" in "".join(played_rows(played_game, 79, MONO))
+
+
+def test_a_finished_game_is_printed_whole():
+    printed = played_rows(several_boards(2, "fuzzy", "abide", "plumb"), 79, MONO)
+    assert "FUZZYFUZZY" in only_letters(without_colours("\n".join(printed)))
+
+
+@pytest.mark.parametrize("window", [WindowSize(40, 12), STANDARD_WINDOW, WindowSize(120, 40)])
+@pytest.mark.parametrize("count", [2, 4, 8])
+def test_the_tries_are_counted_and_the_tiles_keep_their_style(count, window):
+    tile_styles = set()
+    for view in whole_game(count):
+        played_game = view.boards.game
+        text = frame_text(view, window)
+        if not played_game.over:
+            assert f"Guess {len(played_game.guesses) + 1} of {count + 5}" in text
+        if played_game.guesses:
+            # What stands between the letters of the latest guess shows the style of its tiles.
+            first, second, *others = played_game.guesses[-1].upper()
+            pattern = f"{first}([ ▏]*){second}" + "".join(f"[ ▏]*{letter}" for letter in others)
+            tile_styles.add(re.search(pattern, text)[1])
+    assert len(tile_styles) == 1
+
+
+def test_solved_boards_make_room_for_the_others():
+    guesses = [*WRONG_GUESSES[:5], *EIGHT_WORDS[::2]]
+    three_solved = make_view(several_boards(8, *guesses[:-1]))
+    assert scroll_limit(three_solved, STANDARD_WINDOW, COLOURED) == 2
+    scrolled = three_solved._replace(scrolled_rows=2)
+    assert guesses[0].upper() not in only_letters(frame_text(three_solved, STANDARD_WINDOW))
+    assert guesses[0].upper() in only_letters(frame_text(scrolled, STANDARD_WINDOW))
+    assert scroll_limit(make_view(several_boards(8, *guesses)), STANDARD_WINDOW, COLOURED) == 0
+
+
+def test_the_end_shows_the_missed_words_with_the_histogram():
+    lost_game = several_boards(4, *FOUR_BOARD_GAME.guesses, "abide")
+    text = frame_text(make_view(lost_game, **WITH_ENDING), STANDARD_WINDOW)
+    assert "ABIDEPLUMBGHOSTLEMON" in only_letters(text)
+    assert re.search("1: in 9 +2: X +3: X +4: X", text)
+    assert "X │" in text
+
+
 # The keyboard
 
 
-def test_without_colour_each_key_has_a_sign_for_every_board():
+def test_on_several_boards_the_keyboard_shows_only_which_letters_are_untried():
     boards = game("abide", "beast", others=("bland", "moist", "about")).boards
     [line] = draw_keyboard(["bsz"], boards, ENGLISH, MONO, columns=79)
-    assert without_colours(line) == "B?#-?  S--#-  Z····"
+    assert without_colours(line).split() == ["·", "·", "Z"]
+    [line] = draw_keyboard(["bsz"], boards, ENGLISH, COLOURED, columns=79)
+    assert re.findall(r"48;5;\d+m (.)", line) == ["Z"]
 
 
-def test_with_colour_each_key_has_a_patch_for_every_board():
-    boards = game("abide", "beast", others=("bland", "moist", "about")).boards
-    [line] = draw_keyboard(["b"], boards, ENGLISH, COLOURED, columns=79)
-    backgrounds = re.findall(r"48;5;(\d+)m", line)
-    assert backgrounds == [YELLOW, GREEN, GREY, YELLOW]
+def test_the_keyboard_has_the_colours_of_the_last_unsolved_board():
+    boards = game("abide", "glyph", "abide", others=("ghost",)).boards
+    [line] = draw_keyboard(["aghz"], boards, ENGLISH, MONO, columns=79)
+    assert without_colours(line).split() == ["-A-", "[G]", "(H)", "Z"]
 
 
 @pytest.mark.parametrize(("selected", "has_green_key"), [(0, False), (1, True)])
@@ -253,6 +339,14 @@ def test_the_end_shows_the_streak_and_the_countdown(window):
     text = frame_text(make_view(LOST_GAME, **WITH_ENDING), window)
     assert "streak" in text.lower()
     assert "Next word" in text
+
+
+def test_a_long_ending_and_a_long_message_leave_room_for_the_histogram():
+    ending = ["The word was ABIDE.", "ABIDE: " + "meaning " * 8, "Par " * 14, "Next word in 1 h"]
+    view = make_view(LOST_GAME, **WITH_ENDING | {"ending": ending}, message="word " * 22 + "end")
+    text = frame_text(view, STANDARD_WINDOW)
+    for expected in ("Next word", "end", "Current streak", "X │"):
+        assert expected in text
 
 
 def test_a_game_with_few_tries_gives_up_the_keyboard_in_a_tiny_window():

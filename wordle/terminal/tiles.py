@@ -9,17 +9,18 @@ from wordle.core.game import Game
 from wordle.core.scoring import Clue, Mark
 from wordle.core.translation import N_, _
 from wordle.terminal.text import centre, count_that_fit, pad, total_length, width
-from wordle.terminal.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, ColourPair, Style
+from wordle.terminal.theme import BOLD, DIM, FLASH, NEUTRAL, REVERSE, Colour, ColourPair, Style
 
 MARK_NAMES = {
     Mark.CORRECT: N_("in place"),
     Mark.PRESENT: N_("elsewhere"),
     Mark.ABSENT: N_("absent"),
 }
-MARK_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
+_MARK_EFFECTS = {Mark.CORRECT: REVERSE + BOLD, Mark.PRESENT: BOLD, Mark.ABSENT: DIM}
 # Without colour, the characters on each side of a letter show its mark.
 _MARK_BRACKETS = {Mark.CORRECT: ("[", "]"), Mark.PRESENT: ("(", ")"), Mark.ABSENT: ("-", "-")}
 _BRACKETED_LETTER_WIDTH = len("[A]")
+_SLOT_COLOUR = Colour(0x2A2C2E, index_256=235, code_16=30)
 
 # A box is given as its corners, clockwise from the top left, and then its horizontal line and its
 # vertical line.
@@ -33,14 +34,13 @@ _MARK_BOXES = {Mark.CORRECT: _DOUBLE_BOX, Mark.PRESENT: _LIGHT_BOX, Mark.ABSENT:
 class TileState(Enum):
     """The look of a tile that is not drawn in the colour of a mark."""
 
-    HIDDEN = auto()  # Below the answer of a solved board.
     EMPTY = auto()  # In a row that is still to be played.
     AWAITING_LETTER = auto()  # In the current row, but not typed yet. It may show a known letter.
+    SLOT = auto()  # The same on several boards, which have no empty rows to show their shape.
     TYPED = auto()  # Typed, but not revealed yet.
     CURSOR = auto()  # In the current row, where the player has moved back to edit.
     FLIPPING = auto()  # Halfway through being revealed.
     FLASHING = auto()  # Lit up after a win.
-    FADED = auto()  # A letter that no longer matters.
 
 
 class Tile(NamedTuple):
@@ -77,10 +77,8 @@ TILE_11X5 = TileSize(columns=11, lines=5, column_gap=2, line_gap=1)
 TILE_7X3 = TileSize(columns=7, lines=3, column_gap=2, line_gap=1)
 TILE_5X3 = TileSize(columns=5, lines=3, column_gap=1, line_gap=0)
 TILE_5X1 = TileSize(columns=5, lines=1, column_gap=1, line_gap=1)
-TILE_3X1_SPACED = TileSize(columns=3, lines=1, column_gap=1, line_gap=1)
 TILE_3X1 = TileSize(columns=3, lines=1, column_gap=1, line_gap=0)
 TILE_3X1_TOUCHING = TileSize(columns=3, lines=1, column_gap=0, line_gap=0)
-TILE_2X1 = TileSize(columns=2, lines=1, column_gap=0, line_gap=0)
 TILE_1X1 = TileSize(columns=1, lines=1, column_gap=0, line_gap=0)
 
 
@@ -97,7 +95,7 @@ def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> l
             return _filled_tile(capital, style.theme.marks[mark], size, style)
         case Mark() as mark:
             text = _letter_with_mark(tile.letter, capital, mark, size, style)
-            text = style.effect(text, MARK_EFFECTS[mark])
+            text = style.effect(text, _MARK_EFFECTS[mark])
             return _boxed_tile(text, _MARK_BOXES[mark], size, style)
         case TileState.FLASHING if style.has_colour:
             return _filled_tile(capital, FLASH, size, style)
@@ -105,8 +103,12 @@ def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> l
             return _boxed_tile(style.bold(capital), _HEAVY_BOX, size, style)
         case TileState.FLIPPING:
             return _bare_tile(style.graphics("━" * size.columns), size)
-        case TileState.HIDDEN | TileState.FADED:
-            return _bare_tile(style.faint(capital), size)
+        case TileState.SLOT if style.has_colour and size.lines == 1:
+            green = style.theme.marks[Mark.CORRECT].background
+            return _filled_tile(capital, ColourPair(green, _SLOT_COLOUR), size, style)
+        case TileState.SLOT if style.has_colour:
+            text = style.in_colour_of(Mark.CORRECT, capital)
+            return _boxed_tile(text, _LIGHT_BOX, size, style, faint_box=True)
 
     # The remaining states are those of rows that are not played yet. Tall tiles have an outline.
     if size.lines > 1:
@@ -127,10 +129,8 @@ def draw_tile(tile: Tile, size: TileSize, alphabet: Alphabet, style: Style) -> l
     if has_letter:
         # Without colour, lower case is what tells a known letter from a typed one.
         text = capital if style.has_colour else tile.letter
-    elif tile.look is TileState.AWAITING_LETTER:
-        text = "_"
     else:
-        text = style.graphics("·")
+        text = style.graphics("·") if tile.look is TileState.EMPTY else "_"
     return _bare_tile(style.faint(text), size)
 
 
@@ -138,9 +138,12 @@ def _filled_tile(capital: str, colours: ColourPair, size: TileSize, style: Style
     """Draw a solid tile. It uses background colour, because that fills a cell in every font."""
     lines = [style.filled(" " * size.columns, colours)] * size.lines
     lines[size.lines // 2] = style.filled(capital.center(size.columns), colours)
+    # Where tiles touch, a thin block in reverse video leaves a gap in the terminal's own colour.
     if size.lines > 1 and size.line_gap == 0 and style.has_graphics:
-        # A quarter block in reverse video leaves a gap in the terminal's own background colour.
         lines[-1] = style.coloured("▂" * size.columns, colours.background, REVERSE)
+    if size == TILE_3X1_TOUCHING and style.has_graphics:
+        edge = style.coloured("▏", colours.background, REVERSE)
+        lines[0] = edge + style.filled(f"{capital} ", colours)
     return lines
 
 
