@@ -360,6 +360,9 @@ def test_a_scrolling_board_in_a_narrow_window_still_shows_the_key_for_help():
     assert "help" in "".join(game_frame(view, WindowSize(24, 14), COLOURED))
 
 
-def test_a_scrolling_spelling_board_counts_its_guesses():
-    view = make_view(game("abide", tries=20), spelling_clue="Clue: to put up with")
-    assert "Guess 1 of 20" in "".join(game_frame(view, WindowSize(80, 16), COLOURED))
+@pytest.mark.parametrize("window", [WindowSize(80, 16), STANDARD_WINDOW, NARROW_WINDOW])
+@pytest.mark.parametrize("tries", [6, 20])
+def test_a_heading_does_not_hide_the_count_of_tries(tries, window):
+    text = frame_text(make_view(game("abide", tries=tries), heading="Clue: to put up with"), window)
+    assert "Clue: to put up with" in text
+    assert f"Guess 1 of {tries}" in text

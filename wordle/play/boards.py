@@ -6,7 +6,7 @@ it, and a *caption* below it with the letters that it has but that are not place
 """
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
@@ -82,7 +82,6 @@ class BoardsView(NamedTuple):
         cursor: The position that the next letter goes to, if it is not simply after the last.
         animation: The frame of the animation that is playing, if any.
         selected: The board whose clues colour the on-screen keyboard, if the player chose one.
-        punctuation: Characters to show between the tiles, by the number of tiles before them.
     """
 
     game: Game
@@ -90,7 +89,6 @@ class BoardsView(NamedTuple):
     cursor: int | None = None
     animation: Animation | None = None
     selected: int | None = None
-    punctuation: Mapping[int, str] = {}
 
     @property
     def visible_game(self) -> Game:
@@ -126,13 +124,11 @@ def _rows_in_use(game: Game) -> int:
 
 
 def arrange(
-    view: BoardsView, size: TileSize, columns: int, height: int, min_rows: int | None, style: Style
+    game: Game, size: TileSize, columns: int, height: int, min_rows: int | None, style: Style
 ) -> Arrangement | None:
     """Fit the boards in, or return None. Solved boards count too, so the tiles keep their size."""
-    game = view.visible_game
     count = game.rules.boards
     board_width = size.row_width(game.length) + 2 * _MARGIN
-    board_width += sum(len(text) + size.column_gap for text in view.punctuation.values())
     guess_lists = int(_needs_guess_list(size, style))
     max_across = columns // board_width - guess_lists
     if max_across < (min(count, _WANTED_BOARDS_ACROSS) if size.column_gap else 1):
@@ -181,9 +177,7 @@ def draw_live_boards(
     return (lines if game.over else pad_height(lines, height)), hidden_rows
 
 
-def played_rows(
-    game: Game, columns: int, style: Style, punctuation: Mapping[int, str] | None = None
-) -> list[str]:
+def played_rows(game: Game, columns: int, style: Style) -> list[str]:
     """Draw the guesses so far, for line mode and the scrollback. A finished game is shown whole."""
     count = game.rules.boards
     gap = _BOARD_GAP + 2 * _MARGIN
@@ -192,13 +186,12 @@ def played_rows(
     across = max(count_that_fit(columns, size.row_width(game.length), gap), 1)
     # Only colours run together, so rows without them need no gaps.
     row_lines = _PRINTED_BOARD_LINES if style.has_colour else 0
-    view = BoardsView(game, punctuation=punctuation or {})
     drawn = []
     for board, clues in enumerate(game.boards):
         rows = range(len(clues))
         if count > 1 and not game.over:
             rows = _shown(game, board, range(_rows_in_use(game)))
-        lines = block(_draw_board(view, board, rows, row_lines, size, style))
+        lines = block(_draw_board(BoardsView(game), board, rows, row_lines, size, style))
         drawn.append([line[_MARGIN:-_MARGIN] for line in lines])
     return grid(drawn, even_group_size(count, across), gap)
 
@@ -260,7 +253,7 @@ def _draw_board(
     blocks = []
     for row in rows:
         tiles = _tiles_in_row(view, board, row)
-        lines = draw_row(tiles, size, game.rules.alphabet, style, view.punctuation)
+        lines = draw_row(tiles, size, game.rules.alphabet, style)
         offset = 0
         if shake_step is not None and row == len(game.guesses):
             offset = _SHAKE_OFFSETS[shake_step]

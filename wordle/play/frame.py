@@ -59,7 +59,7 @@ _BEST_PANEL_HEIGHT = 18  # This is the height of a standard board in a standard 
 
 # These are the sizes of a panel that is below the boards.
 _ONE_LINE_MESSAGE_WIDTH = 60  # In a narrower window, a message gets two lines.
-_MAX_SPELLING_CLUE_LINES = 3
+_MAX_HEADING_LINES = 3
 
 # After a game, the boards must leave room for the outcome and a few sentences. In a compact layout
 # they need to leave only a line for the outcome and one for the streak.
@@ -80,7 +80,7 @@ class GameView(NamedTuple):
         key_labels: What each key does, for the footer. The first and last are always shown.
         message: A reply to the player's last action, which is shown in bold.
         status: A remark on the state of the game, which is shown faintly if there is no message.
-        spelling_clue: In spelling practice, the clue to the word. It stays for the whole game.
+        heading: A text that stays for the whole round, such as a clue or a task.
         scrolled_rows: How many rows the player has scrolled back.
         ending: For a finished game, the outcome followed by any other sentences.
         stats: For a finished game, the title and the figures that it counts towards.
@@ -92,7 +92,7 @@ class GameView(NamedTuple):
     key_labels: Mapping[str, str]
     message: str = ""
     status: str = ""
-    spelling_clue: str = ""
+    heading: str = ""
     scrolled_rows: int = 0
     ending: Sequence[str] = ()
     stats: tuple[str, Stats] | None = None
@@ -206,16 +206,17 @@ def _fit_body(view: GameView, window: WindowSize, style: Style) -> _Body | None:
 def _body_with_panel_beside(
     view: GameView, layout: _Layout, columns: int, height: int, style: Style
 ) -> _Body | None:
+    game = view.boards.visible_game
     keyboard_height = total_length(len(view.key_rows), item_length=1, gap=1)
     min_height = keyboard_height + 2 * _MIN_LINES_AROUND_KEYBOARD
-    if view.boards.game.rules.boards > 1 or height < min_height:
+    if game.rules.boards > 1 or height < min_height:
         return None
     min_panel_width = _MIN_PANEL_WIDTH
     if not view.ending:
         min_panel_width = max(min_panel_width, keyboard.keyboard_width(view.key_rows, gap=0))
     columns_for_boards = columns - min_panel_width - _MIN_PANEL_GAP
     arrangement = boards.arrange(
-        view.boards, layout.size, columns_for_boards, height, layout.min_rows, style
+        game, layout.size, columns_for_boards, height, layout.min_rows, style
     )
     if arrangement is None:
         return None
@@ -243,39 +244,40 @@ def _body_with_panel_beside(
         panel = _side_panel(view, layout, panel_width, body_height, style)
     panel = [pad(line, panel_width) for line in panel]
     lines = side_by_side([centre_vertically(board_lines, body_height), panel], gap)
-    return _Body(lines, hidden_rows, has_counter=not view.spelling_clue)
+    return _Body(lines, hidden_rows, has_counter=not view.heading)
 
 
 def _body_with_panel_below(
     view: GameView, layout: _Layout, columns: int, height: int, style: Style
 ) -> _Body | None:
-    """Stack the spelling clue, the boards, and the ending or the message and the keyboard."""
+    """Stack the heading, the boards, and the ending or the message and the keyboard."""
+    game = view.boards.visible_game
     is_roomy = layout.panel is _Panel.BELOW
-    has_one_board = view.boards.game.rules.boards == 1
+    has_one_board = game.rules.boards == 1
     # Several boards end in their captions, which are gap enough.
     gap = int(is_roomy and has_one_board)
     text_width = min(columns, _MAX_TEXT_WIDTH)
     message_height = 2 if is_roomy or columns < _ONE_LINE_MESSAGE_WIDTH else 1
     if not (is_roomy or has_one_board):
         # Staggered rows of keys that touch are hard to read, and the alphabet takes fewer lines.
-        view = view._replace(key_rows=keyboard.key_rows((), view.boards.game.rules.alphabet))
+        view = view._replace(key_rows=keyboard.key_rows((), game.rules.alphabet))
     has_keyboard = layout.panel is not _Panel.NO_KEYBOARD
     panel_height = message_height
     if has_keyboard:
         panel_height += total_length(len(view.key_rows), item_length=1, gap=int(is_roomy))
 
-    clue_lines = []
+    heading = []
     # Several boards keep the layout that they were played in, as they only shrink at the end.
     if view.ending and has_one_board:
         panel_height = _MIN_ENDING_LINES if is_roomy else _MIN_COMPACT_ENDING_LINES
     elif has_keyboard and keyboard.keyboard_width(view.key_rows, gap=0) > columns:
         return None
-    elif view.spelling_clue:
-        clue_lines = wrap(view.spelling_clue, text_width, _MAX_SPELLING_CLUE_LINES)
-        panel_height += len(clue_lines) + gap
+    elif view.heading:
+        heading = wrap(view.heading, text_width, _MAX_HEADING_LINES)
+        panel_height += len(heading) + gap
     lines_for_boards = height - gap - panel_height
     arrangement = boards.arrange(
-        view.boards, layout.size, columns, lines_for_boards, layout.min_rows, style
+        game, layout.size, columns, lines_for_boards, layout.min_rows, style
     )
     if arrangement is None:
         return None
@@ -288,7 +290,7 @@ def _body_with_panel_below(
     else:
         panel = _message_lines(view, layout.size, text_width, message_height, style)
         panel += _keyboard_lines(view, columns, int(is_roomy), style) if has_keyboard else []
-    return _Body(stack([clue_lines, block(board_lines), panel], gap), hidden_rows)
+    return _Body(stack([heading, block(board_lines), panel], gap), hidden_rows)
 
 
 # The panel
@@ -303,8 +305,8 @@ def _side_panel(
     lines_below = height - len(keys) - lines_above
 
     # At least one blank line is kept on each side of the keyboard.
-    if view.spelling_clue:
-        heading = wrap(view.spelling_clue, columns, max_lines=lines_above - 1)
+    if view.heading:
+        heading = wrap(view.heading, columns, max_lines=lines_above - 1)
     else:
         heading = [style.faint(guess_counter(view.boards.visible_game))]
     message = _message_lines(view, layout.size, columns, lines_below - 1, style)

@@ -1,6 +1,6 @@
 """Drawing tiles, at every size, with and without colour."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -187,25 +187,11 @@ def _letter_with_mark(letter: str, capital: str, mark: Mark, size: TileSize, sty
     return style.graphics("·")
 
 
-def draw_row(
-    tiles: Sequence[Tile],
-    size: TileSize,
-    alphabet: Alphabet,
-    style: Style,
-    punctuation: Mapping[int, str] | None = None,
-) -> list[str]:
-    """Return the lines of a row of tiles.
-
-    `punctuation` has characters to show between the tiles, by the number of tiles before them.
-    """
+def draw_row(tiles: Sequence[Tile], size: TileSize, alphabet: Alphabet, style: Style) -> list[str]:
+    """Return the lines of a row of tiles."""
     # The tiles of an empty row are all alike, so each different tile is drawn only once.
     lines_by_tile = {tile: draw_tile(tile, size, alphabet, style) for tile in set(tiles)}
     blocks = [lines_by_tile[tile] for tile in tiles]
-    if punctuation:
-        # Inserting from the right leaves the remaining positions valid.
-        for position, characters in sorted(punctuation.items(), reverse=True):
-            punctuation_size = size._replace(columns=len(characters))
-            blocks.insert(position, _bare_tile(style.bold(characters), punctuation_size))
     gap = " " * size.column_gap
     return [gap.join(parts) for parts in zip(*blocks, strict=True)]
 
