@@ -88,7 +88,7 @@ def test_eight_boards_are_playable_in_an_80_by_24_terminal(window, theme):
     # While the last guess is being typed, the first guess and the latest one are both visible.
     terminal.type("wat").wait_for_row("WAT")
     assert "FUZZY" in "".join(terminal.rows()).upper()
-    assert "QUICK" in terminal.text
+    assert "QUICK" in "".join(terminal.rows()).upper()
 
     terminal.type("er\r").wait_for("13/13").wait_for("review")
 
