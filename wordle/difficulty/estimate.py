@@ -1,6 +1,6 @@
 """The par of a word, from the bundled table or else from the model."""
 
-import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
@@ -8,7 +8,10 @@ from typing import NamedTuple
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, hint_count
 from wordle.core.rules import DEFAULT_LENGTH, STANDARD_TRIES
+from wordle.core.translation import _
+from wordle.errors import check_type
 from wordle.lexicon.languages import WORDS_FOLDER
+from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, make_vocabulary
 
 LOSS = 7  # A lost game counts as this many guesses.
 PLAYERS = 1000  # The table and the model both say how many of this many players get each result.
@@ -37,14 +40,23 @@ class Par(NamedTuple):
 
 
 def par(word: str) -> Par:
-    """Return the par of any five letters from A to Z. The caller checks that they are a word."""
-    if not re.fullmatch("[A-Za-z]{5}", word):
-        raise ValueError(f"par needs an English word of five letters, not {word!r}")
-    return Par(tuple(count / PLAYERS for count in _counts(word.lower())))
+    """Estimate how people do on an English word of five letters, given in any case.
+
+    Raises ValueError if the usual game would not accept it as a guess.
+    """
+    check_type("word", word, str)
+    tiles = ENGLISH.fold(word)
+    if len(tiles) != DEFAULT_LENGTH or not ENGLISH.spells(tiles):
+        message = _("Par is for English words of five letters, and {word} is not one.")
+        raise ValueError(message.format(word=repr(word)))
+    return _look_up(tiles) or _calculate(tiles)
 
 
 def par_of_game(game: Game) -> Par | None:
-    """Return the par of a finished game, or None unless it was the usual game without help."""
+    """Return the par of a finished game, or None unless it was the usual game without help.
+
+    An answer that is not a bundled guess, such as a name in a challenge, has no par.
+    """
     rules = game.rules
     is_usual = (
         rules.alphabet == ENGLISH
@@ -54,7 +66,7 @@ def par_of_game(game: Game) -> Par | None:
     )
     if not is_usual or hint_count(game) or not game.over:
         return None
-    return par(game.puzzle.answers[0])
+    return _look_up(game.puzzle.answers[0])
 
 
 def result_of(game: Game) -> int:
@@ -65,7 +77,8 @@ def result_of(game: Game) -> int:
 @cache
 def mean_par(answer: str) -> float | None:
     """Return the mean of an answer's par, or None if it has none. This is quick for many games."""
-    return par(answer).mean
+    found = _look_up(answer)
+    return found.mean if found else None
 
 
 def against_par(games: Iterable[Game]) -> float | None:
@@ -74,16 +87,27 @@ def against_par(games: Iterable[Game]) -> float | None:
     return sum(differences) / len(differences) if differences else None
 
 
+def _look_up(word: str) -> Par | None:
+    # Searching the sorted lines is quicker than parsing them all.
+    lines = _table_lines()
+    index = bisect_left(lines, word)
+    if index == len(lines) or not lines[index].startswith(f"{word} "):
+        return None
+    return Par(tuple(int(count) / PLAYERS for count in lines[index].split()[1:]))
+
+
 @cache
-def _counts(word: str) -> list[int]:
-    if word in _table():
-        return [int(count) for count in _table()[word].split()]
+def _table_lines() -> list[str]:
+    # The comments at the top do no harm, because "#" sorts before every letter.
+    return TABLE_PATH.read_text(encoding="utf-8").splitlines()
+
+
+@cache
+def _calculate(word: str) -> Par:
+    """Run the model, for one of the few words that enchant knows and the bundled list lacks."""
+    vocabulary = make_vocabulary(None, ENGLISH)
+    if not Dictionary(DictionaryMode.AUTO, vocabulary, warn=lambda _notice: None).accepts(word):
+        raise ValueError(_("{word} is not a word in the dictionary.").format(word=word.upper()))
     from wordle.difficulty.model import result_counts  # This imports numpy, which is slow.
 
-    return result_counts(word, PLAYERS)
-
-
-@cache
-def _table() -> dict[str, str]:
-    lines = TABLE_PATH.read_text(encoding="utf-8").splitlines()
-    return {line[:5]: line[5:] for line in lines if not line.startswith("#")}
+    return Par(tuple(count / PLAYERS for count in result_counts(word, PLAYERS)))
