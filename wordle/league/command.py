@@ -1,87 +1,136 @@
 """The `league` command."""
 
-import sys
-from dataclasses import asdict, replace
+from calendar import monthrange
+from collections import Counter
+from dataclasses import asdict
 from datetime import date
+from itertools import chain
 
 import click
 
 from wordle.core.translation import _
-from wordle.errors import WordleError
-from wordle.files.textfile import STDIN_NAME, decode_text, read_bytes
-from wordle.league.standings import PostedResult, find_results, rank_players
-from wordle.league.view import league_table
-from wordle.terminal import options
-from wordle.terminal.console import (
-    escape_controls,
-    is_terminal,
-    print_json,
-    print_lines,
-    print_notices,
-)
+from wordle.errors import UsageError, WordleError
+from wordle.files.textfile import STDIN_NAME
+from wordle.league import view
+from wordle.league.files import read_chats
+from wordle.league.players import name_players
+from wordle.league.standings import Omission, Post, collect_posts, rank_players, scores_by_day
+from wordle.terminal import clipboard, options
+from wordle.terminal.console import print_json, print_lines, print_notices
 from wordle.terminal.theme import Style
 
-_SIZE_LIMIT_MIB = 256
+
+def _parse_month(text: str) -> date:
+    try:
+        return options.parse_date(f"{text}-01")
+    except ValueError:
+        raise ValueError(_("{text} is not a month as YYYY-MM.").format(text=repr(text))) from None
+
+
+def _parse_alias(text: str) -> tuple[str, str]:
+    old, _equals, new = text.partition("=")
+    if not new.strip():
+        raise ValueError(_("{text} is not two names as OLD=NEW.").format(text=repr(text)))
+    return old.strip(), new.strip()
+
+
+_DATE = options.ParsedType("date", options.parse_date)
+_MONTH = options.ParsedType("YYYY-MM", _parse_month)
+_ALIAS = options.ParsedType("OLD=NEW", _parse_alias)
 
 
 @click.command()
 @click.argument("paths", metavar="[FILE]...", type=options.FILE, nargs=-1)
+@click.option("--since", type=_DATE, help="Count only the puzzles of this date and later.")
+@click.option("--until", type=_DATE, help="Count only the puzzles of this date and earlier.")
+@click.option("--month", type=_MONTH, help="Count only the puzzles of this month.")
+@click.option("--game", help="Count only one daily: nyt, or ours in a language such as en.")
 @click.option(
-    "--since",
-    type=options.ParsedType("date", options.parse_date),
-    metavar="DATE",
-    help="Count only the puzzles of this date and later.",
+    "--alias", "aliases", type=_ALIAS, multiple=True, help="Treat two names as one player."
 )
+@click.option("--days", "show_days", is_flag=True, help="Also show each day's results.")
+@click.option("--copy", is_flag=True, help="Show and copy the table in a form for a chat.")
 @options.as_json
 @options.display
-def league(paths: tuple[str, ...], since: date | None, as_json: bool, style: Style) -> None:
+def league(
+    paths: tuple[str, ...],
+    since: date | None,
+    until: date | None,
+    month: date | None,
+    game: str | None,
+    aliases: tuple[tuple[str, str], ...],
+    show_days: bool,
+    copy: bool,
+    as_json: bool,
+    style: Style,
+) -> None:
     """Rank the players of a group chat by their results.
 
     \b
-      wordle league chat.txt
-      wordle league chat.txt --since 2026-03-01
-      wordle league
+      wordle league chat.zip
+      wordle league chat.txt --month 2026-03 --days
+      wordle league result.json --alias "P1=Player 1" --copy
 
-    FILE is a chat exported from WhatsApp, or text copied from a chat window. Without FILE, or with
-    -, the chat is read from standard input. Nothing is stored.
+    FILE is an export from WhatsApp, Telegram, Slack, DiscordChatExporter or Messenger, text copied
+    from a chat window, or lines typed as "Name: result". Several files make one league. Without
+    FILE, or with -, the chat is read from standard input. Nothing is stored.
     """
-    results: list[PostedResult] = []
-    for path in paths or [STDIN_NAME]:
-        results += find_results(_read_chat(path))
-    counted_results = [result for result in results if since is None or result.day >= since]
-    players = rank_players(counted_results)
+    first, last = _period(since, until, month)
+    today = date.today()
+    chats = list(read_chats(paths or [STDIN_NAME]))
+    names = name_players(chain.from_iterable(chats), aliases, print_notices)
+    all_posts, omitted = collect_posts(chats, names, today, keep_old=first > date.min)
 
-    if results and not players:
-        print_notices(_("The chat has no results for {date} or later.").format(date=since))
-    elif not players:
-        message = _("No results were found. A result is a title such as {first} or {second}.")
-        print_notices(message.format(first="'Wordle 1,022 4/6'", second="'Wordle 2026-03-14 4/6'"))
+    def is_wanted(post: Post) -> bool:
+        return first <= post.day <= last and (game is None or post.game == game.lower())
+
+    reasons = Counter(reason for reason, post in omitted.elements() if is_wanted(post))
+    print_notices(
+        *(view.omission_notice(each, reasons[each]) for each in Omission if reasons[each])
+    )
+    posts = list(filter(is_wanted, all_posts))
+    if not posts:
+        raise WordleError(_why_no_results(all_posts))
+    if len({post.game for post in posts}) > 1:
+        notice = _("The chat mixes these dailies: {games}. To rank only one, use --game.")
+        print_notices(notice.format(games=_games(posts)))
+    days = scores_by_day(posts)
+    players = rank_players(posts, days, today)
+    if any(day >= today and len(scores) < len(players) for day, scores in days.items()):
+        print_notices(_("Today is not over, so nobody has missed it yet."))
+
     if as_json:
-        print_json({"players": [asdict(player) for player in players]})
-    elif players:
-        safe_players = [replace(player, name=_safe_name(player.name)) for player in players]
-        print_lines(*league_table(safe_players, style, options.report_width()))
+        report: dict[str, object] = {"players": [asdict(player) for player in players]}
+        if show_days:
+            report["days"] = [{"date": str(day), "scores": scores} for day, scores in days.items()]
+        print_json(report)
+    else:
+        drawing = (players, days, style, options.report_width())
+        print_lines(*view.chat_table(players, days) if copy else view.league_table(*drawing))
+        if show_days:
+            print_lines("", *view.days_table(*drawing))
+    if copy:
+        print_notices(clipboard.copy("\n".join(view.chat_table(players, days))))
 
 
-def _read_chat(path: str) -> str:
-    if path == STDIN_NAME and is_terminal(sys.stdin):
-        end_key = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
-        print_notices(
-            _("Paste the chat, and then press {key} on an empty line.").format(key=end_key)
-        )
-    data = read_bytes(path, _SIZE_LIMIT_MIB, expect_pipe=True)
-    if data.startswith(b"PK\x03\x04"):
-        raise WordleError(
-            _("{path} is a zip file. Unzip it, and give the text file inside.").format(path=path)
-        )
-    text = decode_text(data)
-    if text is None:
-        raise WordleError(
-            _("{path} is a binary file, and not the text of a chat.").format(path=path)
-        )
-    return text
+def _period(since: date | None, until: date | None, month: date | None) -> tuple[date, date]:
+    if month and (since or until):
+        raise UsageError(_("--month cannot be used with --since or --until."))
+    if since and until and since > until:
+        raise UsageError(_("--since is later than --until."))
+    if month:
+        return month, month.replace(day=monthrange(month.year, month.month)[1])
+    return since or date.min, until or date.max
 
 
-def _safe_name(name: str) -> str:
-    # The zero-width joiner is part of many emoji, and would otherwise be spelled out.
-    return escape_controls(name.replace("\u200d", ""))
+def _why_no_results(posts: list[Post]) -> str:
+    if not posts:
+        message = _("No results were found. A result is a title such as {first} or {second}.")
+        return message.format(first="'Wordle 1,022 4/6'", second="'Wordle 2026-03-14 4/6'")
+    days = [post.day for post in posts]
+    message = _("No results fit the options. The chat has results from {first} to {last}: {games}.")
+    return message.format(first=min(days), last=max(days), games=_games(posts))
+
+
+def _games(posts: list[Post]) -> str:
+    return ", ".join(sorted({post.game for post in posts}))

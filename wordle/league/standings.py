@@ -1,99 +1,47 @@
-"""Finding the Wordle results in a group chat, and ranking the people who posted them."""
+"""Choosing the results that count, and ranking the players by them."""
 
 import re
-from bisect import bisect_right
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from enum import Enum, auto
 from typing import NamedTuple
 
-from wordle.core.picks import NYT_FIRST_DAY
+from wordle.core.results import Use, find_titles
 from wordle.core.rules import STANDARD_TRIES
+from wordle.core.translation import _
+from wordle.errors import WordleError
+from wordle.league.messages import Message, Sender
 
-LOSS_SCORE = STANDARD_TRIES + 1
-_NYT = "nyt"
-
-# Phones add these marks, which set the direction of text or the style of an emoji.
-_INVISIBLE = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069\ufe0f\ufeff]")
-_SPACE = r"[^\S\n]"
-_RESULT = re.compile(
-    rf"""(?<![^\W_]) [Ww](?i:ordle) {_SPACE}*
-    (?: (?:(?P<lang>[a-z]{{2,3}}){_SPACE}+)? (?P<date>\d{{4}}-\d\d-\d\d)  # our daily
-      | \#? (?P<number>\d(?:[,.'’]|{_SPACE})\d{{3}} | \d{{1,4}})          # the New York Times's
-    )
-    (?: {_SPACE} | [^\w\s,./-] | :tada: )+                                # spaces, and perhaps 🎉
-    (?P<score>[1-6Xx]) / 6 (?!\d)
-    """,
-    re.VERBOSE,
-)
-
-# These go inside verbose patterns, where a space has to be written as [ ].
-_DATE = r"\d{1,4}[./-][ ]?\d{1,2}[./-][ ]?\d{1,4}\.?"
-_TIME = rf"\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?(?:{_SPACE}?(?i:[ap]\.?{_SPACE}?m\.?))?"
-
-# The start of a message in a WhatsApp export. A notice that someone has left has no sender. In
-# this pattern and the next, the limits on lengths only keep a long line from being slow to match.
-#
-#     [14/03/2026, 09:00:12] Player 1: text      on iOS and the web
-#     14/03/2026, 09:00 - Player 1: text         on Android
-_EXPORTED_MESSAGE = re.compile(
-    rf"""^(?: \[ (?:{_DATE}|{_TIME}) [^\]\n]{{1,30}} \][ ]
-            | {_DATE} ,? [ ] [^:\n]{{0,12}}? {_TIME} [^\n-]{{0,16}} [ ][-–][ ]
-          )
-          (?: (?P<sender>[^\n]{{1,80}}?) :(?:[ ]|$) )?
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-# A line with a name and a time, as copied from the window of Discord, Slack, Teams or Telegram.
-#
-#     [9:00 AM] Player 1
-#     Player 1 — Today at 09:00
-#     Player 1 9:00 AM
-_PASTED_MESSAGE = re.compile(
-    rf"""^(?: \[ [^\]\n]{{0,20}}? {_TIME} \] [ ] (?P<name_after_time>[^\n]{{1,60}})
-            | (?P<name_before_time>\S[^\n]{{0,59}}?)
-              (?: (?:[ ][—–-][ ] | ,[ ]\[ | [ ]\[ | \t | [ ]{{2}} | \n[ ]+)   # a clear separator,
-                  [^\n]{{0,30}}?                                              # and perhaps a day
-                | (?P<single_space>[ ])
-              )
-              {_TIME} \]?
-          )[ \t]*$
-    """,
-    re.VERBOSE | re.MULTILINE,
-)
-_MAX_WORDS_IN_NAME = 4
+LOSS = STANDARD_TRIES + 1
+NYT = "nyt"
+_LONG_GAP = timedelta(days=30)
+_LABEL = re.compile(r"^ ?@?([^\n:]{1,60}):(?= ?Wordle)", re.MULTILINE)
 
 
-class PostedResult(NamedTuple):
-    """One result in a chat.
-
-    Attributes:
-        player: The sender, or an empty string if the chat does not say.
-        series: Which daily it is: the New York Times's, or ours in one language.
-        day: The date of the puzzle.
-        score: The number of guesses, or LOSS_SCORE.
-    """
+class Post(NamedTuple):
+    """A daily's title in a chat. `game` is NYT or our daily's language. `score` includes hints."""
 
     player: str
-    series: str
+    game: str
     day: date
     score: int
 
 
+class Omission(Enum):
+    """Why a title is not counted."""
+
+    QUOTED = auto()
+    MENTIONED = auto()
+    FUTURE = auto()
+    OLD = auto()
+    SECOND = auto()
+
+
 @dataclass(frozen=True)
 class Standing:
-    """One line of the league table.
-
-    Attributes:
-        name: The player.
-        played: The number of puzzles that they posted.
-        won: How many of those they solved.
-        mean: Their mean score, in which a loss counts as LOSS_SCORE.
-        max_streak: Their longest run of days with a win.
-        days_won: The number of puzzles on which nobody did better, whether or not they solved it.
-    """
+    """One line of the table. docs/league.md defines the figures."""
 
     name: str
     played: int
@@ -101,77 +49,127 @@ class Standing:
     mean: float
     max_streak: int
     days_won: int
+    missed: int
+    score: float
 
 
-def find_results(chat: str) -> Iterator[PostedResult]:
-    """Yield the results in a chat's text, in order. The chat's own dates are not used."""
-    chat = _INVISIBLE.sub("", chat).replace("\r\n", "\n").replace("\r", "\n")
-    messages = _find_exported_messages(chat) or _find_pasted_messages(chat)
-    starts = [start for start, _sender in messages]
-    senders = [sender for _start, sender in messages]
-    for match in _RESULT.finditer(chat):
-        index = bisect_right(starts, match.start()) - 1
-        player = senders[index] if index >= 0 else ""
-        score = LOSS_SCORE if match["score"] in "Xx" else int(match["score"])
-        if match["number"] is not None:
-            number = int(re.sub(r"\D", "", match["number"]))
-            yield PostedResult(player, _NYT, NYT_FIRST_DAY + timedelta(days=number), score)
-        else:
-            with suppress(ValueError):
-                day = date.fromisoformat(match["date"])
-                yield PostedResult(player, match["lang"] or "en", day, score)
+# The score of each player who posted, by day and then by name.
+Days = dict[date, dict[str, int]]
+Omitted = Counter[tuple[Omission, Post]]
 
 
-def _find_exported_messages(chat: str) -> list[tuple[int, str]]:
-    """Return where each message of a WhatsApp export starts, with its sender."""
-    return [
-        (match.start(), _clean_name(match["sender"] or ""))
-        for match in _EXPORTED_MESSAGE.finditer(chat)
-    ]
+def collect_posts(
+    chats: Iterable[Sequence[Message]], names: Mapping[Sender, str], today: date, keep_old: bool
+) -> tuple[list[Post], Omitted]:
+    """Return each player's first result for each puzzle, and the titles that were left out."""
+    timed: list[tuple[float, Post]] = []
+    omitted: Omitted = Counter()
+    openings: set[tuple[str, date]] = set()
+    everyone = set(names.values())
+    for chat in chats:
+        omitted_here: Omitted = Counter()
+        first_days: dict[str, date] = {}
+        for time, post, omission in _find_posts(chat, names, everyone, today + timedelta(days=1)):
+            if omission:
+                omitted_here[omission, post] += 1
+            else:
+                timed.append((time, post))
+                first_days.setdefault(post.game, post.day)
+        omitted |= omitted_here  # This keeps the larger count, because files may overlap.
+        openings.update(first_days.items())
+
+    posts = [post for _time, post in sorted(timed, key=lambda each: each[0])]
+    is_group = len({post.player for post in posts}) > 1
+    starts = _league_starts(posts, openings) if is_group and not keep_old else {}
+    first_posts: dict[tuple[str, str, date], Post] = {}
+    for post in posts:
+        if post.day < starts.get(post.game, date.min):
+            omitted[Omission.OLD, post] = 1
+        elif first_posts.setdefault(post[:3], post) != post:
+            if not post.player:
+                raise WordleError(
+                    _("The files name no senders, and hold several people's results.")
+                )
+            omitted[Omission.SECOND, post] = 1
+    return list(first_posts.values()), omitted
 
 
-def _find_pasted_messages(chat: str) -> list[tuple[int, str]]:
-    messages = []
-    for match in _PASTED_MESSAGE.finditer(chat):
-        name = _clean_name(match["name_after_time"] or match["name_before_time"])
-        # Without a clear separator, only capitals tell a name from a message like "Lunch at 1:00".
-        words = name.split()
-        looks_like_name = len(words) <= _MAX_WORDS_IN_NAME and not any(map(str.islower, words))
-        is_sentence = match["single_space"] is not None and not looks_like_name
-        if not is_sentence and not _RESULT.search(match[0]):
-            messages.append((match.start(), name))
-    return messages
+def _find_posts(
+    chat: Iterable[Message], names: Mapping[Sender, str], everyone: set[str], tomorrow: date
+) -> Iterator[tuple[float, Post, Omission | None]]:
+    for sender, text, time in chat:
+        if "/" not in text:
+            continue
+        # "Player 2: Wordle 1,729 2/6" in someone else's message is a quotation.
+        for label in set(_LABEL.findall(text)) if ":" in text else ():
+            if label in everyone and label != names[sender]:
+                text = text.replace(f"{label}:", "\n>")
+        for result, use in find_titles(text):
+            if result.day is None or result.tries != STANDARD_TRIES or len(result.scores) > 1:
+                continue
+            score = min((result.scores[0] or LOSS) + result.hints, LOSS)
+            game = result.lang if result.number is None else NYT
+            omission = None if use is Use.SHARED else Omission[use.name]
+            if result.day > tomorrow:
+                omission = Omission.FUTURE
+            yield time, Post(names[sender], game, result.day, score), omission
 
 
-def _clean_name(name: str) -> str:
-    # WhatsApp puts a tilde before someone who is not in the contacts.
-    return " ".join(name.removeprefix("~").split())
+def _league_starts(posts: Sequence[Post], openings: set[tuple[str, date]]) -> dict[str, date]:
+    """Return each game's first day: the first that was posted, or an earlier one close behind it.
+
+    Anything older is from an archive, a typing slip, or another game that has the same title and
+    its own numbers. It must not become a day that everyone else missed.
+    """
+    starts = dict(
+        sorted(openings, reverse=True)
+    )  # The earliest of each game comes last, and stays.
+    for game, day in sorted({(post.game, post.day) for post in posts}, reverse=True):
+        if timedelta() < starts[game] - day <= _LONG_GAP:
+            starts[game] = day
+    return starts
 
 
-def rank_players(results: Iterable[PostedResult]) -> list[Standing]:
-    """Return each player's standing, best mean first. Only a first result for a puzzle counts."""
-    scores: dict[str, dict[tuple[str, date], int]] = {}
-    for result in results:
-        scores.setdefault(result.player, {}).setdefault((result.series, result.day), result.score)
+def scores_by_day(posts: Sequence[Post]) -> Days:
+    """Give each player one score a day: that of the group's most played game among theirs."""
+    popularity = Counter(post.game for post in posts)
+    days: Days = defaultdict(dict)
+    for post in sorted(posts, key=lambda post: -popularity[post.game]):
+        days[post.day].setdefault(post.player, post.score)
+    return dict(sorted(days.items()))
 
-    best_scores: dict[tuple[str, date], int] = {}
-    for puzzles in scores.values():
-        for puzzle, score in puzzles.items():
-            best_scores[puzzle] = min(score, best_scores.get(puzzle, score))
+
+def day_winners(scores: Mapping[str, int]) -> list[str]:
+    """Return the players with a day's best score, or nobody if everyone lost."""
+    best = min(scores.values())
+    return [name for name, score in scores.items() if score == best != LOSS]
+
+
+def rank_players(posts: Iterable[Post], days: Days, today: date) -> list[Standing]:
+    """Return the standings, by score and then by days won. Only a past day can be missed."""
+    posts_of = defaultdict(list)
+    for post in posts:
+        posts_of[post.player].append(post)
+    days_won = Counter(name for scores in days.values() for name in day_winners(scores))
+    finished_days = sum(day < today for day in days)
 
     standings = []
-    for name, puzzles in scores.items():
-        winning_days = [day for (_series, day), score in puzzles.items() if score != LOSS_SCORE]
+    for name, own in posts_of.items():
+        daily = {post.day: days[post.day][name] for post in own}
+        missed = finished_days - sum(day < today for day in daily)
+        winning_days = [post.day for post in own if post.score != LOSS]
         standing = Standing(
             name=name,
-            played=len(puzzles),
+            played=len(own),
             won=len(winning_days),
-            mean=sum(puzzles.values()) / len(puzzles),
+            mean=sum(post.score for post in own) / len(own),
             max_streak=_longest_run(winning_days),
-            days_won=sum(1 for puzzle, score in puzzles.items() if score == best_scores[puzzle]),
+            days_won=days_won[name],
+            missed=missed,
+            score=(sum(daily.values()) + missed * LOSS) / (len(daily) + missed),
         )
         standings.append(standing)
-    return sorted(standings, key=lambda standing: (standing.mean, -standing.played, standing.name))
+    return sorted(standings, key=lambda each: (each.score, -each.days_won, each.name))
 
 
 def _longest_run(days: Iterable[date]) -> int:

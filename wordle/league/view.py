@@ -1,51 +1,135 @@
-"""The league as a table."""
+"""The league's tables, for a terminal, a screen reader and a chat."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterator, Sequence
 
 from wordle.core.scoring import Mark
-from wordle.core.translation import _
-from wordle.core.wording import format_number
-from wordle.league.standings import Standing
-from wordle.terminal.text import clip, stack, table, wrap
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_number, format_with_count
+from wordle.league.standings import LOSS, Days, Omission, Standing, day_winners
+from wordle.terminal.console import escape_controls
+from wordle.terminal.text import block_width, clip, stack, table, width, wrap
 from wordle.terminal.theme import Style
 
-_MAX_NAME_WIDTH = 24  # A longer name would push the league's figures out of a standard terminal.
+_MAX_NAME_WIDTH = 24
+_MIN_NAME_WIDTH = 8
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+# Terminals disagree on the width of an emoji that has a style selector or a skin tone.
+_EMOJI_MODIFIERS = "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
+# A chat would take these for a mention, a link or markup. Their full-width forms are only text.
+_CHAT_MARKUP = str.maketrans("@*_~`|<>[]:#", "＠＊＿～｀｜＜＞［］：＃")
 
 
-def league_table(players: Sequence[Standing], style: Style, columns: int) -> list[str]:
-    """Draw the league. The players' names must already be free of control codes."""
-    labels = [_("Played"), _("Won"), _("Mean"), _("Best streak"), _("Days won")]
+def league_table(players: Sequence[Standing], days: Days, style: Style, columns: int) -> list[str]:
+    """Draw the standings."""
+    labels = [_("Score"), _("Played"), _("Missed"), _("Won"), _("Mean")]
+    labels += [_("Best streak"), _("Days won")]
+    rows = [[str(place), _name(each.name), *_figures(each)] for place, each in _places(players)]
+    note = _(
+        "The lowest score leads. It is the mean of guesses a day, in which a loss or a missed day "
+        "counts as 7. A day is won by solving it in the fewest guesses."
+    )
     if style.screen_reader:
-        lines = []
-        for place, player in enumerate(players, 1):
-            pairs = zip(labels, _league_figures(player), strict=True)
-            figures = ", ".join(f"{label} {figure}" for label, figure in pairs)
-            lines.append(f"{place}: {_player_name(player)}. {figures}.")
-        return lines
+        lines = [
+            f"{place}: {name}. {', '.join(map(' '.join, zip(labels, figures, strict=True)))}."
+            for place, name, *figures in rows
+        ]
+        return [_heading(days), *lines, note]
 
-    header = [style.bold(label) for label in ("", _("Player"), *labels)]
-    rows = []
+    header = [["", _("Player"), *labels]]
+    numbers = [0, *range(2, len(header[0]))]
+    if block_width(table(header + rows)) > columns:  # Make room with a header of two lines.
+        header = [[label.rpartition(" ")[part] for label in header[0]] for part in (0, 2)]
+    room = columns - block_width(table([[row[0], "", *row[2:]] for row in header + rows]))
+    for row in rows:
+        row[1] = _shorten(row[1], max(room, _MIN_NAME_WIDTH))
+        if row[0] == "1":
+            row[1] = style.in_colour_of(Mark.CORRECT, row[1])
+    header = [list(map(style.bold, row)) for row in header]
+    footnote = list(map(style.faint, wrap(note, columns)))
+    return stack([wrap(_heading(days), columns), table(header + rows, numbers), footnote])
+
+
+def days_table(players: Sequence[Standing], days: Days, style: Style, columns: int) -> list[str]:
+    """Draw each day's scores. Players who do not fit across the window go in further tables."""
+    if style.screen_reader:
+        return [f"{day}: {_day_in_words(scores)}" for day, scores in days.items()]
+    dates = [style.bold(_("Day")), *map(str, days)]
+    winners = [set(day_winners(scores)) for scores in days.values()]
+    groups, used = [[dates]], block_width(dates)
+    for player in players:
+        column = [style.bold(_shorten(_name(player.name), _MAX_NAME_WIDTH))]
+        for scores, best in zip(days.values(), winners, strict=True):
+            cell = str(scores.get(player.name, "-")).replace(str(LOSS), "X")
+            is_best = player.name in best
+            column.append(style.in_colour_of(Mark.CORRECT, f"{cell}*") if is_best else cell)
+        needed = block_width(column) + 2
+        if used + needed > columns and len(groups[-1]) > 1:
+            groups.append([dates])
+            used = block_width(dates)
+        groups[-1].append(column)
+        used += needed
+    tables = [table(list(zip(*group, strict=True))) for group in groups]
+    note = _("* won the day, X is a loss, and - is no result.")
+    return stack([*tables, list(map(style.faint, wrap(note, columns)))])
+
+
+def chat_table(players: Sequence[Standing], days: Days) -> list[str]:
+    """Return the standings in short lines, which need no font of fixed width."""
+    lines = [_heading(days), ""]
+    for place, player in _places(players):
+        name = _shorten(_name(player.name), _MAX_NAME_WIDTH).translate(_CHAT_MARKUP)
+        line = f"{_MEDALS.get(place, f'({place})')} {name}: {player.score:.2f}"
+        if player.missed:
+            missed = ngettext("{count} day missed", "{count} days missed", player.missed)
+            line += f" ({format_with_count(missed, player.missed)})"
+        lines.append(line)
+    return [*lines, "", _("Guesses a day. A loss or a missed day counts as 7.")]
+
+
+def omission_notice(omission: Omission, count: int) -> str:
+    """Say how many titles were left out for one reason."""
+    reasons = {
+        Omission.QUOTED: _("Left out as quoted or forwarded: {count}."),
+        Omission.MENTIONED: _("Left out as part of a sentence, with no grid: {count}."),
+        Omission.FUTURE: _("Left out because the puzzle is later than tomorrow: {count}."),
+        Omission.OLD: _("Left out as far older than the chat, unless --since is given: {count}."),
+        Omission.SECOND: _("Left out as a player's second result for a puzzle: {count}."),
+    }
+    return format_with_count(reasons[omission], count)
+
+
+def _heading(days: Days) -> str:
+    return _("Wordle league, {first} to {last}").format(first=min(days), last=max(days))
+
+
+def _places(players: Sequence[Standing]) -> Iterator[tuple[int, Standing]]:
+    """Number the players. Those who are level on score and on days won share a place."""
+    places: dict[tuple[float, int], int] = {}
     for place, player in enumerate(players, 1):
-        name = clip(_player_name(player), _MAX_NAME_WIDTH)
-        if place == 1:
-            name = style.in_colour_of(Mark.CORRECT, name)
-        rows.append([str(place), name, *_league_figures(player)])
-    name_column = 1
-    number_columns = [column for column in range(len(header)) if column != name_column]
-    footnote = _("A loss counts as 7 in the mean. A day is won if nobody did better.")
-    footnote_lines = [style.faint(line) for line in wrap(footnote, columns)]
-    return stack([table([header, *rows], right_aligned=number_columns), footnote_lines])
+        yield places.setdefault((player.score, player.days_won), place), player
 
 
-def _player_name(player: Standing) -> str:
-    return player.name or _("(no name)")
+def _figures(player: Standing) -> list[str]:
+    counts = map(format_number, (player.played, player.missed, player.won))
+    records = map(format_number, (player.max_streak, player.days_won))
+    return [f"{player.score:.2f}", *counts, f"{player.mean:.2f}", *records]
 
 
-def _league_figures(player: Standing) -> list[str]:
-    return [
-        format_number(player.played),
-        format_number(player.won),
-        f"{player.mean:.2f}",
-        format_number(player.max_streak),
-        format_number(player.days_won),
-    ]
+def _day_in_words(scores: dict[str, int]) -> str:
+    parts = []
+    for name, score in sorted(scores.items(), key=lambda each: each[1]):
+        text = _("{name} lost.") if score == LOSS else _("{name} scored {score}.")
+        parts.append(text.format(name=_name(name), score=score))
+    return " ".join(parts)
+
+
+def _name(name: str) -> str:
+    """Return a name with no control codes, and with the same width on every terminal."""
+    kept = (c for c in name if c not in _EMOJI_MODIFIERS and unicodedata.category(c) != "Cf")
+    return escape_controls(unicodedata.normalize("NFC", "".join(kept))) or _("(no name)")
+
+
+def _shorten(name: str, columns: int) -> str:
+    columns = min(columns, _MAX_NAME_WIDTH)
+    return name if width(name) <= columns else clip(name, columns - len("..")) + ".."
