@@ -6,6 +6,8 @@ import pytest
 from outside import COMMAND
 from support import WRONG_GUESSES, invoke, invoke_json, play, practice
 
+from wordle.difficulty.estimate import par
+
 GREEN_TEXT = "\x1b[38;5;71m"
 
 EMPTY_STATS = {
@@ -15,6 +17,7 @@ EMPTY_STATS = {
     "max_streak": 0,
     "distribution": {"1": 0, "2": 0, "3": 0, "4": 0, "5": 0, "6": 0},
     "mean": None,
+    "against_par": None,
 }
 
 
@@ -37,6 +40,7 @@ def test_json_is_all_zeros_for_a_new_player():
 
 
 def test_json_counts_the_finished_games(three_wins_and_a_loss):
+    pars = [par(word).mean for word in ("abide", "plumb", "lemon", "ghost")]
     assert invoke_json("stats") == {
         "daily": EMPTY_STATS,
         "practice": {
@@ -46,6 +50,7 @@ def test_json_counts_the_finished_games(three_wins_and_a_loss):
             "max_streak": 2,
             "distribution": {"1": 1, "2": 2, "3": 0, "4": 0, "5": 0, "6": 0},
             "mean": 5 / 3,
+            "against_par": pytest.approx((1 + 2 + 7 + 2 - sum(pars)) / 4),
         },
         "elsewhere": EMPTY_STATS,
     }

@@ -1,7 +1,6 @@
 """The commands that look back at past games: `share`, `stats`, `calendar` and `history`."""
 
 import re
-import shutil
 import sys
 from datetime import date
 
@@ -14,12 +13,12 @@ from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.translation import _
 from wordle.core.wording import format_number
 from wordle.errors import UsageError
-from wordle.history.charts import stats_panel
 from wordle.history.listing import HistoryEntry, find_finished_game, list_games
+from wordle.history.pages import against_par, calendar_page, stats_page
 from wordle.history.sharing import Sharing, copy_result, result_text, sharing_options
-from wordle.history.stats import StatsFilter, summarise
-from wordle.history.store import open_history
-from wordle.history.view import DailyMonth, ListedGame, calendar_month, history_table
+from wordle.history.stats import StatsFilter, categorise, summarise
+from wordle.history.store import History, open_history
+from wordle.history.view import history_table
 from wordle.lexicon.options import (
     RuleOptions,
     boards_option_with_help,
@@ -30,7 +29,7 @@ from wordle.lexicon.resolve import resolve_rules
 from wordle.terminal import options
 from wordle.terminal.console import can_redraw, print_json, print_lines, print_notices
 from wordle.terminal.options import given_on_command_line
-from wordle.terminal.text import block_width, side_by_side, stack
+from wordle.terminal.text import stack
 from wordle.terminal.theme import Style
 from wordle.terminal.tiles import spoken_turn
 
@@ -41,8 +40,6 @@ _which_daily = with_rule_options(
     boards_option_with_help("Number of boards of the daily. The default is 1."),
 )
 _only_language = lang_option_with_help("Include only the games in this language, such as es.")
-_MAX_BAR_WIDTH = 24
-_NARROW_BAR_WIDTH = 14  # With this, three panels fit side by side in 80 columns.
 
 
 @click.command()
@@ -116,35 +113,33 @@ def stats(
     stats_filter = StatsFilter(language, rules.boards, length, adversary)
 
     history = open_history(print_notices)
-    summary = summarise(history.results(), date.today(), stats_filter, history.imported_totals())
     if as_json:
-        print_json({name: each._asdict() | {"mean": each.mean} for name, each in summary.items()})
+        print_json(_stats_to_json(history, stats_filter))
         return
+    lines = stats_page(
+        history,
+        stats_filter,
+        date.today(),
+        style,
+        options.report_width(),
+        with_other_dailies=not _has_typed_any("lang", "boards", "length", "adversary"),
+        stacked=not can_redraw(sys.stdout),
+    )
+    print_lines(*lines)
 
-    if adversary:
-        del summary["daily"]
-    if not summary["elsewhere"].played:
-        del summary["elsewhere"]
-    terminal_width = shutil.get_terminal_size().columns
 
-    def panels(bar_width: int) -> list[list[str]]:
-        return [
-            stats_panel(
-                stats_filter.title(name), each, style, boards=rules.boards, bar_width=bar_width
-            )
-            for name, each in summary.items()
-        ]
+def _stats_to_json(history: History, stats_filter: StatsFilter) -> dict[str, object]:
+    results = history.results()
+    games = categorise(results, stats_filter)
+    summary = summarise(results, date.today(), stats_filter, history.imported_totals())
+    return {
+        name: each._asdict() | {"mean": each.mean, "against_par": against_par(games[name])}
+        for name, each in summary.items()
+    }
 
-    # One above another, the panels would not fit on a screen of 24 lines.
-    if len(summary) <= 2:
-        in_a_row = side_by_side(panels(_MAX_BAR_WIDTH), gap=6)
-    else:
-        in_a_row = side_by_side(panels(_NARROW_BAR_WIDTH), gap=3)
-    is_drawn_on_terminal = can_redraw(sys.stdout) and not style.screen_reader
-    if is_drawn_on_terminal and block_width(in_a_row) < terminal_width:
-        print_lines(*in_a_row)
-    else:
-        print_lines(*stack(panels(_MAX_BAR_WIDTH)))
+
+def _has_typed_any(*names: str) -> bool:
+    return any(map(given_on_command_line, names))
 
 
 def _parse_month(text: str) -> date:
@@ -172,13 +167,16 @@ def calendar(month: date | None, rule_options: RuleOptions, style: Style) -> Non
 
     To play a day that you missed, give its date to `wordle daily`.
     """
-    today = date.today()
-    first_day = month or today.replace(day=1)
-    rules = resolve_rules(rule_options).rules
-    history = open_history(print_notices)
-    dailies = history.dailies_in_month(first_day, rules)
-    view = DailyMonth(first_day, dailies, today, history.first_daily_date(rules))
-    print_lines(*calendar_month(view, style, options.report_width()))
+    lines = calendar_page(
+        open_history(print_notices),
+        resolve_rules(rule_options).rules,
+        month or date.today(),
+        date.today(),
+        style,
+        options.report_width(),
+        with_other_dailies=not _has_typed_any("lang", "boards"),
+    )
+    print_lines(*lines)
 
 
 @click.command()
@@ -213,8 +211,7 @@ def history(limit: int | None, lang: str | None, as_json: bool, style: Style) ->
         return
 
     shown = games[: limit or _DEFAULT_LIMIT]
-    listed = [ListedGame(game.name, game.record, game.is_second_attempt) for game in shown]
-    print_lines(*history_table(listed, style))
+    print_lines(*history_table(shown, style))
     if len(shown) < len(games):
         notice = _("The last {number} of {total}. --limit shows more.")
         print_notices(

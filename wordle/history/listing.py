@@ -110,7 +110,7 @@ def find_finished_game(history: History, name: str | None, daily_rules: Rules) -
 
 
 def _find_entry(entries: list[HistoryEntry], name: str, daily_rules: Rules) -> HistoryEntry | None:
-    base_name, _dot, number = name.strip().replace(" ", "-").partition(".")
+    base_name, _dot, number = "-".join(name.split()).partition(".")
     day = _parse_date(name)
     puzzle = try_decode(base_name, bundled_alphabet)
 

@@ -257,7 +257,8 @@ def _parse_result(row: GameRow) -> GameResult:
     if not is_valid:
         raise ValueError("the row does not describe a possible game")
     day = None if row.day is None else _parse_date(row.day)
-    return GameResult(won_in, day, _parse_date(row.begun), lang, rules, kind)
+    has_hints = bool(row.hints or row.revealed)
+    return GameResult(won_in, day, _parse_date(row.begun), lang, rules, kind, row.answer, has_hints)
 
 
 # Without `typed`, a damaged value such as 6.0 would be given the cached result for 6.

@@ -25,6 +25,8 @@ class GameResult(NamedTuple):
         lang: The language's tag without a region.
         rules: The rules of the game.
         kind: How its answers were chosen.
+        answer: The answer of each board, separated by spaces.
+        has_hints: Whether the player had help of any kind.
     """
 
     won_in: int
@@ -33,6 +35,8 @@ class GameResult(NamedTuple):
     lang: str
     rules: Rules
     kind: Kind
+    answer: str = ""
+    has_hints: bool = False
 
 
 class StatsFilter(NamedTuple):
@@ -97,60 +101,66 @@ def counts_as_daily(day: date | None, begun: date) -> bool:
     return day == begun
 
 
+def categorise(
+    results: Iterable[GameResult], stats_filter: StatsFilter
+) -> dict[str, list[GameResult]]:
+    """Sort the results that the filter covers into "daily", "practice" and "elsewhere".
+
+    "elsewhere" means the games that were played in another Wordle and typed in one by one.
+    """
+    games: dict[str, list[GameResult]] = {"daily": [], "practice": [], "elsewhere": []}
+    for result in results:
+        if not stats_filter.covers(result.lang, result.rules):
+            continue
+        if result.kind.category == "elsewhere":
+            games["elsewhere"].append(result)
+        elif not counts_as_daily(result.day, result.begun):
+            games["practice"].append(result)
+        elif result.lang == (stats_filter.lang or ENGLISH.lang):
+            games["daily"].append(result)
+    return games
+
+
 def summarise(
     results: Iterable[GameResult],
     today: date,
     stats_filter: StatsFilter,
     imported: Sequence[Totals] | None = None,
 ) -> dict[str, Stats]:
-    """Return the stats of each category: "daily", "practice" and "elsewhere".
+    """Return the stats of each category, for results in the order that their games ended.
 
-    "elsewhere" means the games that were played in another Wordle and typed in one by one. The
-    results must be in the order that their games ended.
     `imported` is every import of another game's totals, oldest first.
     """
-    daily_lang = stats_filter.lang or ENGLISH.lang
+    games = categorise(results, stats_filter)
     # A game's *outcome* is its `won_in`: the number of guesses, or 0 for a loss.
-    dailies: dict[date, int] = {}
-    practice: list[int] = []
-    elsewhere: list[GameResult] = []
-    for result in results:
-        if not stats_filter.covers(result.lang, result.rules):
-            continue
-        if result.kind.category == "elsewhere":
-            elsewhere.append(result)
-        elif not counts_as_daily(result.day, result.begun):
-            practice.append(result.won_in)
-        elif result.lang == daily_lang:
-            dailies[result.begun] = result.won_in
-    # Games from elsewhere can be typed in late, so their streak follows the dates of the games.
-    elsewhere.sort(key=lambda result: result.begun)
-    elsewhere_outcomes = [result.won_in for result in elsewhere]
+    outcomes = {name: Counter(game.won_in for game in games[name]) for name in games}
 
     # Imported totals are always those of the usual English daily.
     covers_imported = stats_filter.covers(ENGLISH.lang, Rules())
     other_games = group_by_game(imported) if imported and covers_imported else []
-    daily_outcomes = Counter(dailies.values())
     for totals in map(fullest, other_games):
-        daily_outcomes.update(dict(enumerate([totals.lost, *totals.wins])))
+        outcomes["daily"].update(dict(enumerate([totals.lost, *totals.wins])))
     # Older totals still vouch for their streak, so that newer ones cannot shorten it.
     all_totals = [totals for series in other_games for totals in series]
-    daily_streaks = _daily_streaks(dailies, today, all_totals)
 
-    tries = Rules(boards=stats_filter.boards).usual_tries
-    return {
-        "daily": _make_stats(daily_outcomes, daily_streaks, tries),
-        "practice": _make_stats(Counter(practice), _wins_in_a_row(practice), tries),
-        "elsewhere": _make_stats(
-            Counter(elsewhere_outcomes), _wins_in_a_row(elsewhere_outcomes), tries
-        ),
+    streaks = {
+        "daily": _days_in_a_row(games["daily"], today, all_totals),
+        "practice": _wins_in_a_row(games["practice"]),
+        "elsewhere": _days_in_a_row(games["elsewhere"], today),
     }
+    tries = Rules(boards=stats_filter.boards).usual_tries
+    return {name: _make_stats(outcomes[name], streaks[name], tries) for name in games}
 
 
-def _daily_streaks(dailies: dict[date, int], today: date, imported: Sequence[Totals]) -> _Streaks:
+def _days_in_a_row(
+    games: Iterable[GameResult], today: date, imported: Sequence[Totals] = ()
+) -> _Streaks:
     """Count runs of days with a win. A loss or a missed day ends a streak."""
     # Days are numbered, because date arithmetic would overflow at the ends of the calendar.
-    won_on = {day.toordinal(): won_in > 0 for day, won_in in dailies.items()}
+    won_on: dict[int, bool] = {}
+    for game in games:
+        day = game.begun.toordinal()
+        won_on[day] = game.won_in > 0 and won_on.get(day, True)
     today_number = today.toordinal()
     streak_before: dict[int, int] = {}
     for totals in imported:
@@ -178,11 +188,11 @@ def _daily_streaks(dailies: dict[date, int], today: date, imported: Sequence[Tot
     return _Streaks(current, longest)
 
 
-def _wins_in_a_row(outcomes: Iterable[int]) -> _Streaks:
+def _wins_in_a_row(games: Iterable[GameResult]) -> _Streaks:
     current = 0
     longest = 0
-    for won_in in outcomes:
-        current = current + 1 if won_in else 0
+    for game in games:
+        current = current + 1 if game.won_in else 0
         longest = max(longest, current)
     return _Streaks(current, longest)
 

@@ -1,10 +1,10 @@
 """Views of past games: the list of games, and a month of dailies as a calendar."""
 
-from calendar import Calendar
+from calendar import Calendar, monthrange
 from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import Enum
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from wordle.core.game import hint_count
@@ -13,13 +13,15 @@ from wordle.core.scoring import Mark
 from wordle.core.share import score_text
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_with_count
-from wordle.history.stats import counts_as_daily
-from wordle.terminal.text import table, wrap
+from wordle.history.listing import HistoryEntry
+from wordle.history.stats import GameResult, counts_as_daily
+from wordle.terminal.text import STANDARD_COLUMNS, clip, pad, stack, width, wrap, wrap_all
 from wordle.terminal.theme import Style
 
-_MAX_CELL_WIDTH = 20  # One long code or list of answers must not widen its column for every game.
+# A longer date, name, result or word does not widen its column, but continues on the next line.
+_MAX_CELL_WIDTHS = (10, 22, 10, 11)
+_COLUMN_GAP = 2
 _DAY_WIDTH = len("31(+12)")  # This is the longest text that a day of the calendar can have.
-_DAY_OF_ANOTHER_MONTH = 0  # The calendar module fills the first and last weeks with this.
 _MONTHS = (
     N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June"), N_("July"),
     N_("August"), N_("September"), N_("October"), N_("November"), N_("December"),
@@ -27,25 +29,33 @@ _MONTHS = (
 _WEEKDAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 
 
-class ListedGame(NamedTuple):
-    """A game with its name, and whether an attempt on another computer counts instead of it."""
-
-    name: str
-    record: GameRecord
-    is_second_attempt: bool
-
-
-def history_table(games: Sequence[ListedGame], style: Style) -> list[str]:
-    """List the games, one on each line. An unfinished game's answer is never shown."""
+def history_table(games: Sequence[HistoryEntry], style: Style) -> list[str]:
+    """List the games within 80 columns. An unfinished game's answer is never shown."""
     rows = [_history_cells(game, style) for game in games]
     if style.screen_reader:
         return [", ".join(cell for cell in row if cell) + "." for row in rows]
     labels = [_("Date"), _("Name"), _("Result"), _("Word"), _("Notes")]
-    header = [style.bold(label) for label in labels]
-    return table([header, *rows], max_width=_MAX_CELL_WIDTH)
+    widths = [
+        max((width(cell) for cell in column if width(cell) <= limit), default=0) + _COLUMN_GAP
+        for limit, *column in zip(_MAX_CELL_WIDTHS, labels, *rows, strict=False)
+    ]
+    starts = [0, *accumulate(widths)]
+    header = [style.bold(line) for line in _place_cells(labels, starts)]
+    return header + [line for row in rows for line in _place_cells(row, starts)]
 
 
-def _history_cells(listed: ListedGame, style: Style) -> list[str]:
+def _place_cells(cells: Sequence[str], starts: Sequence[int]) -> list[str]:
+    """Put each cell in its column, on a new line if the cell before it reaches that far."""
+    lines = [cells[0]]
+    for cell, start in zip(cells[1:], starts[1:], strict=True):
+        for part in filter(None, wrap(cell, STANDARD_COLUMNS - start)):
+            if width(lines[-1]) + _COLUMN_GAP > start:
+                lines.append("")
+            lines[-1] = pad(lines[-1], start) + part
+    return lines
+
+
+def _history_cells(listed: HistoryEntry, style: Style) -> list[str]:
     record = listed.record
     game = record.game
     words = game.rules.alphabet.upper(" ".join(record.spelled_answers)) if game.over else ""
@@ -61,7 +71,7 @@ def _history_cells(listed: ListedGame, style: Style) -> list[str]:
     return [day.isoformat(), listed.name, result, words, ", ".join(_history_notes(listed))]
 
 
-def _history_notes(listed: ListedGame) -> list[str]:
+def _history_notes(listed: HistoryEntry) -> list[str]:
     record = listed.record
     game = record.game
     notes = []
@@ -93,12 +103,14 @@ class DailyMonth(NamedTuple):
     Attributes:
         first_day: The first day of the month.
         dailies: The games that were played, by the date of their puzzle.
+        elsewhere: The games from other Wordles, of any month.
         today: Today's date.
         playing_since: When the player first played this daily. No earlier day counts as missed.
     """
 
     first_day: date
     dailies: Mapping[date, GameRecord]
+    elsewhere: Sequence[GameResult]
     today: date
     playing_since: date | None
 
@@ -136,29 +148,41 @@ def calendar_month(month: DailyMonth, style: Style, columns: int) -> list[str]:
     """Draw the month as a grid of weeks, or describe it for a screen reader."""
     first_day = month.first_day
     title = f"{_(_MONTHS[first_day.month - 1])} {first_day.year}"
+    elsewhere = [game for game in month.elsewhere if game.begun.replace(day=1) == first_day]
     if style.screen_reader:
-        sentences = _spoken_days(month) or [_("No games in this month.")]
-        return [f"{title}.", *sentences]
+        sentences = [*_spoken_days(month), *map(_spoken_game_elsewhere, elsewhere)]
+        return [f"{title}.", *(sentences or [_("No games in this month.")])]
 
     weekdays = " ".join(f" {_(name)}".ljust(_DAY_WIDTH) for name in _WEEKDAYS)
-    lines = [style.bold(title), "", style.faint(weekdays)]
+    lines = [style.bold(title), "", style.faint(weekdays), ""]
     for week in Calendar().monthdayscalendar(first_day.year, first_day.month):
-        cells = []
-        for number in week:
-            if number == _DAY_OF_ANOTHER_MONTH:
-                cells.append(" " * _DAY_WIDTH)
-            else:
-                cells.append(_day_cell(first_day.replace(day=number), month, style))
-        lines += ["", " ".join(cells)]
-    legend = _("(3) won in 3  (X) lost  (?) unfinished  (-) missed  (+3) caught up later")
-    return [*lines, "", *wrap(legend, columns)]
+        # A day of another month has the number 0.
+        days = [_day_cell(first_day.replace(day=day), month, style) if day else "" for day in week]
+        below = [_elsewhere_cell(day, elsewhere) for day in week]
+        for cells in (days, below):
+            lines.append(" ".join(pad(cell, _DAY_WIDTH) for cell in cells).rstrip(" "))
+    legend = [_("(3) won in 3  (X) lost  (?) unfinished  (-) missed  (+3) caught up later")]
+    if elsewhere:
+        legend.append(_("[3] played elsewhere, on the day above it"))
+    return stack([lines if lines[-1] else lines[:-1], wrap_all(legend, columns)])
+
+
+def _elsewhere_cell(day: int, games: Sequence[GameResult]) -> str:
+    scores = ",".join(str(game.won_in or "X") for game in games if game.begun.day == day)
+    return clip(f" [{scores}]", _DAY_WIDTH) if scores else ""
+
+
+def _spoken_game_elsewhere(game: GameResult) -> str:
+    result = _("won in {guesses}").format(guesses=game.won_in) if game.won_in else _("lost")
+    message = _("{month} {day}, played elsewhere: {result}.")
+    return message.format(month=_(_MONTHS[game.begun.month - 1]), day=game.begun.day, result=result)
 
 
 def _spoken_days(month: DailyMonth) -> list[str]:
     """Give a sentence for each day that was played, and one for each run of missed days."""
     first_day = month.first_day
-    numbers = Calendar().itermonthdays(first_day.year, first_day.month)
-    days = [first_day.replace(day=number) for number in numbers if number != _DAY_OF_ANOTHER_MONTH]
+    _weekday, day_count = monthrange(first_day.year, first_day.month)
+    days = [first_day.replace(day=number) for number in range(1, day_count + 1)]
 
     def group_key(day: date) -> _DayState | date:
         """Days without a game are grouped by their state. Any other day is a group by itself."""
