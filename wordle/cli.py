@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from itertools import pairwise
+from pathlib import Path
 
 import click
 
@@ -35,6 +36,7 @@ SECTIONS = {
         "stats": "history.commands",
         "calendar": "history.commands",
         "history": "history.commands",
+        "sync": "history.transfer_commands",
         "export": "history.transfer_commands",
         "import": "history.transfer_commands",
     },
@@ -95,7 +97,8 @@ def _refuse_repeated_options(command: click.Command, arguments: list[str]) -> No
         if isinstance(option, click.Option) and not (option.is_flag or option.multiple):
             values = {value for flag, value in pairwise(parts) if flag in option.opts}
             if len(values) > 1:
-                raise UsageError(f"{option.opts[0]} is given more than once, but takes one value.")
+                message = _("{option} is given more than once, but takes one value.")
+                raise UsageError(message.format(option=option.opts[0]))
 
 
 @click.group(
@@ -122,9 +125,8 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
     """
     defaults: dict[str, object] = {}
     if context.invoked_subcommand != "config" and os.path.exists(settings_path()):
-        from wordle.settings.command import (
-            saved_defaults,  # Most players have no settings to parse.
-        )
+        # Most players have no settings to parse, and need not wait for this import.
+        from wordle.settings.command import saved_defaults
 
         defaults.update(saved_defaults())
     saved_language = defaults.pop("messages", None)
@@ -132,6 +134,10 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
     if screen_reader is not None:
         defaults["screen_reader"] = screen_reader
     context.default_map = dict.fromkeys(COMMANDS, defaults)
+    if "sync" in defaults and context.invoked_subcommand != "sync":
+        from wordle.history.sync import syncing_through
+
+        context.with_resource(syncing_through(Path(str(defaults["sync"])), print_notices))
 
     if context.invoked_subcommand is not None:
         return

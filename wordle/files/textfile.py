@@ -97,10 +97,12 @@ def _read_limited(file: BufferedIOBase, path: str, limit_mib: int, timeout: floa
         if timeout is not None:
             seconds_left = started + timeout - time.monotonic()
             if seconds_left <= 0 or not _wait_for_data(file, seconds_left):
-                raise WordleError(f"{path} seems endless: it did not end within {timeout} seconds.")
+                message = _("{path} seems endless: it did not end within {seconds} seconds.")
+                raise WordleError(message.format(path=path, seconds=timeout))
         # On a terminal, `read` would use up the Ctrl-D, and the next call would wait for another.
         chunk = file.read1(_CHUNK_SIZE)
         if not chunk:
             return bytes(data)
         data += chunk
-    raise WordleError(f"{path} is too large: the limit is {limit_mib} MiB.")
+    message = _("{path} is too large: the limit is {size} MiB.")
+    raise WordleError(message.format(path=path, size=limit_mib))

@@ -8,6 +8,7 @@ import click
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import hint_count
+from wordle.core.picks import NYT_FIRST_DAY
 from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.translation import _
@@ -16,8 +17,9 @@ from wordle.errors import UsageError
 from wordle.history.listing import HistoryEntry, find_finished_game, list_games
 from wordle.history.pages import against_par, calendar_page, stats_page
 from wordle.history.sharing import Sharing, copy_result, result_text, sharing_options
-from wordle.history.stats import StatsFilter, categorise, summarise
-from wordle.history.store import History, open_history
+from wordle.history.stats import StatsFilter, categorise, is_usual_game, summarise
+from wordle.history.store import History
+from wordle.history.sync import open_synced_history
 from wordle.history.view import history_table
 from wordle.lexicon.options import (
     RuleOptions,
@@ -46,6 +48,9 @@ _only_language = lang_option_with_help("Include only the games in this language,
 @click.argument("name", type=options.GAME_NAME, required=False)
 @click.option("--no-copy", is_flag=True, help="Print the result without copying it.")
 @sharing_options
+@click.option(
+    "--nyt", is_flag=True, help="Number a game played elsewhere as the New York Times does."
+)
 @_which_daily
 @options.display
 def share(
@@ -59,9 +64,18 @@ def share(
       wordle share CK6J3JA      any game, by its name in `wordle history`
     """
     daily_rules = resolve_rules(rule_options).rules
-    record = find_finished_game(open_history(print_notices), name, daily_rules)
+    record = find_finished_game(open_synced_history(print_notices), name, daily_rules)
     if not record.kind.can_be_shared:
         raise UsageError(_("That kind of game has no result to share."))
+    could_be_nyt = (
+        record.kind.is_typed_in
+        and is_usual_game(record.game.rules)
+        and record.begun >= NYT_FIRST_DAY
+    )
+    if sharing.nyt and not could_be_nyt:
+        raise UsageError(_("That game cannot have been the New York Times's puzzle."))
+    if could_be_nyt and not sharing.nyt:
+        print_notices(_("If this was the New York Times's puzzle, --nyt gives its number."))
     text = result_text(record, sharing, style)
     if style.screen_reader:
         turns = [spoken_turn(record.game, turn) for turn in range(len(record.game.guesses))]
@@ -112,7 +126,7 @@ def stats(
         length = None
     stats_filter = StatsFilter(language, rules.boards, length, adversary)
 
-    history = open_history(print_notices)
+    history = open_synced_history(print_notices)
     if as_json:
         print_json(_stats_to_json(history, stats_filter))
         return
@@ -168,7 +182,7 @@ def calendar(month: date | None, rule_options: RuleOptions, style: Style) -> Non
     To play a day that you missed, give its date to `wordle daily`.
     """
     lines = calendar_page(
-        open_history(print_notices),
+        open_synced_history(print_notices),
         resolve_rules(rule_options).rules,
         month or date.today(),
         date.today(),
@@ -200,7 +214,7 @@ def history(limit: int | None, lang: str | None, as_json: bool, style: Style) ->
     `share` and `review --game` take a game's name from this list. If you have saved another
     language as your default, add --lang en to the date of an English daily.
     """
-    games = list_games(open_history(print_notices))
+    games = list_games(open_synced_history(print_notices))
     if lang and given_on_command_line("lang"):
         games = [game for game in games if language_of(game.row.lang) == language_of(lang)]
     if as_json:

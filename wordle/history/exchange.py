@@ -25,7 +25,6 @@ from wordle.history.totals import Totals
 
 FORMAT = "console-wordle history"
 _VERSION = 3
-_KNOWN_VERSIONS = (1, 2, 3)
 
 # The index of each name is the value that the history stores for it.
 _STRICTNESS_NAMES = [strictness.name.lower() for strictness in Strictness]
@@ -69,9 +68,9 @@ def is_export(value: Any) -> bool:
 def read_export(export: dict[str, Any]) -> HistoryContents:
     """Convert a parsed export. Raises InvalidImportError if any part of it is malformed."""
     version = export.get("version")
-    if isinstance(version, int) and version > max(_KNOWN_VERSIONS):
+    if isinstance(version, int) and version > _VERSION:
         raise InvalidImportError(_("It is from a newer release; upgrade to read it."))
-    if version not in _KNOWN_VERSIONS:
+    if version not in range(1, _VERSION + 1):
         raise InvalidImportError(_("It is a damaged export: its version cannot be read."))
 
     # This is the error message for the part that is being read.

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
-from statistics import fmean
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
@@ -11,7 +10,14 @@ from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
 from wordle.difficulty.estimate import LOSS, mean_par
 from wordle.history.charts import stats_panel
-from wordle.history.stats import GameResult, StatsFilter, categorise, counts_as_daily, summarise
+from wordle.history.stats import (
+    GameResult,
+    StatsFilter,
+    categorise,
+    counts_as_daily,
+    is_usual_game,
+    summarise,
+)
 from wordle.history.store import History
 from wordle.history.view import DailyMonth, calendar_month
 from wordle.terminal.text import block_width, side_by_side, stack, wrap_all
@@ -88,14 +94,9 @@ def against_par(results: Iterable[GameResult]) -> float | None:
     differences = [
         (result.won_in or LOSS) - par
         for result in results
-        if _has_par(result) and (par := mean_par(result.answer)) is not None
+        if is_usual_game(result.rules) and not result.has_hints and (par := mean_par(result.answer))
     ]
-    return fmean(differences) if differences else None
-
-
-def _has_par(result: GameResult) -> bool:
-    usual = Rules(strictness=result.rules.strictness)
-    return result.rules == usual and not result.has_hints
+    return sum(differences) / len(differences) if differences else None
 
 
 def _par_sentence(title: str, difference: float) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import click
 
+from wordle.core.picks import NYT_FIRST_DAY
 from wordle.core.record import GameRecord
 from wordle.core.share import ASCII_SQUARES, puzzle_name, share_grid, share_title
 from wordle.terminal.options import bundle
@@ -18,12 +19,14 @@ class Sharing(NamedTuple):
         spoiler: Whether it includes the guesses, marked as spoilers.
         ascii: Whether it has letters instead of emoji.
         short: Whether a result of several boards leaves out the grids.
+        nyt: Whether the player says that a game from elsewhere was the New York Times's.
     """
 
     light: bool = False
     spoiler: bool = False
     ascii: bool = False
     short: bool = False
+    nyt: bool = False
 
 
 sharing_options = bundle(
@@ -43,7 +46,7 @@ def result_text(record: GameRecord, sharing: Sharing, style: Style) -> str:
     """Return the text to share, with squares that the output can show."""
     game = record.game
     squares = ASCII_SQUARES if sharing.ascii else style.squares
-    title = share_title(game, _shared_name(record), squares)
+    title = share_title(game, _shared_name(record, sharing), squares)
     if record.replay:
         title += " (replay)"
     grid = share_grid(game, squares, sharing.light, sharing.spoiler, sharing.short)
@@ -58,10 +61,14 @@ def copy_result(record: GameRecord, sharing: Sharing, style: Style) -> str:
     return clipboard.copy(result_text(record, sharing, style._replace(encoding="utf-8")))
 
 
-def _shared_name(record: GameRecord) -> str:
+def _shared_name(record: GameRecord, sharing: Sharing) -> str:
     """Name the puzzle, so that no other kind of game is mistaken for a daily or a challenge."""
     kind = record.kind
+    if sharing.nyt:
+        return f"{(record.begun - NYT_FIRST_DAY).days:,}"
     if kind.is_typed_in:
-        return record.id
+        # Any site may have set this word. A league would take a number, or a date as YYYY-MM-DD,
+        # for the puzzle that everyone else played.
+        return f"({record.begun:%b} {record.begun.day}, {record.begun.year})"
     has_own_name = kind.is_dated or kind.has_code or not kind.has_fixed_answer
     return puzzle_name(record.game) if has_own_name else kind.name

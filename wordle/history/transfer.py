@@ -66,7 +66,11 @@ def export_to_file(path: Path, history: History) -> tuple[HistoryContents, Merge
     contents = history.contents()
     report = None
     if path.is_file() and path.stat().st_size:
-        existing = _read_existing_export(path)
+        try:
+            existing = read_export_file(path)
+        except InvalidImportError as error:
+            message = _("Cannot export to {path}. {reason} It is unchanged. Choose another name.")
+            raise WordleError(message.format(path=path, reason=error)) from error
 
         def merge_both(db: sqlite3.Connection) -> tuple[HistoryContents, MergeReport]:
             merge_into(db, existing)
@@ -74,19 +78,23 @@ def export_to_file(path: Path, history: History) -> tuple[HistoryContents, Merge
             return history.read_contents(db), gains
 
         contents, report = history.database.run_on_empty(merge_both)
-    replace_file(path, (f"{line}\n".encode() for line in exchange.export_lines(contents)))
+    write_export(path, contents)
     return contents, report
 
 
-def _read_existing_export(path: Path) -> HistoryContents:
-    try:
-        document = _parse_json(read_bytes(str(path), SIZE_LIMIT_MIB))
-        if exchange.is_export(document):
-            return exchange.read_export(document)
-        raise InvalidImportError(_("It already exists, and is not an export."))
-    except InvalidImportError as error:
-        message = _("Cannot export to {path}. {reason} It is unchanged. Choose another name.")
-        raise WordleError(message.format(path=path, reason=error)) from error
+def write_export(path: Path, contents: HistoryContents) -> None:
+    """Replace a file with an export. One that would not change is left, to spare a sync tool."""
+    lines = [f"{line}\n".encode() for line in exchange.export_lines(contents)]
+    if not (path.is_file() and read_bytes(str(path), SIZE_LIMIT_MIB) == b"".join(lines)):
+        replace_file(path, lines)
+
+
+def read_export_file(path: Path) -> HistoryContents:
+    """Read an export. Raises InvalidImportError for any other file, and WordleError for none."""
+    document = _parse_json(read_bytes(str(path), SIZE_LIMIT_MIB))
+    if not exchange.is_export(document):
+        raise InvalidImportError(_("It is not an export."))
+    return exchange.read_export(document)
 
 
 def read_import_file(path: str, today: date, warn: Warn) -> HistoryContents | Totals:
@@ -118,6 +126,12 @@ def import_into(
     else:
         query = partial(merge_into, incoming=incoming)
     return history.database.run(query, write=True)
+
+
+def describe_replaced_games(report: MergeReport) -> list[str]:
+    """Give the guesses that a merge has replaced, which are not kept anywhere."""
+    message = _("A later save with the same answer replaces the game of {date}: {guesses}.")
+    return [message.format(date=row.day, guesses=row.guesses) for row in report.replaced]
 
 
 def find_stray_copies(database: Database) -> list[StrayCopy]:
@@ -177,9 +191,9 @@ def _parse_json(data: bytes) -> Any:
         return None
     if not data.strip():
         raise InvalidImportError(_("It is empty."))
-    text = (decode_text(data) or "").strip()
-    if not text:
-        return None
+    # Every export is in ASCII, and need not wait for the detection of encodings to load.
+    is_ascii = data.isascii() and b"\0" not in data
+    text = (data.decode() if is_ascii else decode_text(data) or "").strip()
 
     # A browser's console copies a string as a JavaScript literal, in backticks or single quotes.
     # An object can also come with its keys in single quotes. Python can read both of the latter.

@@ -1,4 +1,4 @@
-"""The `export` and `import` commands."""
+"""The `export`, `import` and `sync` commands."""
 
 import os
 import sys
@@ -12,12 +12,20 @@ import click
 from wordle.core.translation import N_, _, ngettext
 from wordle.core.wording import format_number, format_with_count
 from wordle.errors import UsageError, WordleError
+from wordle.files.paths import settings_path
 from wordle.history.exchange import export_lines
 from wordle.history.merge import MergeReport
 from wordle.history.rows import HistoryContents
 from wordle.history.store import open_history
+from wordle.history.sync import open_synced_history, sync_folder
 from wordle.history.totals import MAX_IMPORTED_GAMES, Totals
-from wordle.history.transfer import export_to_file, import_into, read_import_file
+from wordle.history.transfer import (
+    describe_replaced_games,
+    export_to_file,
+    import_into,
+    read_import_file,
+)
+from wordle.settings.file import write_setting
 from wordle.terminal import options
 from wordle.terminal.console import (
     is_terminal,
@@ -60,7 +68,7 @@ def export(path: str | None) -> None:
         if not name:
             raise UsageError(_("The export needs a file name: wordle export games.json"))
         path = os.path.expanduser(name)
-    history = open_history(print_notices)
+    history = open_synced_history(print_notices)
     if path is None or path == "-":
         print_lines(*export_lines(history.contents()))
         return
@@ -79,8 +87,7 @@ def export(path: str | None) -> None:
             kept,
         )
         print_notices(format_with_count(message, kept, added=format_number(report.added)))
-        for line in _describe_replaced_games(report):
-            print_notices(line)
+        print_notices(*describe_replaced_games(report))
 
 
 @click.command("import")
@@ -130,6 +137,36 @@ def import_command(path: str | None, replace: bool | None) -> None:
         print_lines(*_describe_games(report, len(incoming.rows)), *_describe_totals(report))
 
 
+@click.command()
+@click.argument("folder", type=options.FILE, required=False)
+@click.pass_context
+def sync(context: click.Context, folder: str | None) -> None:
+    """Keep your games in step on several computers.
+
+    \b
+      wordle sync ~/Dropbox/wordle   set it up, once on each computer
+      wordle sync                    sync now
+      wordle config sync --unset     stop syncing
+
+    FOLDER is one that Dropbox, Syncthing or a USB stick carries between the computers. From then
+    on, the program takes in their games when it starts, and writes yours when you leave a game.
+    """
+    chosen = context.lookup_default("sync") if folder is None else folder
+    if not chosen:
+        raise UsageError(_("Name a folder that your computers share: wordle sync FOLDER"))
+    path = Path(os.path.abspath(os.path.expanduser(chosen)))
+    # A missing parent, or a saved folder that is missing, may be on a disk that is not plugged in.
+    if folder and path.parent.is_dir() and not path.exists():
+        path.mkdir()
+    with show_progress(_("Importing")):
+        added = sum(report.added for report in sync_folder(path, print_notices, read_all=True))
+    message = ngettext("Added {count} game.", "Added {count} games.", added)
+    print_lines(format_with_count(message, added))
+    if folder:
+        write_setting(settings_path(), "sync", str(path))
+    print_notices(_("Your games are synced through {path}").format(path=path))
+
+
 def _describe_games(report: MergeReport, game_count: int) -> list[str]:
     message = ngettext("Added {count} game.", "Added {count} games.", report.added)
     lines = [format_with_count(message, report.added)]
@@ -160,12 +197,7 @@ def _describe_games(report: MergeReport, game_count: int) -> list[str]:
             "Added {count} practice record.", "Added {count} practice records.", count
         )
         lines.append(format_with_count(message, count))
-    return lines + _describe_replaced_games(report)
-
-
-def _describe_replaced_games(report: MergeReport) -> list[str]:
-    message = _("A later save with the same answer replaces the game of {date}: {guesses}.")
-    return [message.format(date=row.day, guesses=row.guesses) for row in report.replaced]
+    return lines + describe_replaced_games(report)
 
 
 def _describe_totals(report: MergeReport) -> list[str]:

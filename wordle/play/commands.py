@@ -9,8 +9,8 @@ from wordle.core import kinds
 from wordle.core.codes import encode
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import language_of
-from wordle.core.rules import BUNDLED_LENGTHS, format_range
-from wordle.core.wording import plural
+from wordle.core.rules import BUNDLED_LENGTHS
+from wordle.core.translation import _, ngettext
 from wordle.errors import UsageError, Warn
 from wordle.lexicon.options import (
     ANY_LENGTH,
@@ -44,7 +44,10 @@ def _parse_length(text: str) -> int | str:
         return ANY_LENGTH
     if text.strip().isdecimal() and int(text) in BUNDLED_LENGTHS:
         return int(text)
-    raise ValueError(f"{text!r} is not a number from {format_range(BUNDLED_LENGTHS)}, or 'any'.")
+    message = _("{text} is not a number from {least} to {most}, or 'any'.")
+    raise ValueError(
+        message.format(text=repr(text), least=BUNDLED_LENGTHS[0], most=BUNDLED_LENGTHS[-1])
+    )
 
 
 def _dictionary_option(*modes: DictionaryMode) -> Callable[[options.Command], options.Command]:
@@ -101,7 +104,7 @@ def play(
     CODE is a challenge code from a friend. See `wordle challenge`.
     """
     if code_argument and code and code_argument != code:
-        raise UsageError("Give one code, not two.")
+        raise UsageError(_("Give one code, not two."))
     context = open_context()
     request = _make_request(rule_options, dictionary, code or code_argument, context.notices.add)
     run_session(open_practice(context, request, new), preferences)
@@ -146,17 +149,19 @@ def challenge(words: tuple[str, ...], tries: int | None, lang: str | None) -> No
     Several words make a game with a board for each.
     """
     rule_options = RuleOptions(lang=lang, boards=len(words), tries=tries)
-    rules, vocabulary, _ = resolve_rules(rule_options, typed_words=words)
+    rules, vocabulary, _has_chosen_strictness = resolve_rules(rule_options, typed_words=words)
     answers = [rules.alphabet.fold(word) for word in words]
-    try:
-        puzzle = Puzzle.under(rules, answers)
-    except ValueError as error:
-        raise UsageError(f"{str(error).capitalize()}.") from error
+    if len(set(answers)) < len(answers):
+        raise UsageError(_("Each board needs a different word."))
+    for answer in answers:
+        if len(answer) != rules.length or not rules.alphabet.spells(answer):
+            message = _("An answer must be {length} letters, not {word}.")
+            raise UsageError(message.format(length=rules.length, word=repr(answer)))
     for answer in answers:
         if answer not in vocabulary.guesses(rules.length):
-            word = rules.alphabet.upper(answer)
-            print_notices(f"{word} is not among the bundled words, so it may be hard to find.")
-    print_lines(encode(puzzle))
+            message = _("{word} is not among the bundled words, so it may be hard to find.")
+            print_notices(message.format(word=rules.alphabet.upper(answer)))
+    print_lines(encode(Puzzle.under(rules, answers)))
 
 
 def _make_request(
@@ -164,7 +169,7 @@ def _make_request(
 ) -> GameRequest:
     any_length = rule_options.length == ANY_LENGTH
     if any_length and (challenge or rule_options.adversary or not rule_options.words_file):
-        raise UsageError("--length any needs --words, and cannot go with a code or --adversary.")
+        raise UsageError(_("--length any needs --words, and cannot go with a code or --adversary."))
     if challenge is not None:
         rule_options = _reconcile_with_code(rule_options, challenge)
     base = challenge.rules if challenge else None
@@ -186,15 +191,18 @@ def _reconcile_with_code(rule_options: RuleOptions, challenge: Puzzle) -> RuleOp
     """Refuse options that contradict a challenge code, and drop user defaults that do."""
     rules = challenge.rules
     if rule_options.adversary:
-        raise UsageError("A code fixes the word, so it cannot go with --adversary.")
+        raise UsageError(_("A code fixes the word, so it cannot go with --adversary."))
     if rule_options.boards not in (None, rules.boards):
-        raise UsageError(
-            f"That code is for {plural(rules.boards, 'board')}, "
-            f"not for {plural(rule_options.boards or 0, 'board')}."
+        actual, asked = (
+            ngettext("{count} board", "{count} boards", count).format(count=count)
+            for count in (rules.boards, rule_options.boards or 0)
         )
+        message = _("That code is for {boards}, not for {other}.")
+        raise UsageError(message.format(boards=actual, other=asked))
     lang = rule_options.lang
     if lang is None or language_of(lang) == rules.alphabet.lang:
         return rule_options
     if not rule_options.was_typed("lang"):
         return rule_options._replace(lang=None)
-    raise UsageError(f"That code is for --lang {rules.alphabet.lang}, not {lang}.")
+    message = _("That code is for --lang {lang}, not {other}.")
+    raise UsageError(message.format(lang=rules.alphabet.lang, other=lang))

@@ -16,7 +16,8 @@ from wordle.core.rules import Refusal, Rules
 from wordle.core.translation import _
 from wordle.errors import WordleError
 from wordle.history.stats import Stats, StatsFilter, counts_as_daily, summarise
-from wordle.history.store import History, open_history
+from wordle.history.store import History
+from wordle.history.sync import open_synced_history
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary
 
 if TYPE_CHECKING:
@@ -69,7 +70,7 @@ class AppContext(NamedTuple):
 def open_context() -> AppContext:
     """Return the context for a real game."""
     notices = Notices()
-    return AppContext(open_history(notices.add_once), notices, datetime.now, Random())
+    return AppContext(open_synced_history(notices.add_once), notices, datetime.now, Random())
 
 
 class GameRequest(NamedTuple):

@@ -13,8 +13,8 @@ from wordle.core.picks import ListProgress, next_words, random_words
 from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameRecord, WordSource, daily_id
 from wordle.core.rules import DEFAULT_LENGTH, Rules
-from wordle.core.translation import _
-from wordle.core.wording import mode_name, plural
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import mode_name
 from wordle.errors import UsageError
 from wordle.history.rows import timestamp
 from wordle.lexicon.vocabulary import Dictionary, Vocabulary, make_daily_puzzle, vocabulary_of
@@ -227,7 +227,8 @@ def _pick_answers(
     custom_words = vocabulary.source.custom_words
     counts_by_length = Counter(map(len, custom_words))
     if min(counts_by_length.values()) < rules.boards:
-        raise UsageError(f"{rules.boards} boards need {rules.boards} words of each length.")
+        message = _("{boards} boards need {boards} words of each length.")
+        raise UsageError(message.format(boards=rules.boards))
     return next_words(custom_words, list_progress, rules.boards, context.rng)
 
 
@@ -258,19 +259,23 @@ def _check_enough_answers(vocabulary: Vocabulary, rules: Rules) -> None:
         return
     if not vocabulary.source.custom_words:
         raise _no_bundled_words_error(vocabulary, rules)
-    raise UsageError(
-        f"{rules.boards} boards need {rules.boards} words of one length, "
-        f"and the list has {plural(count, 'word')} of {rules.length} letters."
+    message = ngettext(
+        "{boards} boards need {boards} words of one length, "
+        "and the list has {count} word of {length} letters.",
+        "{boards} boards need {boards} words of one length, "
+        "and the list has {count} words of {length} letters.",
+        count,
     )
+    raise UsageError(message.format(boards=rules.boards, count=count, length=rules.length))
 
 
 def _no_bundled_words_error(vocabulary: Vocabulary, rules: Rules) -> UsageError:
-    lang = vocabulary.source.lang
-    words = f"{rules.length}-letter words" if vocabulary.language else "words"
-    return UsageError(
-        f"No {words} are bundled for {lang}, so the answers must come from a file: "
-        f"wordle play --lang {lang} --words FILE"
-    )
+    if vocabulary.language:
+        lack = _("No {length}-letter words are bundled for {lang}.")
+    else:
+        lack = _("No words are bundled for {lang}.")
+    advice = _("The answers must come from a file: wordle play --lang {lang} --words FILE")
+    return UsageError(f"{lack} {advice}".format(length=rules.length, lang=vocabulary.source.lang))
 
 
 def _load_list_progress(context: AppContext, request: GameRequest) -> ListProgress | None:

@@ -1,24 +1,26 @@
 """The `config` command, and the saved settings as defaults for the other commands' options."""
 
+import os
 from typing import NamedTuple
 
 import click
 
 from wordle.core.record import DEFAULT_LANG
 from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
+from wordle.core.translation import N_, _
 from wordle.errors import UsageError, Warn
 from wordle.files.paths import settings_path
 from wordle.lexicon.languages import all_languages, find_language
 from wordle.lexicon.options import parse_language
 from wordle.settings.file import SettingValue, read_settings, write_setting
 from wordle.terminal import options
-from wordle.terminal.console import print_lines, print_notices
+from wordle.terminal.console import escape_controls, print_lines, print_notices
 from wordle.terminal.keyboard import KEYBOARDS
 from wordle.terminal.theme import THEMES
 
 
 class Setting(NamedTuple):
-    """The type of a setting, and the value that applies when it is not saved."""
+    """The type of a setting, and its default. That is a phrase where no one value applies."""
 
     type: click.ParamType  # type: ignore[type-arg]
     default: SettingValue
@@ -28,19 +30,31 @@ def _parse_bundled_language(text: str) -> str:
     tag = parse_language(text)
     if find_language(tag) is None:
         bundled = ", ".join(language.alphabet.lang for language in all_languages())
-        raise ValueError(f"{text!r} is not one of the bundled languages: {bundled}.")
+        message = _("{text} is not one of the bundled languages: {languages}.")
+        raise ValueError(message.format(text=repr(text), languages=bundled))
     return tag
+
+
+def _parse_folder(text: str) -> str:
+    # A relative path would mean another folder wherever the program is started.
+    path = os.path.expanduser(text)
+    if not os.path.isabs(path) or "\0" in path:
+        message = _("{text} is not a full path. To choose a folder: wordle sync FOLDER")
+        raise ValueError(message.format(text=repr(text)))
+    return path
 
 
 _LANGUAGE = options.ParsedType("language", _parse_bundled_language)
 _OFF = Setting(click.BOOL, False)
 
-# Each key except "messages" is also the name of an option.
+# Each key except "messages" and "sync" is also the name of an option.
 SETTINGS = {
     "theme": Setting(click.Choice(list(THEMES), case_sensitive=False), "standard"),
-    "keyboard": Setting(click.Choice(list(KEYBOARDS), case_sensitive=False), "the language's own"),
+    "keyboard": Setting(
+        click.Choice(list(KEYBOARDS), case_sensitive=False), N_("the language's own")
+    ),
     "lang": Setting(_LANGUAGE, "en"),
-    "messages": Setting(_LANGUAGE, "the locale's"),
+    "messages": Setting(_LANGUAGE, N_("the locale's")),
     "length": Setting(options.int_range(BUNDLED_LENGTHS), DEFAULT_LENGTH),
     "animation": Setting(click.BOOL, True),
     "hard": _OFF,
@@ -51,6 +65,7 @@ SETTINGS = {
     "ascii": _OFF,
     "short": _OFF,
     "screen-reader": _OFF,
+    "sync": Setting(options.ParsedType("folder", _parse_folder), N_("no folder")),
 }
 
 
@@ -67,12 +82,12 @@ def config(key: str | None, value: str | None, unset: bool) -> None:
       wordle config hard true
       wordle config theme --unset
 
-    The setting `messages` chooses the language of the program's own text. Each of the others is
-    the default for the option of the same name. An option on the command line overrides an
-    environment variable, which overrides a setting.
+    The setting `messages` chooses the language of the program's own text, and `sync` is the folder
+    of `wordle sync`. Each of the others is the default for the option of the same name. An option
+    on the command line overrides an environment variable, which overrides a setting.
     """
     if unset and (key is None or value is not None):
-        raise UsageError("--unset takes a KEY and no VALUE.")
+        raise UsageError(_("--unset takes a KEY and no VALUE."))
     try:
         if key is None:
             _list_settings()
@@ -82,8 +97,7 @@ def config(key: str | None, value: str | None, unset: bool) -> None:
             _find_setting(key)
             write_setting(settings_path(), key, None)
         else:
-            default = _find_setting(key).default
-            print_lines(_format_value(saved_settings().get(key, default)))
+            print_lines(_format_value(key, saved_settings()))
     except ValueError as error:
         raise UsageError(str(error)) from error
 
@@ -110,15 +124,17 @@ def saved_defaults() -> dict[str, SettingValue]:
 
 def _list_settings() -> None:
     saved = saved_settings()
-    for key, setting in SETTINGS.items():
-        note = "" if key in saved else " (default)"
-        print_lines(f"{key:<14} {_format_value(saved.get(key, setting.default))}{note}")
-    print_notices(f"They are kept in {settings_path()}")
+    for key in SETTINGS:
+        value = _format_value(key, saved)
+        text = value if key in saved else _("{value} (default)").format(value=value)
+        print_lines(f"{key:<14} {text}")
+    print_notices(_("They are kept in {path}").format(path=settings_path()))
 
 
 def _find_setting(key: str) -> Setting:
     if key not in SETTINGS:
-        raise ValueError(f"{key[:30]!r} is not a setting. The settings are {', '.join(SETTINGS)}.")
+        message = _("{key} is not a setting. The settings are {settings}.")
+        raise ValueError(message.format(key=repr(key[:30]), settings=", ".join(SETTINGS)))
     return SETTINGS[key]
 
 
@@ -126,9 +142,13 @@ def _parse_setting(key: str, text: str) -> SettingValue:
     try:
         value: SettingValue = _find_setting(key).type.convert(text, None, None)
     except click.BadParameter as error:
-        raise ValueError(f"Bad value for {key}: {error.message}") from error
+        message = _("Bad value for {key}: {reason}")
+        raise ValueError(message.format(key=key, reason=error.message)) from error
     return value
 
 
-def _format_value(value: SettingValue) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def _format_value(key: str, saved: dict[str, SettingValue]) -> str:
+    value = saved.get(key, _find_setting(key).default)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return escape_controls(str(value)) if key in saved else _(str(value))

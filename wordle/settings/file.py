@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from wordle.core.translation import _
 from wordle.errors import Warn, WordleError
 from wordle.files.paths import replace_file
 
@@ -32,12 +33,16 @@ def read_settings(path: Path, parse: SettingParser, warn: Warn) -> dict[str, Set
             for key, value in tomllib.loads(line).items():
                 settings[key] = parse(key, str(value))
         except tomllib.TOMLDecodeError:
-            problems.append(f'line {number}: it is not of the form key = "value".')
+            problems.append((number, _('it is not of the form key = "value".')))
         except (ValueError, RecursionError) as error:
-            problems.append(f"line {number}: {error}")
+            problems.append((number, str(error)))
     if problems:
-        others = f" Other lines skipped: {len(problems) - 1}." if len(problems) > 1 else ""
-        warn(f"Skipping {path}, {problems[0]}{others}")
+        number, reason = problems[0]
+        message = _("Skipping {path}, line {number}: {reason}")
+        notice = message.format(path=path, number=number, reason=reason)
+        if len(problems) > 1:
+            notice += " " + _("Other lines skipped: {count}.").format(count=len(problems) - 1)
+        warn(notice)
     return settings
 
 
@@ -100,8 +105,7 @@ def _split_lines(text: str) -> list[str]:
 
 def _key_of(line: str) -> str:
     """Return the key that a line sets, without any quotes. The value need not be valid TOML."""
-    key, _, _value = line.partition("=")
-    return key.strip(" \t\"'")
+    return line.partition("=")[0].strip(" \t\"'")
 
 
 def _with_value(line: str, key: str, value: SettingValue) -> str:
@@ -123,11 +127,12 @@ def _read_text(path: Path) -> str:
     except FileNotFoundError:
         return ""
     except OSError as error:
-        raise WordleError(f"Cannot read the settings ({error.strerror}): {path}") from error
+        message = _("Cannot read the settings ({reason}): {path}")
+        raise WordleError(message.format(reason=error.strerror, path=path)) from error
     if len(data) == _SIZE_LIMIT_BYTES:
-        limit = f"the limit is {_SIZE_LIMIT_BYTES // 1024} KiB"
-        raise WordleError(f"The settings file is too large ({limit}): {path}")
+        message = _("The settings file is too large (the limit is {size} KiB): {path}")
+        raise WordleError(message.format(size=_SIZE_LIMIT_BYTES // 1024, path=path))
     if b"\0" in data:  # This is the sign of UTF-16, which some Windows editors write.
-        raise WordleError(f"The settings must be saved as UTF-8 text: {path}")
+        raise WordleError(_("The settings must be saved as UTF-8 text: {path}").format(path=path))
     # With surrogateescape, a comment in another encoding is written back exactly as it was.
     return data.decode("utf-8", "surrogateescape")
