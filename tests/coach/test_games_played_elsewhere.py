@@ -93,6 +93,15 @@ def test_import_keeps_the_game_that_was_saved_last_for_a_date(save_game, tmp_pat
     assert stats["distribution"]["3"] == 1
 
 
+def test_a_very_unlikely_answer_is_saved_only_if_the_player_insists():
+    assert "SLATE" in invoke("review", "crane", "slats", "--save", status=2).stderr
+    assert "SLATE" in invoke("solve", "slats=ggggg", "--save", status=2).stderr
+    assert invoke_json("history")["games"] == []
+
+    invoke("review", "slats", "--save", "--dictionary", "none")
+    assert len(invoke_json("history")["games"]) == 1
+
+
 def test_game_saved_by_solve_is_marked_as_helped():
     invoke("solve", "--save", typed="crane bbybg,abide ggggg")
     [game] = invoke_json("history")["games"]

@@ -1,9 +1,11 @@
 """The `wordle progress` command, which shows skill and luck over the recent games."""
 
+import re
 import shutil
-from datetime import timedelta
+import sys
+from datetime import date, timedelta
 
-from support import NOON, THE_ANSWER, invoke, invoke_json, practice
+from support import NOON, THE_ANSWER, daily, invoke, invoke_json, practice
 
 from wordle.files.paths import cache_folder
 
@@ -21,11 +23,30 @@ def test_progress_lists_one_board_games_oldest_first_and_names_a_repeated_mistak
     games = invoke_json("progress")["games"]
     assert [game["date"] for game in games] == ["2026-03-14", "2026-03-15", "2026-03-16"]
     oldest = games[0]
-    assert set(oldest) == {"name", "date", "guesses", "won", "skill", "luck_score"}
-    assert oldest["skill"] == invoke_json("review", "--game", oldest["name"])["skill"]
+    assert set(oldest) == {"name", "date", "guesses", "won", "skill", "luck_score", "par"}
+    review = invoke_json("review", "--game", oldest["name"])
+    assert (oldest["skill"], oldest["luck_score"]) == (review["skill"], review["luck_score"])
+    assert oldest["par"] == review["par"]["mean"]
 
     assert invoke_json("progress", "--limit", 2)["games"] == games[1:]
-    assert "rules out too few words" in invoke("progress").stdout
+    report = invoke("progress").stdout
+    assert "rules out too few words, in 3 games" in report
+    assert "wordle train" in report
+
+
+def test_the_dates_cover_a_daily_that_was_played_late():
+    daily(THE_ANSWER)
+    daily(THE_ANSWER, day=date(2026, 3, 10), now=NOON + timedelta(hours=1))
+    assert "2 games, from 2026-03-10 to 2026-03-14" in invoke("progress").stdout
+
+
+def test_the_progress_bar_is_shown_before_the_first_game_is_reviewed(window):
+    practice("crane", THE_ANSWER, challenge="abide")
+    # The review of the game would fail here, so any bar was drawn before it.
+    script = "import wordle.coach.review as r; r.grade_game = None; r.progress([])"
+    terminal = window(sys.executable, "-c", script, size=(80, 200))
+    terminal.wait_for_exit()
+    assert re.search(r"Reviewing +\[-+\] +0%", terminal.text)
 
 
 def test_progress_is_the_same_after_the_cache_is_damaged_or_deleted():

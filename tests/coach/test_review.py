@@ -159,6 +159,7 @@ def test_any_legal_game_can_be_reviewed(arguments):
         ("crane banana", "6 letters"),
         ("xxxxx abide", "XXXXX is not a word in the dictionary"),
         ("crane abdie --save", "--dictionary none"),
+        ("crane slate abied --save", "Did you mean ABIDE"),
         ("crane --answer abdie", "ABDIE is not a word"),
     ],
 )
@@ -258,13 +259,88 @@ def test_no_alternative_is_suggested_for_a_guess_that_is_as_good_as_the_best(wri
     assert "could have been" not in comment_on_fill
 
 
-def test_details_explain_each_guess_and_end_with_the_solvers_game():
-    result = invoke("review", "crane", "moist", "fuzzy", "alike", "abide", "--details")
-    text = unwrap(result.stdout)
-    assert "likely words were left. ALIVE ABIDE" in text
-    assert "You knew that" in text
-    assert "FUZZY sorts them into 2 groups by colours, with 5 in the largest" in text
-    assert re.search(r"The solver's game: CRANE \w+ .*ABIDE\.$", text)
+def details_of(number, *arguments):
+    """Return what --details says about one guess, on one line."""
+    text = invoke("review", *arguments, "--details").stdout
+    return unwrap(text.split(f"Guess {number}: ")[1].split(f"Guess {number + 1}: ")[0])
+
+
+def test_evidence_is_about_plausible_answers_and_supports_the_verdict():
+    details = details_of(2, "crane", "salty", "vocal", "focal", "local")
+    assert "VOMIT was better: it leaves 3.3 words on average, against 3.7." in details
+    assert "SALTY makes 18 groups" in details and "VOMIT makes 21 groups" in details
+    assert "-S- (A) (L) -T- -Y- 4 LOCAL VOCAL FOCAL DUCAL" in details
+    assert "37 words were left. 3% each: BASIC LOCAL" in details
+    assert "YACKS" not in details
+    assert "You knew" not in details  # SALTY has no C, but neither has VOMIT.
+
+
+def test_solve_a_hint_and_a_review_give_the_same_count_of_words():
+    assert re.search(r"-E- +37 ", invoke("review", "crane", "local").stdout)
+    assert "37 common" in invoke("solve", "crane=ybybb").stdout
+    assert "37 common" in invoke("solve", "crane=ybybb", "--nudge").stdout
+    assert "37 common" in play("local", "crane,/hint").stdout
+
+
+def test_a_likelier_word_is_said_to_be_likelier():
+    details = details_of(3, "slate", "crony", "guano")
+    assert "PIANO was likelier: 77% against 23%." in details
+    assert "77%: PIANO. 23%: GUANO." in details
+
+
+@pytest.mark.parametrize("last_guess", ["bight", "wight", "light", "eight"])
+def test_the_last_try_is_judged_only_by_its_chance(last_guess, write):
+    # Some of these words tell the others apart better, which is of no use on the last try.
+    words = ["--words", write("bight eight light tight wight"), "--tries", 1]
+    [turn] = invoke_json("review", last_guess, "--answer", "tight", *words)["turns"]
+    assert (turn["skill"], turn["cost"]) == (99, 0)
+
+
+def test_similar_words_are_not_blamed_on_the_last_try():
+    guesses = ["slate", "might", "fight", "night", "right", "wight"]
+    *earlier, last = invoke("review", *guesses, "--answer", "tight").stdout.split("-W- [I]")
+    assert "one by one" in earlier[0]
+    assert "one by one" not in last
+    assert "TIGHT was likelier" in last
+
+
+def test_the_solvers_game_is_beside_the_players():
+    lines = invoke("review", "crane", "salty", "local").stdout.splitlines()
+    [row] = [line for line in lines if "-S- (A) (L) -T- -Y-" in line]
+    assert row.endswith("-V- [O] -M- -I- -T-")
+
+
+def test_several_boards_get_their_tiles_and_a_reason_that_names_a_board():
+    guesses = ["crane", "fuzzy", "abide", "moist", "lying", "plumb"]
+    arguments = ["review", *guesses, "--answer", "abide,moist,lying,plumb"]
+    text = invoke(*arguments, env={"FORCE_COLOR": "1"}).stdout
+    lines = click.unstyle(text).splitlines()
+    assert max(map(len, lines)) < 80
+    assert any(line.replace(" ", "").count("FUZZY") == 4 for line in lines)
+    assert re.search(r"[A-Z]{5} was better: it leaves [\d.]+ words on average on board \d", text)
+
+
+def test_training_is_offered_only_after_a_clear_mistake():
+    assert "wordle train" in invoke("review", "crane", "fuzzy", "local").stdout
+    assert "wordle train" not in invoke("review", "crane", "vomit", "local").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "result"), [("crane abide", 2), ("crane moist --answer abide", 7)]
+)
+def test_par_is_that_of_the_answer(arguments, result):
+    [expected] = invoke_json("par", "abide")["words"]
+    shares = expected["distribution"]
+    par = invoke_json("review", *arguments.split())["par"]
+    assert (par["mean"], par["distribution"]) == (expected["mean"], shares)
+    assert par["beat"] == pytest.approx(shares[result - 1] / 2 + sum(shares[result:]))
+    assert f"about {par['mean']:.1f}." in invoke("review", *arguments.split()).stdout
+
+
+def test_a_game_with_help_or_other_rules_has_no_par(small_list):
+    play("abide", "crane,/letter,abide", *small_list)
+    assert invoke_json("review")["par"] is None
+    assert invoke_json("review", "abide", "--tries", 5, *small_list)["par"] is None
 
 
 def test_details_label_each_board(small_list):

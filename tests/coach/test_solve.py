@@ -85,6 +85,12 @@ def test_nudge_helps_without_naming_a_word():
     assert nudge.splitlines()[-1] in invoke("solve", typed="crane bbybg,n").stdout
 
 
+@pytest.mark.parametrize("clue", ["crane=ybybb", "slate=bbbyb", "adieu=bbgbb", "crane=bgbbg"])
+def test_the_letter_of_a_nudge_is_in_the_recommended_word(clue):
+    word = re.search(r"Try (\w+)", invoke("solve", clue).stdout)[1].lower()
+    assert invoke_json("solve", clue, "--nudge")["letter"] in set(word) - set(clue[:5])
+
+
 def test_solve_warns_when_the_tries_are_used_up():
     six_clues = [f"{letter}ill=bggg" for letter in "bdfghk"]
     assert "used up" in invoke("solve", *six_clues).stdout
@@ -211,7 +217,7 @@ def test_undo_names_the_guess_that_it_removed(fruit_list):
 def test_prompt_lists_the_remaining_words_and_rates_the_players_ideas():
     result = invoke("solve", typed="crane bbybg,moist bbgbb,l,fuzzy,alive,q")
     assert "9 words remain, 6 common" in result.stdout
-    assert re.search("Rare: .*AZIDE", result.stdout)
+    assert re.search("Unlikely: .*AZIDE", result.stdout)
     # A word that is typed without colours is compared with the best guess.
     assert re.search(r"FUZZY: 2\.\d\d .* more than ALIVE", result.stdout)
     assert re.search("ALIVE: .*as good as any", result.stdout)

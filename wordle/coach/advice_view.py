@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
+from wordle.coach.comments import percent
 from wordle.core.rules import Rules
 from wordle.core.scoring import Clues
 from wordle.core.translation import _, ngettext
@@ -32,7 +33,6 @@ _BOARD_GAP = 3
 _MAX_WORDS_NAMED = 8  # This many fit on a line after their count.
 _WORDS_PER_PAGE = 100
 _BENCH_BAR_WIDTH = 50
-_HALF_A_PERCENT = 0.005  # A smaller chance would be rounded to 0%, as if it were impossible.
 
 
 def clue_rows(boards: Sequence[Clues], rules: Rules, style: Style) -> list[str]:
@@ -71,7 +71,7 @@ def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool)
     for other in advice.suggestions:
         if other.word == recommended.word:
             continue
-        figure = _percent(other.win_chance or 0) if show_chance else f"{other.expected_guesses:.2f}"
+        figure = percent(other.win_chance or 0) if show_chance else f"{other.expected_guesses:.2f}"
         parts = [_("or {word}").format(word=upper(other.word)), figure]
         if other is best:
             parts.append(_("the best of all, but a rare word"))
@@ -79,26 +79,26 @@ def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool)
     return lines
 
 
-def nudge_report(boards: Sequence[Remaining], guesses: Sequence[str], rules: Rules) -> list[str]:
+def nudge_report(advice: Advice, guesses: Sequence[str], rules: Rules) -> list[str]:
     """Help without naming any word: how many common words fit, and a letter worth trying."""
     lines = []
-    for number, board in enumerate(boards, 1):
+    for number, board in enumerate(advice.boards, 1):
         count = len(board.familiar)
         if board.solved:
             sentence = _("Solved.")
         elif count == 0:
-            sentence = _("Only rare words fit.")
+            sentence = _("Only unlikely words fit.")
         else:
             message = ngettext("{count} common word fits.", "{count} common words fit.", count)
             sentence = format_with_count(message, count)
         lines.append(board_prefix(number, rules) + sentence)
 
-    letter = letter_to_try(boards, guesses)
+    letter = letter_to_try(advice, guesses)
     if letter is not None:
         message = _("The letter {letter} is worth trying.")
         lines.append(message.format(letter=rules.alphabet.upper(letter)))
-    elif not all(board.solved for board in boards):
-        lines.append(_("You have already tried every letter that you need."))
+    elif advice.recommended is not None:
+        lines.append(_("The best guess needs no new letter."))
     return lines
 
 
@@ -111,7 +111,7 @@ def candidates_page(advice: Advice, rules: Rules, page: int) -> list[str]:
             continue
         prefix = board_prefix(number, rules)
         labelled_words += [(prefix + _("Common"), word) for word in board.familiar]
-        labelled_words += [(prefix + _("Rare"), word) for word in board.rare]
+        labelled_words += [(prefix + _("Unlikely"), word) for word in board.rare]
         offensive_count += len(board.candidates) - len(board.familiar) - len(board.rare)
 
     page_count = ceil(len(labelled_words) / _WORDS_PER_PAGE)
@@ -231,13 +231,9 @@ def _describe_remaining(board: Remaining, rules: Rules) -> str:
 
 def _win_chance_text(suggestion: Suggestion) -> str:
     message = _("{chance} chance of winning")
-    return message.format(chance=_percent(suggestion.win_chance or 0))
+    return message.format(chance=percent(suggestion.win_chance or 0))
 
 
 def _expected_guesses_text(suggestion: Suggestion) -> str:
     message = _("{guesses} guesses expected from here")
     return message.format(guesses=f"{suggestion.expected_guesses:.2f}")
-
-
-def _percent(chance: float) -> str:
-    return "<1%" if 0 < chance < _HALF_A_PERCENT else f"{chance:.0%}"

@@ -11,14 +11,14 @@ from wordle.terminal.page import WindowSize, page_frame, page_height, page_width
 from wordle.terminal.screen import Screen
 
 
-def browse_review(screen: Screen, review: Review, rules: Rules) -> None:
+def browse_review(screen: Screen, review: Review, rules: Rules, par: str) -> None:
     """Show a review on the live screen, where any guess can be opened for its details."""
     style = screen.style
     selected = 0
     last_turn = len(review.turns) - 1
 
     def draw(window: WindowSize) -> list[str]:
-        lines = review_summary(review, rules, style, page_width(window), selected)
+        lines = review_summary(review, rules, par, style, page_width(window), selected)
         # A review that is taller than the window scrolls as the selection moves.
         hidden_lines = max(len(lines) - page_height(window), 0)
         top = round(hidden_lines * selected / max(last_turn, 1))

@@ -15,6 +15,12 @@ from wordle.history.store import History, open_history
 from wordle.terminal.console import print_notices
 
 
+def finished_game(puzzle: Puzzle, guesses: Sequence[str], hints: tuple[int, ...] = ()) -> Game:
+    """Return the game with these guesses. If they do not end it, it counts as given up."""
+    game = Game(puzzle, tuple(guesses), hints)
+    return game if game.over else Game(puzzle, game.guesses, hints, given_up=True)
+
+
 def save_game(
     config: SolverConfig,
     answers: Sequence[str],
@@ -45,9 +51,7 @@ def _store(
     """Store a game from another Wordle. Return its name, and any game that it replaced."""
     puzzle = Puzzle.under(config.rules, answers, day)
     hints = (0,) if helped else ()  # `GameRecord.was_helped` reads this.
-    game = Game(puzzle, tuple(guesses), hints)
-    if not game.over:
-        game = Game(puzzle, game.guesses, game.hints, given_up=True)
+    game = finished_game(puzzle, guesses, hints)
     spellings = tuple(config.vocabulary.spelling(answer) for answer in answers)
     now = datetime.now()
     record = GameRecord(

@@ -1,14 +1,16 @@
-"""The grades of stored games, which `progress` charts."""
+"""The grades of stored games, which `progress` charts, and the reviews that they come from."""
 
+from collections.abc import Callable
+from dataclasses import astuple
 from typing import Any
 
-from wordle.coach.setup import review_record
+from wordle.coach.setup import review_game, solver_for_record
 from wordle.core.record import GameRecord
 from wordle.core.version import __version__
 from wordle.files.cache import cached
 from wordle.history.listing import HistoryEntry, list_games
 from wordle.history.store import History
-from wordle.solver.advice import MAX_SCORE, GameGrade, Mistake
+from wordle.solver.advice import MAX_SCORE, GameGrade, Mistake, Review
 
 
 def recent_games(history: History, limit: int) -> list[HistoryEntry]:
@@ -26,15 +28,27 @@ def recent_games(history: History, limit: int) -> list[HistoryEntry]:
     return entries[::-1]
 
 
-def grade_game(record: GameRecord) -> GameGrade:
-    """Take the grade of a stored game from the cache, or else review the game, which is slow."""
+def review_record(record: GameRecord) -> Review:
+    """Review a stored game with its own rules and words, and keep its grade for `progress`."""
     game = record.game
+    review = review_game(solver_for_record(record), game.puzzle.answers, game.guesses)
+    _cached_grade(record, lambda: review.grade)
+    return review
 
-    def calculate() -> list[Any]:
-        review = review_record(record)
-        # As for the skill, the first guess is left out.
-        mistakes = [turn.mistake for turn in review.turns[1:] if turn.mistake]
-        return [review.skill, review.luck_score, mistakes]
+
+def grade_game(record: GameRecord) -> GameGrade:
+    """Take the grade of a stored game from the cache, or else calculate it, which is slow."""
+
+    def calculate() -> GameGrade:
+        from wordle.solver.review import grade  # This imports numpy.
+
+        return grade(solver_for_record(record), record.game.boards)
+
+    return _cached_grade(record, calculate)
+
+
+def _cached_grade(record: GameRecord, calculate: Callable[[], GameGrade]) -> GameGrade:
+    game = record.game
 
     def parse(values: Any) -> GameGrade:
         skill, luck_score, mistakes = values
@@ -47,8 +61,8 @@ def grade_game(record: GameRecord) -> GameGrade:
         __version__,
         repr(game.rules),
         record.source.lang,
-        game.puzzle.answer,
+        " ".join(game.puzzle.answers),
         " ".join(game.guesses),
         " ".join(record.source.custom_words),
     ]
-    return cached("review", key, calculate, parse)
+    return cached("grade", key, lambda: astuple(calculate()), parse)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from wordle.coach import advice_view
+from wordle.coach.setup import advise_player
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.rules import Reason, Refusal, Rules
 from wordle.core.scoring import Clues, add_typed_turn, format_colours, is_solved
@@ -222,7 +223,7 @@ class SolvePrompt:
         """Move to a new step and show it. If no word would fit, stay here and return False."""
         solver = self._solver_for(boards)
         with show_progress(_("Thinking"), solver.work.fraction_done):
-            advice = solver.advise(boards, frozenset(refused))
+            advice = advise_player(solver, boards, frozenset(refused))
         every_board_has_words = all(board.solved or board.candidates for board in advice.boards)
         if advice.recommended is None or not every_board_has_words:
             return False
@@ -271,7 +272,7 @@ class SolvePrompt:
     def _show_nudge(self) -> None:
         longest_board = max(self._step.boards, key=len)
         guesses = [clue.guess for clue in longest_board]
-        print_wrapped(*advice_view.nudge_report(self._step.advice.boards, guesses, self._rules))
+        print_wrapped(*advice_view.nudge_report(self._step.advice, guesses, self._rules))
 
     def _tries_left(self) -> int:
         return (self._rules.tries or 0) - _guess_count(self._step.boards)

@@ -1,11 +1,12 @@
 """The `review` and `progress` commands."""
 
 import re
+import sys
 from dataclasses import replace
 
 import click
 
-from wordle.coach.elsewhere import save_game
+from wordle.coach.elsewhere import finished_game, save_game
 from wordle.coach.grades import grade_game, recent_games
 from wordle.coach.options import (
     SaveOptions,
@@ -14,12 +15,22 @@ from wordle.coach.options import (
     with_save_options,
     with_solver_options,
 )
-from wordle.coach.progress_view import GradedGame, progress_report
+from wordle.coach.progress_view import GradedGame, progress_report, train_offer
 from wordle.coach.review_view import review_summary, turn_details
-from wordle.coach.setup import SolverConfig, check_game, find_typing_slip, make_solver, review_game
+from wordle.coach.setup import (
+    SolverConfig,
+    check_game,
+    find_mistyped_answer,
+    find_typing_slip,
+    make_solver,
+    review_game,
+)
+from wordle.core.puzzle import Puzzle
 from wordle.core.record import GameRecord
 from wordle.core.scoring import clues_for_answer, format_colours
 from wordle.core.translation import _
+from wordle.difficulty.estimate import par_of_game, result_of
+from wordle.difficulty.view import par_sentence
 from wordle.errors import UsageError
 from wordle.history.listing import find_finished_game
 from wordle.history.store import open_history
@@ -28,10 +39,17 @@ from wordle.lexicon.resolve import resolve_rules, rules_as_played
 from wordle.lexicon.vocabulary import vocabulary_of
 from wordle.solver.advice import Review, Turn
 from wordle.terminal import options
-from wordle.terminal.console import print_json, print_lines, print_notices, show_progress
+from wordle.terminal.console import (
+    can_redraw,
+    print_json,
+    print_lines,
+    print_notices,
+    show_progress,
+)
 from wordle.terminal.theme import Style
 
 _DEFAULT_GAME_COUNT = 30
+_ERASE_LINE_ABOVE = "\x1b[A\x1b[2K"
 
 
 @click.command()
@@ -97,29 +115,45 @@ def review(
         answers = tuple(map(config.rules.alphabet.fold, typed_answers))
         if len(set(answers)) < len(answers):
             raise UsageError("--answer needs a different word for each board, separated by commas.")
-        if slip := find_typing_slip(config, [*typed_guesses, *typed_answers], dictionary):
-            raise UsageError(slip)
+        unlikely = find_mistyped_answer(config, answers, dictionary)
+        unknown = find_typing_slip(config, [*typed_guesses, *typed_answers], dictionary)
+        if unlikely and save:
+            raise UsageError(unlikely)
+        if unknown:
+            raise UsageError(unknown)
+        if unlikely:
+            print_notices(unlikely)
         clues = clues_for_answer(answers[0], guesses)
         config = replace(config, rules=rules_as_played(rule_options, config.rules, clues))
+        check_game(config.rules, answers, guesses)
+        game = finished_game(Puzzle.under(config.rules, answers), guesses)
     else:
         daily_rules = resolve_rules(RuleOptions(lang=rule_options.lang)).rules
         record = find_finished_game(open_history(print_notices), name, daily_rules)
         config = _config_for_stored_game(record, solver_options)
-        guesses = record.game.guesses
-        answers = record.game.puzzle.answers
-    check_game(config.rules, answers, guesses)
+        game = record.game
+        guesses, answers = game.guesses, game.puzzle.answers
+        check_game(config.rules, answers, guesses)
 
     solver = make_solver(config, answers)
     if save:
         save_game(config, answers, guesses, day, helped=False)
     with show_progress(_("Reviewing"), solver.work.fraction_done):
         result = review_game(solver, answers, guesses)
+    par = par_of_game(game)
     if as_json:
-        print_json(_review_to_json(result, answers))
+        par_json = None
+        if par is not None:
+            beat = par.beat(result_of(game))
+            par_json = {"mean": par.mean, "distribution": par.distribution, "beat": beat}
+        print_json(_review_to_json(result, answers) | {"par": par_json})
         return
 
     columns = options.report_width()
-    print_lines(*review_summary(result, config.rules, style, columns))
+    par_text = "" if par is None else par_sentence(par, result_of(game))
+    print_lines(*review_summary(result, config.rules, par_text, style, columns))
+    if result.grade.mistakes:
+        print_lines(train_offer())
     if not details:
         print_notices(_("Add --details to have each guess explained."))
         return
@@ -165,8 +199,8 @@ def _turn_to_json(turn: Turn) -> dict[str, object]:
         "best": turn.best,
         "cost": turn.cost,
         "luck": turn.luck,
-        "familiar_before": len(turn.likely),
-        "familiar_after": turn.familiar_after,
+        "familiar_before": turn.word_count,
+        "familiar_after": turn.odds.left + sum(clue.solved for clue in turn.clues if clue),
         "skill": turn.skill,
         "luck_score": turn.luck_score,
         "risk": turn.risk,
@@ -193,20 +227,23 @@ def progress(limit: int, as_json: bool, style: Style) -> None:
     Skill is how close your guesses were to the solver's, and luck is how much the colours helped.
     Both run from 0 to 99.
 
-    It covers finished games on one board. The first run reviews each of them, which takes about
-    half a second a game. The results are cached.
+    It covers finished games on one board. Each is reviewed only once, so the first run is the
+    slowest.
     """
     history = open_history(print_notices)
+    games = []
+    # The number of games is known, so this bar need not wait to see whether the work is slow.
+    hidden = not can_redraw(sys.stderr)
     entries = recent_games(history, limit)
-    games: list[GradedGame] = []
-    with show_progress(_("Reviewing"), lambda: len(games) / max(len(entries), 1)):
-        for entry in entries:
+    with click.progressbar(entries, label=_("Reviewing"), file=sys.stderr, hidden=hidden) as bar:
+        for entry in bar:
             record = history.load_record(entry.row)
             game = record.game
             day = (game.puzzle.day or record.begun).isoformat()
-            games.append(
-                GradedGame(entry.name, day, len(game.guesses), game.won, grade_game(record))
-            )
+            games.append(GradedGame(entry.name, day, game, par_of_game(game), grade_game(record)))
+    if not hidden:
+        print(_ERASE_LINE_ABOVE, end="", file=sys.stderr, flush=True)
+    games.sort(key=lambda game: game.date)  # A daily may have been played after its date.
 
     if as_json:
         print_json({"games": [_graded_game_to_json(game) for game in games]})
@@ -216,12 +253,13 @@ def progress(limit: int, as_json: bool, style: Style) -> None:
         print_lines(_("There is no finished game. To play one: wordle play"))
 
 
-def _graded_game_to_json(game: GradedGame) -> dict[str, object]:
+def _graded_game_to_json(graded: GradedGame) -> dict[str, object]:
     return {
-        "name": game.name,
-        "date": game.date,
-        "guesses": game.guesses,
-        "won": game.won,
-        "skill": game.grade.skill,
-        "luck_score": game.grade.luck_score,
+        "name": graded.name,
+        "date": graded.date,
+        "guesses": len(graded.game.guesses),
+        "won": graded.game.won,
+        "skill": graded.grade.skill,
+        "luck_score": graded.grade.luck_score,
+        "par": None if graded.par is None else graded.par.mean,
     }

@@ -4,7 +4,7 @@ The solver package needs numpy, which is slow to import, so it is imported only 
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -26,13 +26,15 @@ from wordle.core.weights import (
 from wordle.core.wording import plural, refusal_text
 from wordle.errors import UsageError, WordleError
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary, vocabulary_of
-from wordle.solver.advice import Hint, Review, Suggestion
+from wordle.solver.advice import Advice, Hint, Review, Suggestion, common_words
 
 if TYPE_CHECKING:
     from wordle.solver.solver import Solver
 
 # A cached opener whose mean is as high as this comes from a damaged file.
 _MAX_PLAUSIBLE_GUESSES = 1000
+# An answer with no more than this share of the top weight is more often a slip than the truth.
+_VERY_UNLIKELY_SHARE = 1 / 50
 
 
 @dataclass(frozen=True)
@@ -114,11 +116,24 @@ def review_game(solver: "Solver", answers: Sequence[str], guesses: Sequence[str]
     return review(solver, [clues_for_answer(answer, guesses) for answer in answers], answers)
 
 
-def review_record(record: GameRecord) -> Review:
-    """Review a finished game with its own rules and words."""
+def solver_for_record(record: GameRecord) -> "Solver":
+    """Create a solver with a stored game's own rules and words."""
     game = record.game
-    solver = make_solver(SolverConfig(vocabulary_of(record), game.rules), game.puzzle.answers)
-    return review_game(solver, game.puzzle.answers, game.guesses)
+    return make_solver(SolverConfig(vocabulary_of(record), game.rules), game.puzzle.answers)
+
+
+def advise_player(
+    solver: "Solver", boards: Sequence[Clues], refused: Collection[str] = ()
+) -> Advice:
+    """Like `Solver.advise`, but a plural counts among the rare words, as it does in a review."""
+    advice = solver.advise(boards, refused)
+    common = common_words(solver.words)
+    remaining = []
+    for board in advice.boards:
+        familiar = tuple(word for word in board.familiar if word in common)
+        plurals = tuple(word for word in board.familiar if word not in common)
+        remaining.append(replace(board, familiar=familiar, rare=plurals + board.rare))
+    return replace(advice, boards=tuple(remaining))
 
 
 def hint_for_player(game: Game, dictionary: Dictionary) -> Hint:
@@ -139,10 +154,11 @@ def calculate_hint(solver: "Solver", game: Game, is_accepted: Callable[[str], bo
     guess = _best_accepted_guess(solver, game, is_accepted) if hints_this_turn(game) else None
     # If no word that the solver knows fits, it has not helped, so the hint is not counted.
     was_helpful = any(board.candidates for board in open_boards)
+    common = common_words(solver.words)
     return Hint(
         game=record_hint(game) if was_helpful else game,
         remaining=tuple(None if board.solved else len(board.candidates) for board in boards),
-        familiar=sum(len(board.familiar) for board in open_boards),
+        familiar=sum(len(common.intersection(board.familiar)) for board in open_boards),
         guess=guess,
     )
 
@@ -179,6 +195,34 @@ def find_typing_slip(config: SolverConfig, typed_words: Iterable[str], mode: str
                 "--dictionary none."
             )
             return message.format(word=alphabet.upper(word))
+    return None
+
+
+def find_mistyped_answer(config: SolverConfig, answers: Sequence[str], mode: str) -> str | None:
+    """Return a message if an answer is very unlikely, and is one slip away from a likely one."""
+    if mode == DictionaryMode.NONE:
+        return None
+    words = weigh_words(replace(config, excluded=()))
+    weights = dict(zip(words.words, words.weights, strict=True))
+    for answer in answers:
+        if weights.get(answer, 0) > words.weights[0] * _VERY_UNLIKELY_SHARE:
+            continue
+        swaps = [
+            answer[:i] + answer[i + 1] + answer[i] + answer[i + 2 :] for i in range(len(answer) - 1)
+        ]
+        wrong_keys = [
+            answer[:i] + letter + answer[i + 1 :]
+            for i in range(len(answer))
+            for letter in config.rules.alphabet.letters
+        ]
+        common = common_words(words)
+        if meant := [word for word in swaps + wrong_keys if word in common]:
+            message = _(
+                "{word} is a very unlikely answer. Did you mean {likely}? If it is not a typing "
+                "slip, add --dictionary none."
+            )
+            upper = config.rules.alphabet.upper
+            return message.format(word=upper(answer), likely=upper(" / ".join(meant[:3])))
     return None
 
 

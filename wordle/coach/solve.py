@@ -20,9 +20,11 @@ from wordle.coach.options import (
 )
 from wordle.coach.setup import (
     SolverConfig,
+    advise_player,
     check_clues,
     check_findable,
     check_game,
+    find_mistyped_answer,
     find_typing_slip,
     make_solver,
 )
@@ -180,17 +182,18 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
 
 def _nudge_once(solver: "Solver", boards: Sequence[Clues], as_json: bool) -> None:
     check_clues(solver, boards)
-    remaining = [solver.remaining(clues) for clues in boards]
+    with show_progress(_("Thinking"), solver.work.fraction_done):
+        advice = advise_player(solver, boards)
     guesses = _guesses_of(boards)
     if not as_json:
-        print_lines(*advice_view.nudge_report(remaining, guesses, solver.rules))
+        print_lines(*advice_view.nudge_report(advice, guesses, solver.rules))
         return
-    open_boards = [board for board in remaining if not board.solved]
+    open_boards = [board for board in advice.boards if not board.solved]
     print_json(
         {
             "remaining": sum(len(board.candidates) for board in open_boards),
             "familiar": sum(len(board.familiar) for board in open_boards),
-            "letter": letter_to_try(remaining, guesses),
+            "letter": letter_to_try(advice, guesses),
         }
     )
 
@@ -199,7 +202,7 @@ def _advise_once(solver: "Solver", boards: Sequence[Clues], style: Style, as_jso
     rules = solver.rules
     check_clues(solver, boards)
     with show_progress(_("Thinking"), solver.work.fraction_done):
-        advice = solver.advise(boards)
+        advice = advise_player(solver, boards)
     tries_left = rules.tries_left(len(_guesses_of(boards))) or 0
     is_last_try = tries_left == 1
     lost_notice = [advice_view.out_of_tries()] if advice.suggestions and tries_left <= 0 else []
@@ -268,7 +271,9 @@ def _save_helped_game(
             raise WordleError(message.format(command=command))
         answers.append(answer)
     check_game(rules, answers, guesses)
-    if slip := find_typing_slip(config, [*guesses, *answers], save_options.dictionary):
+    dictionary = save_options.dictionary
+    slip = find_mistyped_answer(config, answers, dictionary)
+    if slip := slip or find_typing_slip(config, [*guesses, *answers], dictionary):
         # The command spares the player from typing the whole game again.
         command = _review_command(guesses, answers, rules, save_options, rule_options)
         message = _("The game was not saved. To save it, correct this command: {command}")

@@ -1,6 +1,9 @@
 """The mode of an ordinary game, which is saved, counted in the stats, shared and reviewed."""
 
+from contextlib import suppress
 from functools import cached_property, partial
+from threading import Timer
+from typing import TYPE_CHECKING
 
 from wordle.core.game import Game
 from wordle.core.record import GameRecord
@@ -21,10 +24,16 @@ from wordle.play.session import Session, stats_for_game
 from wordle.terminal.console import print_lines, print_notices, print_wrapped
 from wordle.terminal.screen import Screen
 
+if TYPE_CHECKING:
+    from wordle.solver.advice import Review
+
 _MAX_MEANINGS = 4  # More than this do not fit on a screen.
 # The code of a game on several boards can be too long for a title that has to fit on one line.
 _MAX_CODE_IN_TITLE = 14
 _NOT_SAVED = N_("Not saved!")
+_REVIEW_DELAY_SECONDS = 0.05  # The end screen is drawn first, so that the review cannot slow it.
+# With a longer list of the player's own, a review takes too much memory to make one unasked.
+_MAX_WORDS_FOR_EARLY_REVIEW = 20_000
 
 
 class GameMode(BoardMode):
@@ -34,6 +43,9 @@ class GameMode(BoardMode):
 
     def __init__(self, session: Session, preferences: Preferences) -> None:
         self.session = session
+        self._review: Review | None = None
+        self._reviewer = Timer(_REVIEW_DELAY_SECONDS, self._prepare_review)
+        self._reviewer.daemon = True  # Quitting does not wait for it.
         super().__init__(session.context, preferences, session.vocabulary)
 
     @property
@@ -146,6 +158,8 @@ class GameMode(BoardMode):
         alphabet = self.vocabulary.alphabet
         answers = self.game.puzzle.answers
         lines = [self.outcome()]
+        if self._par_sentence:
+            lines.append(self._par_sentence)
         if len(answers) <= _MAX_MEANINGS:
             for answer in answers:
                 meaning = self.vocabulary.meaning(answer)
@@ -165,6 +179,14 @@ class GameMode(BoardMode):
     def _stats(self) -> tuple[str, Stats] | None:
         return stats_for_game(self.session)
 
+    @cached_property
+    def _par_sentence(self) -> str:
+        from wordle.difficulty.estimate import par_of_game, result_of  # Not for the first frame.
+        from wordle.difficulty.view import par_sentence
+
+        par = par_of_game(self.game)
+        return "" if par is None else par_sentence(par, result_of(self.game))
+
     def _copy(self, sharing: Sharing) -> str:
         return copy_result(self.session.record, sharing, self.preferences.style)
 
@@ -181,6 +203,8 @@ class GameMode(BoardMode):
         return view
 
     def finish(self) -> str:
+        if len(self.session.record.source.custom_words) <= _MAX_WORDS_FOR_EARLY_REVIEW:
+            self._reviewer.start()
         return self._copy(self.preferences.sharing) if self.preferences.copy else ""
 
     def result_actions(self, screen: Screen) -> list[Action]:
@@ -194,11 +218,21 @@ class GameMode(BoardMode):
             actions.append(Action("S", _("copy short"), partial(self._copy, short)))
         return [*actions, Action(QUIT_KEY, _("quit"))]
 
-    def _show_review(self, screen: Screen) -> str:
-        from wordle.coach.browser import browse_review  # The first frame does not need the coach.
-        from wordle.coach.setup import review_record
+    def _prepare_review(self) -> None:
+        # An error here would be printed over the screen. If R is pressed, it happens again there.
+        with suppress(Exception):
+            from wordle.coach.grades import review_record
 
-        browse_review(screen, review_record(self.session.record), self.game.rules)
+            self._review = review_record(self.session.record)
+
+    def _show_review(self, screen: Screen) -> str:
+        if self._reviewer.is_alive():
+            self._reviewer.join()
+        from wordle.coach.browser import browse_review  # The first frame does not need the coach.
+        from wordle.coach.grades import review_record
+
+        self._review = self._review or review_record(self.session.record)
+        browse_review(screen, self._review, self.game.rules, self._par_sentence)
         return ""
 
     def print_scrollback(self, columns: int) -> None:
