@@ -135,13 +135,17 @@ def arrange(
         return None
     across = even_group_size(count, max_across)
     band_count = ceil(count / across)
-    row_count = size.rows_in(_lines_for_rows(game, height // band_count))
+    row_lines = _lines_for_rows(game, height // band_count)
+    row_count = size.rows_in(row_lines)
     if row_count < _total_rows(game) and (min_rows is None or row_count < min_rows):
         return None
     gap = min(columns // (across + guess_lists) - board_width, _BOARD_GAP)
     full_height = total_length(_total_rows(game), size.lines, _row_gap(game, size))
     if count > 1:
-        full_height += _LABEL_AND_CAPTION_LINES
+        # Coloured tiles that stand apart would read downwards once their rows had closed up.
+        if size.column_gap and style.has_colour and row_lines < full_height:
+            return None
+        full_height += _LABEL_AND_CAPTION_LINES + _row_gap(game, size)
     return Arrangement(size, across, gap, min(height, band_count * full_height))
 
 
@@ -259,13 +263,12 @@ def _draw_board(
             offset = _SHAKE_OFFSETS[shake_step]
         left, right = " " * (_MARGIN + offset), " " * (_MARGIN - offset)
         blocks.append([left + line + right for line in lines])
-    lines = _stack_rows(blocks, _row_gap(game, size), row_lines)
     if game.rules.boards == 1:
-        return lines
+        return _stack_rows(blocks, _row_gap(game, size), row_lines)
     columns = size.row_width(game.length)
     if _is_open(game, board):
-        lines = pad_height(lines, min(len(lines) + _row_gap(game, size), row_lines))
-        lines.append(" " * _MARGIN + _caption(game, board, columns, style))
+        blocks.append([" " * _MARGIN + _caption(game, board, columns, style)])
+    lines = _stack_rows(blocks, _row_gap(game, size), row_lines + 1)
     return [" " * _MARGIN + _label(view, board, columns, style), *lines]
 
 
@@ -317,7 +320,7 @@ def _label(view: BoardsView, board: int, columns: int, style: Style) -> str:
     clues = game.boards[board]
     number = board + 1
     if is_solved(clues):
-        label = f"{number}: " + _("in {guesses}").format(guesses=len(clues))
+        label = f"{number}: " + _("found in {guesses}").format(guesses=len(clues))
         if len(label) > columns:
             label = f"{number}:{len(clues)}"
         return style.bold(label.center(columns))
@@ -353,5 +356,6 @@ def _guess_list(game: Game, rows: range, row_lines: int) -> list[str]:
     """Return the guess in each of these rows as plain text, level with the rows of the boards."""
     guesses = pad_height([game.rules.alphabet.upper(guess) for guess in game.guesses], rows.stop)
     blocks = [[guesses[row].ljust(game.length)] for row in rows]
-    label = [""] if game.rules.boards > 1 else []
-    return label + _stack_rows(blocks, len(label), row_lines)
+    if game.rules.boards == 1:
+        return _stack_rows(blocks, 0, row_lines)
+    return ["", *_stack_rows([*blocks, [""]], 1, row_lines + 1)]

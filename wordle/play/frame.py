@@ -118,14 +118,11 @@ class _Layout(NamedTuple):
 # A frame has the first of these layouts that fits the window.
 _LAYOUTS = (
     _Layout(TILE_11X5, _Panel.BESIDE),
-    _Layout(TILE_11X5, _Panel.BELOW),
     _Layout(TILE_7X3, _Panel.BESIDE),
-    _Layout(TILE_7X3, _Panel.BELOW),
     _Layout(TILE_5X3, _Panel.BESIDE),
     _Layout(TILE_5X3, _Panel.BELOW),
     _Layout(TILE_5X1, _Panel.BESIDE),
     _Layout(TILE_5X1, _Panel.BELOW),
-    _Layout(TILE_3X1, _Panel.BESIDE, min_rows=6),
     _Layout(TILE_3X1, _Panel.BELOW, min_rows=6),
     _Layout(TILE_3X1_TOUCHING, _Panel.BELOW, min_rows=6),
     _Layout(TILE_3X1, _Panel.COMPACT, min_rows=6),
