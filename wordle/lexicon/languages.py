@@ -39,6 +39,7 @@ class Language(NamedTuple):
         capital_nouns: Whether all nouns are capitalised, as in German.
         encodings: The codec names of the non-Unicode encodings that its text files may use.
         articles: The articles that its vocabulary lists put before nouns, such as "der".
+        example: An answer, and a guess that gets all three colours, for the help page.
     """
 
     name: str
@@ -49,6 +50,7 @@ class Language(NamedTuple):
     capital_nouns: bool
     encodings: tuple[str, ...]
     articles: tuple[str, ...]
+    example: tuple[str, ...]
 
     @property
     def folder(self) -> Path:
@@ -107,6 +109,9 @@ class Language(NamedTuple):
         return set(self.read_lines("slurs.txt"))
 
 
+_message_language: Language | None = None
+
+
 @cache
 def find_language(tag: str) -> Language | None:
     """Return the bundled language for a tag such as "es" or "pt_BR", or None if there is none."""
@@ -126,6 +131,7 @@ def find_language(tag: str) -> Language | None:
         capital_nouns=fields.get("nouns") == "capital",
         encodings=tuple(fields["encodings"].split()),
         articles=tuple(fields.get("articles", "").split()),
+        example=tuple(fields["example"].split()),
     )
 
 
@@ -160,6 +166,7 @@ def choose_message_language(configured_language: str | None = None) -> None:
     WORDLE_MESSAGES comes first, then `configured_language` from the settings file, and then the
     locale. The first two may each be a tag such as "es" or a name such as "Spanish".
     """
+    global _message_language
     tag_or_name = os.environ.get("WORDLE_MESSAGES") or configured_language
     if tag_or_name:
         language = find_language(tag_or_name)
@@ -170,15 +177,22 @@ def choose_message_language(configured_language: str | None = None) -> None:
         language = locale_language()
 
     if language is None or language.alphabet == ENGLISH:
+        _message_language = None
         use_catalogue(None)
     else:
         import gettext  # Messages in English need no catalogue.
 
+        _message_language = language
         use_catalogue(
             gettext.translation(
                 CATALOGUE_DOMAIN, CATALOGUE_FOLDER, [language.alphabet.lang], fallback=True
             )
         )
+
+
+def message_language() -> Language | None:
+    """Return the language that was chosen for messages, or None if that is English."""
+    return _message_language
 
 
 def locale_language() -> Language | None:

@@ -25,7 +25,13 @@ from wordle.core.weights import WordGrade
 from wordle.core.wording import refusal_text
 from wordle.errors import UnsupportedScriptError, Warn, WordleError
 from wordle.lexicon.enchant import SpellChecker, open_spell_checker
-from wordle.lexicon.languages import Language, all_languages, bundled_alphabet, find_language
+from wordle.lexicon.languages import (
+    Language,
+    all_languages,
+    bundled_alphabet,
+    find_language,
+    message_language,
+)
 
 T = TypeVar("T")
 
@@ -53,6 +59,12 @@ class Vocabulary(NamedTuple):
     def language(self) -> Language | None:
         """The bundled language, or None if there is none for this tag and alphabet."""
         return None if self.alphabet.own else find_language(self.source.lang)
+
+    @property
+    def unused_language(self) -> Language | None:
+        """The language of the messages, if the words are the bundled English ones instead."""
+        is_english = self.alphabet == ENGLISH and not self.source.custom_words
+        return message_language() if is_english else None
 
     def answers(self, length: int) -> Sequence[str]:
         """Return the possible answers of this length: the player's own, or else the bundled."""
@@ -226,17 +238,27 @@ class Dictionary:
 
 
 def explain_refusal(refusal: Refusal, rules: Rules, vocabulary: Vocabulary) -> str:
-    """Like `refusal_text`, but suggest --lang if the player seems to be in the wrong language."""
+    """Like `refusal_text`, but name another language if the player seems to be in the wrong language."""
+    own = vocabulary.unused_language
     if refusal.reason is Reason.NOT_LETTERS and refusal.guess.isalpha():
-        return explain_foreign_letters(refusal.guess, rules)
+        return explain_foreign_letters(refusal.guess, rules, own)
     text = refusal_text(refusal, rules)
-    if refusal.reason is Reason.NOT_A_WORD and _has_foreign_custom_words(vocabulary, rules):
+    if refusal.reason is not Reason.NOT_A_WORD:
+        return text
+    if _has_foreign_custom_words(vocabulary, rules):
         return text + " " + _("For another language, use --lang.")
+    if own and own.alphabet.fold(refusal.guess) in own.guesses(rules.length):
+        return _advice_to_play_in(own)
     return text
 
 
-def explain_foreign_letters(letters: str, rules: Rules) -> str:
-    """Say that some letters are not in the game's alphabet, and which language has them."""
+def explain_foreign_letters(letters: str, rules: Rules, own: Language | None = None) -> str:
+    """Say that some letters are not in the game's alphabet, and which language has them.
+
+    `own` is the player's language, if the game is in English instead.
+    """
+    if own and own.alphabet.spells(own.alphabet.fold(letters)):
+        return _advice_to_play_in(own)
     text = refusal_text(Refusal(Reason.NOT_LETTERS, ""), rules)
     english_first = sorted(all_languages(), key=lambda language: language.alphabet != ENGLISH)
     for language in english_first:
@@ -246,6 +268,13 @@ def explain_foreign_letters(letters: str, rules: Rules) -> str:
             )
             return f"{text} {advice}"
     return text + " " + _("For another alphabet, use --lang and --words.")
+
+
+def _advice_to_play_in(language: Language) -> str:
+    # Unlike --lang, the setting also works for the home screen.
+    message = _("This game's words are English. To play in {language}: {command}")
+    command = f"wordle config lang {language.alphabet.lang}"
+    return message.format(language=language.native_name, command=command)
 
 
 def _has_foreign_custom_words(vocabulary: Vocabulary, rules: Rules) -> bool:

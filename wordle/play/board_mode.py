@@ -95,7 +95,8 @@ class BoardMode(Mode):
         return [Action("Tab", _("board"))] if self.game.rules.boards > 1 else []
 
     def _rules_in_words(self) -> list[str]:
-        return [self.goal(), *messages.strictness_rule(self.game.rules)]
+        language = [_("The words are English.")] if self.vocabulary.unused_language else []
+        return [self.goal(), *language, *messages.strictness_rule(self.game.rules)]
 
     def _key_rows(self, keyboard: str | None) -> list[str]:
         """Return the letters of a keyboard, or of the language's own if none is chosen."""
@@ -130,7 +131,7 @@ class BoardMode(Mode):
             self._select_board(key)
             return None
         if key.isalpha() and not alphabet.spells(alphabet.fold(key)):
-            return explain_foreign_letters(key, self.game.rules)
+            return explain_foreign_letters(key, self.game.rules, self.vocabulary.unused_language)
 
         before = self._row
         self._row = before.edit(key)
@@ -183,8 +184,9 @@ class BoardMode(Mode):
             selected=None if self.is_over else self._selected_board,
         )
         is_revealing = boards.step_of(AnimationKind.REVEAL) is not None
+        language = [_("in English")] if self.vocabulary.unused_language else []
         view = GameView(
-            title=self.title(),
+            title=", ".join([self.title(), *language]),
             boards=boards,
             key_rows=self._key_rows(self.preferences.keyboard),
             key_labels=footer.key_labels,

@@ -2,16 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from wordle.core.alphabet import ENGLISH
+from wordle.core.record import DEFAULT_LANG
 from wordle.core.rules import Rules
-from wordle.core.scoring import Clue, Mark
+from wordle.core.scoring import Clue, Mark, score
 from wordle.core.translation import _
+from wordle.lexicon.languages import find_language
 from wordle.terminal.keyboard import key_legend
 from wordle.terminal.text import block_width, pad, stack, wrap, wrap_all
 from wordle.terminal.theme import Style
 from wordle.terminal.tiles import Tile, clue_row, inline_tile
 
-_EXAMPLE = Clue("stone", "gbbby")
 _KEY_COLUMN_GAP = 2
 
 
@@ -24,11 +24,6 @@ def help_page(
     style: Style,
 ) -> list[str]:
     """Explain the goal, the colours and the keys, below the game's latest `message`."""
-    meanings = {
-        Tile("s", Mark.CORRECT): _("is in the right place."),
-        Tile("e", Mark.PRESENT): _("is elsewhere in the word."),
-        Tile("t", Mark.ABSENT): _("is not in the word."),
-    }
     keys = {
         "Enter": _("play the guess"),
         _("Space"): _("leave a tile blank while you think"),
@@ -50,9 +45,27 @@ def help_page(
 
     message_lines = wrap(message, columns) if message else []
     goal_lines = [style.bold(_("How to play")), *wrap_all(goal, columns)]
-    example_lines = wrap(_("If the word were SHEEP, STONE would get:"), columns)
-    example_lines.append(clue_row(_EXAMPLE, ENGLISH, style))
-    meaning_lines = [
-        f"{inline_tile(tile, ENGLISH, style)} {meaning}" for tile, meaning in meanings.items()
-    ]
-    return stack([message_lines, goal_lines, example_lines, meaning_lines, key_lines])
+    return stack([message_lines, goal_lines, _example(rules, columns, style), key_lines])
+
+
+def _example(rules: Rules, columns: int, style: Style) -> list[str]:
+    """Explain the colours with words of the game's language, or else with English ones."""
+    language = find_language(rules.alphabet.lang) or find_language(DEFAULT_LANG)
+    assert language is not None
+    alphabet = language.alphabet
+    answer, guess = language.example
+    clue = Clue(guess, score(guess, answer))
+    message = _("If the word were {answer}, {guess} would get:")
+    lines = wrap(
+        message.format(answer=alphabet.upper(answer), guess=alphabet.upper(guess)), columns
+    )
+    lines += [clue_row(clue, alphabet, style), ""]
+    meanings = {
+        Mark.CORRECT: _("is in the right place."),
+        Mark.PRESENT: _("is elsewhere in the word."),
+        Mark.ABSENT: _("is not in the word."),
+    }
+    for mark, meaning in meanings.items():
+        tile = Tile(guess[clue.marks.index(mark)], mark)
+        lines.append(f"{inline_tile(tile, alphabet, style)} {meaning}")
+    return lines
