@@ -125,18 +125,6 @@ def test_python_api_is_not_translated(monkeypatch):
     assert NOT_A_WORD["en"] in wordle.refusal_text(refusal)
 
 
-def test_home_screen_offers_the_locales_words_until_a_language_is_saved(window):
-    env = {"LANGUAGE": "es"}
-    terminal = window(*COMMAND, env=env).wait_for("Jugar en Español")
-    terminal.type("l").wait_for("Intento 1 de 6")
-    # The game has a Spanish keyboard.
-    assert "Ñ" in terminal.text
-
-    invoke("config", "lang", "en")
-    terminal = window(*COMMAND, env=env).wait_for("salir")
-    assert "Jugar en" not in terminal.text
-
-
 # Layout, since translations are often longer than the English
 
 

@@ -213,7 +213,7 @@ def test_every_letter_is_a_tile_with_a_gap_beside_it():
     assert row.count(f"48;5;{GREY}m") == 19  # The U of PLUMB is yellow.
 
 
-@pytest.mark.parametrize(("turns", "steps"), [(3, [2, 2, 2]), (7, [1, 1, 1, 1, 2, 2, 2])])
+@pytest.mark.parametrize(("turns", "steps"), [(3, [2, 2, 2]), (7, [1, 1, 1, 1, 1, 2, 2])])
 def test_the_oldest_rows_close_up_first(turns, steps):
     view = make_view(several_boards(4, *FOUR_BOARD_GAME.guesses[:turns]))
     lines = frame_text(view, STANDARD_WINDOW).splitlines()
@@ -226,7 +226,7 @@ def test_what_is_known_stands_under_each_board_and_a_solved_board_is_its_word():
     live = frame_text(make_view(played_game), STANDARD_WINDOW, MONO)
     printed = without_colours("\n".join(played_rows(played_game, 79, MONO)))
     for text in (live, printed):
-        assert "1: in 2" in text
+        assert "1: found in 2" in text
         assert only_letters(text).count("FIERY") == 1
         # The E of FIERY and that of ABIDE may be the same one, so only the placed one is known.
         assert re.search(r"_ +_ +_ +_ +e", text)
@@ -273,7 +273,7 @@ def test_the_end_shows_the_missed_words_with_the_histogram():
     lost_game = several_boards(4, *FOUR_BOARD_GAME.guesses, "abide")
     text = frame_text(make_view(lost_game, **WITH_ENDING), STANDARD_WINDOW)
     assert "ABIDEPLUMBGHOSTLEMON" in only_letters(text)
-    assert re.search("1: in 9 +2: X +3: X +4: X", text)
+    assert re.search("1: found in 9 +2: X +3: X +4: X", text)
     assert "X │" in text
 
 

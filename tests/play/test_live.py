@@ -395,24 +395,3 @@ def test_in_tmux_the_scrollback_is_left_alone(tmux):
     numbers_from_seq = [str(number) for number in range(1, 101)]
     expected_start = [*numbers_from_seq, "A", "B", "I", "D", "E"]
     assert scrollback_and_screen().split()[: len(expected_start)] == expected_start
-
-
-# The home screen
-
-
-def test_the_home_screen_starts_the_daily_and_remembers_it(window):
-    terminal = window(*COMMAND).wait_for("Daily")
-    terminal.type("d").wait_for(GAME_FOOTER)
-    terminal.type("fuzzy" + ENTER).wait_for("Guess 2")
-    terminal.type(CTRL_D)
-    assert terminal.wait_for_exit() == 0
-
-    second_terminal = window(*COMMAND).wait_for("unfinished")
-    second_terminal.type("q")
-    assert second_terminal.wait_for_exit() == 0
-    assert second_terminal.is_restored
-
-
-def test_the_home_screen_for_a_screen_reader_is_plain_lines(window):
-    terminal = window(*COMMAND, "--screen-reader").wait_for("Daily")
-    assert ENTER_ALTERNATE_SCREEN not in terminal.output

@@ -7,9 +7,13 @@ import re
 
 import pytest
 from outside import COMMAND, run
-from support import encode, invoke, invoke_json
+from support import encode, invoke, invoke_json, play
 
-from wordle.lexicon.languages import find_language
+from wordle import Rules
+from wordle.core.translation import _
+from wordle.lexicon.languages import all_languages, find_language
+from wordle.play.help_page import help_page
+from wordle.terminal.theme import Style
 
 BACKSPACE = "\x7f"
 COMBINING_TILDE = "\N{COMBINING TILDE}"
@@ -204,3 +208,37 @@ def test_greek_list_can_be_played_and_its_code_works_without_the_list(write):
 )
 def test_list_in_a_script_that_tiles_cannot_show_is_rejected(write, word, message):
     assert message in invoke("play", "--words", write(word), status=1).stderr
+
+
+# A player whose messages are not in English
+
+SPANISH_MESSAGES = {"WORDLE_MESSAGES": "es"}
+SWITCH_TO_SPANISH = "wordle config lang es"
+
+
+@pytest.mark.parametrize("guess", ["perro", "niños"])
+def test_a_word_of_the_players_language_is_answered_with_how_to_play_in_it(guess):
+    assert SWITCH_TO_SPANISH in play("abide", guess, env=SPANISH_MESSAGES).stdout
+    assert SWITCH_TO_SPANISH not in play("abide", guess).stdout
+
+
+def test_a_typing_slip_gets_no_advice_about_languages():
+    assert SWITCH_TO_SPANISH not in play("abide", "qqqqq", env=SPANISH_MESSAGES).stdout
+
+
+def test_a_game_says_that_its_words_are_english_unless_its_messages_are(window):
+    in_english = play("abide", "", env=SPANISH_MESSAGES).stdout
+    in_spanish = play_in("es", "perro", "", env=SPANISH_MESSAGES).stdout
+    sentence, label = _("The words are English."), _("in English")  # These are now in Spanish.
+    assert sentence in in_english
+    assert sentence not in in_spanish
+    assert "English" not in play("abide", "").stdout
+    window(*COMMAND, "play", env=SPANISH_MESSAGES).wait_for(label)
+
+
+@pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.name)
+def test_the_help_page_explains_the_colours_with_words_of_the_game(language):
+    page = "\n".join(help_page(Rules(alphabet=language.alphabet), [], {}, "", 78, Style()))
+    answer, guess = re.search(r"If the word were (\w+), (\w+) would get", page).groups()
+    assert {language.alphabet.fold(answer), language.alphabet.fold(guess)} <= set(language.answers(5))
+    assert re.search(r"\[\w\] is in the right .*\n\(\w\) is elsewhere .*\n-\w- is not in", page)

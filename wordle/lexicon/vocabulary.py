@@ -238,7 +238,7 @@ class Dictionary:
 
 
 def explain_refusal(refusal: Refusal, rules: Rules, vocabulary: Vocabulary) -> str:
-    """Like `refusal_text`, but name another language if the player seems to be in the wrong language."""
+    """Like `refusal_text`, but with advice if the player seems to be in the wrong language."""
     own = vocabulary.unused_language
     if refusal.reason is Reason.NOT_LETTERS and refusal.guess.isalpha():
         return explain_foreign_letters(refusal.guess, rules, own)

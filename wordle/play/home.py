@@ -1,25 +1,47 @@
-"""The home screen that `wordle` opens by itself, and the `help` command."""
+"""The home screen that `wordle` opens by itself, and the `help` command.
 
-from collections.abc import Callable
+Its entries run the other commands by name. A game gets the terminal to itself, and so leaves its
+board in the scrollback as usual. What any other command prints is shown as a page.
+"""
+
+import signal
+from contextlib import suppress
 from datetime import date
-from functools import partial
+from functools import cache, partial
 
 import click
 
-from wordle.core.record import daily_id, language_of
+from wordle.core.alphabet import ENGLISH
+from wordle.core.picks import time_to_next_word
+from wordle.core.record import GameRecord
 from wordle.core.rules import Rules
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
+from wordle.errors import WordleError
+from wordle.history.sharing import result_text
 from wordle.history.stats import StatsFilter, summarise
-from wordle.lexicon.languages import locale_language
+from wordle.history.store import History
+from wordle.lexicon.languages import message_language
 from wordle.lexicon.options import lang_option
 from wordle.lexicon.vocabulary import choose_alphabet
-from wordle.play.home_menu import MenuItem, choose_from_home
+from wordle.play.daily import DailyMode, countdown, days_to_catch_up, find_daily
+from wordle.play.home_menu import Entry, Menu, home_frame, spoken_home
 from wordle.play.preferences import Preferences, game_preferences
 from wordle.play.run import GAME_MODES, run_session
-from wordle.play.session import AppContext, open_context
+from wordle.play.session import open_context
 from wordle.play.start import resume_game
-from wordle.terminal.console import print_lines, print_notices
+from wordle.terminal.console import (
+    escape_controls,
+    exit_status_for_signal,
+    print_lines,
+    print_notices,
+    read_line,
+)
+from wordle.terminal.keys import Key
+from wordle.terminal.page import WindowSize
+from wordle.terminal.screen import Quit, Screen, capture_output, command_key
+
+_STEPS: dict[str, int] = {Key.UP: -1, Key.DOWN: 1}
 
 
 @click.command("help")
@@ -41,8 +63,8 @@ def help_command(context: click.Context, name: str | None) -> None:
 
 
 def show_home(root: click.Context) -> None:
-    """Show the home screen, with the defaults that the settings give to `wordle play`."""
-    with _home.make_context("play", [], root) as context:
+    """Show the home screen, with the defaults that the settings give to `wordle daily`."""
+    with _home.make_context("daily", [], root) as context:
         _home.invoke(context)
 
 
@@ -50,46 +72,7 @@ def show_home(root: click.Context) -> None:
 @lang_option
 @game_preferences
 def _home(lang: str | None, preferences: Preferences) -> None:
-    """Show the menu, and then run whatever the player chooses."""
-    root = click.get_current_context().find_root()
-    app_context = open_context()
-    rules = Rules(alphabet=choose_alphabet(lang))
-    daily_status, is_daily_over = _daily_status(app_context, rules)
-
-    def command(*arguments: str) -> Callable[[], None]:
-        return partial(_run_command, root, *arguments)
-
-    menu = {
-        MenuItem("D", _("Today's word"), daily_status): command("daily"),
-        MenuItem("P", _("Random word")): command("play"),
-    }
-    open_game = app_context.try_history(lambda history: history.latest_open_practice(GAME_MODES))
-    if open_game is not None:
-        title = GAME_MODES[open_game.kind].describe(open_game, short=True)
-        item = MenuItem("R", _("Resume"), title)
-        menu[item] = lambda: run_session(resume_game(app_context, open_game), preferences)
-    menu |= {
-        MenuItem("H", _("Hard mode")): command("play", "--hard"),
-        MenuItem("B", _("Four boards at once")): command("play", "--boards", "4"),
-        MenuItem("A", _("Against the adversary")): command("play", "--adversary"),
-        MenuItem("E", _("Help with a game played elsewhere")): command("solve"),
-        MenuItem("S", _("Stats")): command("stats"),
-    }
-    local_language = locale_language()
-    if local_language is not None and not _has_saved_lang():
-        label = _("Play in {language}").format(language=local_language.native_name)
-        tag = local_language.alphabet.lang
-        menu[MenuItem("L", label, f"wordle config lang {tag}")] = command("play", "--lang", tag)
-    menu[MenuItem("?", _("All commands"))] = command("help")
-
-    summary = _streak_summary(app_context, lang)
-    items = list(menu)
-    # Enter starts today's word, or the random word below it once today's is finished.
-    first_selected = 1 if is_daily_over else 0
-    choice = choose_from_home(summary, items, first_selected, preferences.style)
-    print_notices(*app_context.notices.take())
-    if choice is not None:
-        menu[items[choice]]()
+    Home(click.get_current_context().find_root(), lang, preferences).run()
 
 
 def _find_command(root: click.Context, name: str) -> click.Command:
@@ -99,39 +82,258 @@ def _find_command(root: click.Context, name: str) -> click.Command:
     return command
 
 
-def _run_command(root: click.Context, name: str, *arguments: str) -> None:
-    command = _find_command(root, name)
-    with command.make_context(name, list(arguments), root) as context:
-        command.invoke(context)
+class Home:
+    """Shows the menu and runs its entries, until the player leaves."""
+
+    def __init__(self, root: click.Context, lang: str | None, preferences: Preferences) -> None:
+        self._root = root
+        self._rules = Rules(alphabet=choose_alphabet(lang))
+        self._preferences = preferences
+        self._context = open_context()
+        self._refreshed = self._context.now()
+        self._selected = ""
+        self._message = ""
+        self._notices_shown: list[str] = []
+        self._refresh()
+
+    def run(self) -> None:
+        """Show the home screen. Afterwards, the terminal has the result of today's daily."""
+        if not self._preferences.is_live:
+            self._run_in_lines()
+            return
+        finished_before = self._finished_daily  # A game that ends later prints its own result.
+        try:
+            while True:
+                self._screen = Screen(self._preferences.style)
+                with self._screen.terminal:
+                    while not (entry := self._choose_on_screen()).is_game:
+                        self._run_entry(entry)
+                self._run_entry(entry)
+        except Quit:
+            pass
+        finally:
+            if self._screen.terminal.is_available:
+                if finished_before is not None:
+                    sharing, style = self._preferences.sharing, self._preferences.style
+                    print_lines(result_text(finished_before, sharing, style), "")
+                print_notices(*self._notices_shown)
+
+    # The menu
+
+    def _refresh(self) -> None:
+        """Read the history again. It changes with each game, and the daily does at midnight."""
+        now = self._context.now()
+        if now.date() != self._refreshed.date():
+            self._selected = ""
+        self._refreshed = now
+        record = find_daily(self._context, self._refreshed.date(), self._rules)
+        self._finished_daily = record if record and record.game.over else None
+        today = self._daily_entries(record) + self._catch_up_entries()
+        games = [
+            self._game("P", _("Random word"), "play"),
+            self._game("H", _("Random word in hard mode"), "play --hard"),
+            self._game("B", _("Four random words at once"), "play --boards 4"),
+            self._game("A", _("Against the adversary"), "play --adversary"),
+            self._game("E", _("Help with a game played elsewhere"), "solve"),
+        ]
+        pages = [
+            self._page("S", _("Stats"), "stats"),
+            self._page("M", _("Calendar"), "calendar"),
+            self._page("G", _("Progress"), "progress"),
+        ]
+        assert isinstance(self._root.command, click.Group)
+        if "train" in self._root.command.list_commands(self._root):
+            pages.append(self._game("T", _("Training"), "train"))
+        pages.append(self._page("?", _("All commands"), "help"))
+        self._menu = Menu(self._summary(), today, games, pages)
+        if self._selected not in self._menu.entries:
+            self._selected = "P" if self._finished_daily else today[0].key
+        if notices := self._context.notices.take():
+            self._notices_shown += notices
+            self._message = " ".join([self._message, *notices]).strip()
+
+    def _daily_entries(self, record: GameRecord | None) -> list[Entry]:
+        status = _daily_status(record)
+        entries = [self._game("D", _("Today's word"), "daily", status)]
+        language = message_language()
+        if language is not None and not _has_saved_lang():
+            label = _("Today's word in {language}").format(language=language.native_name)
+            play_own = partial(self._play_daily_in, language.alphabet.lang)
+            play_english = partial(self._play_daily_in, ENGLISH.lang)
+            own = Entry("L", label, play_own, is_game=True)
+            english = Entry("D", _("Today's word in English"), play_english, status, is_game=True)
+            # Enter must not take someone away from the daily that they have been playing.
+            is_playing = self._context.try_history(lambda history: history.first_daily_date(self._rules))
+            entries = [english, own] if is_playing else [own, english]
+        if record is not None and record.game.over:
+            day = record.game.puzzle.day
+            for key, label, command in (
+                ("C", _("Copy the result, to share it"), f"share {day}"),
+                ("R", _("Review today's game"), f"review {day}"),
+            ):
+                entries.append(Entry(key, label, partial(self._use_result, record, key, command)))
+        return entries
+
+    def _catch_up_entries(self) -> list[Entry]:
+        context = self._context
+        entries = []
+        day = next(days_to_catch_up(context, self._rules), None)
+        if day is not None:
+            label = _("Catch up on {date}").format(date=day)
+            status = _("unfinished") if find_daily(context, day, self._rules) else _("missed")
+            entries.append(self._game("Y", label, f"daily {day}", status))
+        record = context.try_history(lambda history: history.latest_open_practice(GAME_MODES))
+        if record is not None:
+            title = GAME_MODES[record.kind].describe(record, short=True)
+            entries.append(Entry("U", _("Resume"), partial(self._resume, record), title, True))
+        return entries
+
+    def _summary(self) -> list[str]:
+        today = self._refreshed.date()
+        sentences = [self._streak(today)]
+        if self._finished_daily is not None:
+            from wordle.difficulty.estimate import par_of_game, result_of
+            from wordle.difficulty.view import par_sentence
+
+            game = self._finished_daily.game
+            if par := par_of_game(game):
+                sentences.append(par_sentence(par, result_of(game)))
+            sentences.append(countdown(time_to_next_word(today, self._refreshed)))
+        return sentences
+
+    def _streak(self, today: date) -> str:
+        results = self._context.try_history(History.results) or []
+        imported = self._context.try_history(History.imported_totals)
+        alphabet = self._rules.alphabet
+        stats_filter = StatsFilter(lang=None if alphabet == ENGLISH else alphabet.lang)
+        stats = summarise(results, today, stats_filter, imported)["daily"]
+        message = ngettext(
+            "{date}. Daily streak: {count} day, best {best}.",
+            "{date}. Daily streak: {count} days, best {best}.",
+            stats.current_streak,
+        )
+        return format_with_count(message, stats.current_streak, date=today, best=stats.max_streak)
+
+    def _game(self, key: str, label: str, command: str, status: str = "") -> Entry:
+        return Entry(key, label, partial(self._run_command, command), status, is_game=True)
+
+    def _page(self, key: str, label: str, command: str) -> Entry:
+        return Entry(key, label, partial(self._show_output, command))
+
+    # What the entries do
+
+    def _run_entry(self, entry: Entry) -> None:
+        try:
+            with suppress(KeyboardInterrupt):
+                entry.run()
+        except (WordleError, OSError, click.ClickException) as error:
+            self._message = _("Error: {message}").format(message=error)
+        except SystemExit as system_exit:
+            # Ctrl-C is how a player leaves a game, so there it leads back to the menu.
+            if not entry.is_game or system_exit.code != exit_status_for_signal(signal.SIGINT):
+                raise
+        if entry.is_game:
+            self._selected = ""
+        self._refresh()
+
+    def _run_command(self, command_line: str) -> None:
+        name, *arguments = command_line.split()
+        command = _find_command(self._root, name)
+        with command.make_context(name, arguments, self._root) as context:
+            command.invoke(context)
+
+    def _show_output(self, command_line: str) -> None:
+        run = partial(self._run_command, command_line)
+        if self._preferences.is_live:
+            # The command fits its output to the window, so it runs again for each new width.
+            self._screen.show_page(cache(lambda _columns: capture_output(run, self._show_message)))
+        else:
+            run()
+
+    def _use_result(self, record: GameRecord, key: str, command_line: str) -> None:
+        """Do what this key does on the daily's end screen. Line mode has a command for that."""
+        if not self._preferences.is_live:
+            self._run_command(command_line)
+            return
+        mode = DailyMode(resume_game(self._context, record), self._preferences)
+        [action] = [each for each in mode.result_actions(self._screen) if each.key == key]
+        if action.is_slow:
+            self._show_message(_("Thinking") + "...")
+        self._message = action.run()
+
+    def _resume(self, record: GameRecord) -> None:
+        run_session(resume_game(self._context, record), self._preferences)
+
+    def _play_daily_in(self, lang: str) -> None:
+        """Play today's word in this language, which becomes the player's own from now on."""
+        self._rules = Rules(alphabet=choose_alphabet(lang))
+        for defaults in (self._root.default_map or {}).values():
+            defaults["lang"] = lang
+        try:
+            self._run_command(f"config lang {lang}")
+        except (WordleError, OSError) as error:
+            self._context.notices.add(_("The language is not saved: {reason}").format(reason=error))
+        self._run_command("daily")
+
+    # Reading the player's choice
+
+    def _run_in_lines(self) -> None:
+        last_read_out: list[str] = []
+        while True:
+            print_notices(*filter(None, [self._message]))
+            self._message = ""
+            # The menu is long, so it is repeated only if it has changed, or for an unknown key.
+            choices = spoken_home(self._menu._replace(summary=[]))
+            if choices != last_read_out:
+                last_read_out = choices
+                print_lines(*spoken_home(self._menu))
+            text = read_line(_("Type a letter and press Enter: "))
+            key = command_key("q" if text is None else text).upper()
+            if key == "Q":
+                return
+            self._refresh()
+            if key in self._menu.entries:
+                self._run_entry(self._menu.entries[key])
+            else:
+                last_read_out = []
+
+    def _choose_on_screen(self) -> Entry:
+        def draw(window: WindowSize) -> list[str]:
+            minute = self._context.now().replace(second=0, microsecond=0)
+            if minute != self._refreshed.replace(second=0, microsecond=0):
+                self._refresh()
+            return self._draw(window)
+
+        while True:
+            key = self._screen.next_key(draw, lambda: 60 - self._context.now().second)
+            entries = self._menu.entries
+            letter = command_key(key).upper()
+            if letter == "Q" or key == Key.ESCAPE:
+                raise Quit
+            if key == Key.ENTER or letter in entries:
+                self._message = ""
+                return entries[self._selected if key == Key.ENTER else letter]
+            keys = list(entries)
+            self._selected = keys[(keys.index(self._selected) + _STEPS.get(key, 0)) % len(keys)]
+
+    def _show_message(self, message: str) -> None:
+        self._message = message
+        self._screen.show(self._draw)
+
+    def _draw(self, window: WindowSize) -> list[str]:
+        message = escape_controls(self._message)
+        return home_frame(self._menu, self._selected, message, window, self._screen.style)
 
 
 def _has_saved_lang() -> bool:
-    from wordle.settings.command import saved_settings
+    from wordle.settings.command import saved_settings  # Most players need not wait for this.
 
     return "lang" in saved_settings(warn=lambda _notice: None)
 
 
-def _daily_status(app_context: AppContext, rules: Rules) -> tuple[str, bool]:
-    """Describe today's daily, and say whether it is over."""
-    record = app_context.try_history(lambda history: history.find(daily_id(date.today(), rules)))
+def _daily_status(record: GameRecord | None) -> str:
     if record is None:
-        return _("not played yet"), False
-    game = record.game
-    if game.won:
-        return _("won in {guesses}").format(guesses=game.won_in), True
-    if game.over:
-        return _("lost"), True
-    return _("unfinished"), False
-
-
-def _streak_summary(app_context: AppContext, lang: str | None) -> str:
-    results = app_context.try_history(lambda history: history.results()) or []
-    imported = app_context.try_history(lambda history: history.imported_totals())
-    stats_filter = StatsFilter(lang=language_of(lang) if lang else None)
-    stats = summarise(results, date.today(), stats_filter, imported)["daily"]
-    streak = ngettext(
-        "{date}. Daily streak: {count} day, best {best}.",
-        "{date}. Daily streak: {count} days, best {best}.",
-        stats.current_streak,
-    )
-    return format_with_count(streak, stats.current_streak, date=date.today(), best=stats.max_streak)
+        return _("not played yet")
+    if record.game.won:
+        return _("won in {guesses}").format(guesses=record.game.won_in)
+    return _("lost") if record.game.over else _("unfinished")

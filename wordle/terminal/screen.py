@@ -1,10 +1,13 @@
 """What every full-screen loop needs: waiting for keys, animating, and showing a scrollable page."""
 
+import io
 import math
 import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from typing import TextIO
 
 from wordle.core.translation import _
 from wordle.terminal.device import Terminal
@@ -152,3 +155,41 @@ class Screen:
             else:
                 self._keys.append(key)
                 self._last_key_time = time.monotonic()
+
+
+class _Capture(io.StringIO):
+    """Keeps what is written to it, and passes for the terminal whose place it takes."""
+
+    def __init__(self, terminal: TextIO, on_flush: Callable[[str], None] | None = None) -> None:
+        super().__init__()
+        self._terminal = terminal
+        self._on_flush = on_flush
+
+    @property
+    def encoding(self) -> str:  # type: ignore[override]
+        return self._terminal.encoding
+
+    def isatty(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self._terminal.fileno()
+
+    def flush(self) -> None:
+        if self._on_flush is not None:
+            self._on_flush(self.getvalue())
+
+
+def capture_output(run: Callable[[], None], show_notices: Callable[[str], None]) -> list[str]:
+    """Return the lines that `run` prints. Its notices and progress bar are shown as they change."""
+    terminal = sys.stdout
+
+    def show(errors: str) -> None:
+        # A carriage return is how a progress bar overwrites its line.
+        lines = [line.rpartition("\r")[2] for line in errors.split("\n")]
+        with redirect_stdout(terminal):
+            show_notices(" ".join(lines).strip())
+
+    with redirect_stdout(_Capture(terminal)) as output, redirect_stderr(_Capture(terminal, show)):
+        run()
+    return output.getvalue().splitlines()
