@@ -366,3 +366,10 @@ def test_a_heading_does_not_hide_the_count_of_tries(tries, window):
     text = frame_text(make_view(game("abide", tries=tries), heading="Clue: to put up with"), window)
     assert "Clue: to put up with" in text
     assert f"Guess 1 of {tries}" in text
+
+
+def test_coloured_tiles_that_stand_apart_keep_the_gaps_between_their_rows():
+    guesses = FOUR_BOARD_GAME.guesses
+    # The thin edge is the sign of tiles that touch.
+    assert "▏" not in frame_text(make_view(several_boards(4, *guesses)), WindowSize(120, 40))
+    assert "▏" in frame_text(make_view(several_boards(8, *guesses)), WindowSize(120, 40))

@@ -5,9 +5,9 @@ from datetime import datetime, time, timedelta
 
 import pytest
 from outside import COMMAND
-from support import THE_ANSWER, WRONG_GUESSES, daily, invoke, invoke_json, practice, sql
+from support import THE_ANSWER, WRONG_GUESSES, daily, invoke, invoke_json, practice
 
-from wordle.files.paths import settings_path
+from wordle.files.paths import history_path, settings_path
 
 MENU = "All commands"
 GAME_FOOTER = "hint"
@@ -72,9 +72,8 @@ def test_every_page_returns_to_the_menu(window):
 
 
 def test_an_error_in_a_page_becomes_a_message(window):
-    daily(THE_ANSWER, now=days_ago(1))
-    terminal = window(*COMMAND).wait_for(MENU)
-    sql("PRAGMA user_version = 999")  # A later release has taken over the history.
+    history_path().mkdir(parents=True)  # A folder cannot be opened as the history.
+    terminal = window(*COMMAND).wait_for("Playing without saving")
     terminal.type("s").wait_for("Error:").type("?").wait_for("Usage:")
 
 
@@ -139,7 +138,7 @@ def test_a_screen_reader_gets_plain_lines_and_the_menu_only_once(window):
     terminal = window(*COMMAND, "--screen-reader", size=(80, 60)).wait_for("Type a letter")
     terminal.type("s\nc\nq\n")
     assert terminal.wait_for_exit() == 0
-    assert "Played" in terminal.text
+    assert "100%" in terminal.text
     assert "1/6" in terminal.text
     assert terminal.text.count(MENU) == 1
     assert b"\x1b[" not in terminal.output

@@ -228,7 +228,7 @@ def test_a_typing_slip_gets_no_advice_about_languages():
 
 def test_a_game_says_that_its_words_are_english_unless_its_messages_are(window):
     in_english = play("abide", "", env=SPANISH_MESSAGES).stdout
-    in_spanish = play_in("es", "perro", "", env=SPANISH_MESSAGES).stdout
+    in_spanish = invoke("play", challenge_code("es", "perro"), env=SPANISH_MESSAGES).stdout
     sentence, label = _("The words are English."), _("in English")  # These are now in Spanish.
     assert sentence in in_english
     assert sentence not in in_spanish
@@ -239,6 +239,6 @@ def test_a_game_says_that_its_words_are_english_unless_its_messages_are(window):
 @pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.name)
 def test_the_help_page_explains_the_colours_with_words_of_the_game(language):
     page = "\n".join(help_page(Rules(alphabet=language.alphabet), [], {}, "", 78, Style()))
-    answer, guess = re.search(r"If the word were (\w+), (\w+) would get", page).groups()
-    assert {language.alphabet.fold(answer), language.alphabet.fold(guess)} <= set(language.answers(5))
+    words = re.search(r"If the word were (\w+), (\w+) would get", page).groups()
+    assert all(language.alphabet.fold(word) in language.answers(5) for word in words)
     assert re.search(r"\[\w\] is in the right .*\n\(\w\) is elsewhere .*\n-\w- is not in", page)

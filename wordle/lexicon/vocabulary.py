@@ -247,7 +247,8 @@ def explain_refusal(refusal: Refusal, rules: Rules, vocabulary: Vocabulary) -> s
         return text
     if _has_foreign_custom_words(vocabulary, rules):
         return text + " " + _("For another language, use --lang.")
-    if own and own.alphabet.fold(refusal.guess) in own.guesses(rules.length):
+    # English tiles have no accents, so NIÑOS arrives here as NINOS.
+    if own and refusal.guess in map(ENGLISH.fold, own.guesses(rules.length)):
         return _advice_to_play_in(own)
     return text
 

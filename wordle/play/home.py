@@ -6,7 +6,7 @@ board in the scrollback as usual. What any other command prints is shown as a pa
 
 import signal
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from functools import cache, partial
 
 import click
@@ -89,8 +89,7 @@ class Home:
         self._root = root
         self._rules = Rules(alphabet=choose_alphabet(lang))
         self._preferences = preferences
-        self._context = open_context()
-        self._refreshed = self._context.now()
+        self._refreshed = datetime.min
         self._selected = ""
         self._message = ""
         self._notices_shown: list[str] = []
@@ -121,8 +120,9 @@ class Home:
     # The menu
 
     def _refresh(self) -> None:
-        """Read the history again. It changes with each game, and the daily does at midnight."""
-        now = self._context.now()
+        """Read the history again. Games, other computers and midnight all change the menu."""
+        self._context = open_context()
+        now = self._context.now().replace(second=0, microsecond=0)
         if now.date() != self._refreshed.date():
             self._selected = ""
         self._refreshed = now
@@ -148,9 +148,9 @@ class Home:
         self._menu = Menu(self._summary(), today, games, pages)
         if self._selected not in self._menu.entries:
             self._selected = "P" if self._finished_daily else today[0].key
-        if notices := self._context.notices.take():
-            self._notices_shown += notices
-            self._message = " ".join([self._message, *notices]).strip()
+        notices = [each for each in self._context.notices.take() if each not in self._notices_shown]
+        self._notices_shown += notices
+        self._message = " ".join([self._message, *notices]).strip()
 
     def _daily_entries(self, record: GameRecord | None) -> list[Entry]:
         status = _daily_status(record)
@@ -163,7 +163,9 @@ class Home:
             own = Entry("L", label, play_own, is_game=True)
             english = Entry("D", _("Today's word in English"), play_english, status, is_game=True)
             # Enter must not take someone away from the daily that they have been playing.
-            is_playing = self._context.try_history(lambda history: history.first_daily_date(self._rules))
+            is_playing = self._context.try_history(
+                lambda history: history.first_daily_date(self._rules)
+            )
             entries = [english, own] if is_playing else [own, english]
         if record is not None and record.game.over:
             day = record.game.puzzle.day
@@ -185,7 +187,8 @@ class Home:
         record = context.try_history(lambda history: history.latest_open_practice(GAME_MODES))
         if record is not None:
             title = GAME_MODES[record.kind].describe(record, short=True)
-            entries.append(Entry("U", _("Resume"), partial(self._resume, record), title, True))
+            resume = partial(self._resume, record)
+            entries.append(Entry("U", _("Resume"), resume, title, is_game=True))
         return entries
 
     def _summary(self) -> list[str]:
@@ -272,7 +275,7 @@ class Home:
         try:
             self._run_command(f"config lang {lang}")
         except (WordleError, OSError) as error:
-            self._context.notices.add(_("The language is not saved: {reason}").format(reason=error))
+            self._message = _("The language is not saved: {reason}").format(reason=error)
         self._run_command("daily")
 
     # Reading the player's choice
@@ -299,8 +302,7 @@ class Home:
 
     def _choose_on_screen(self) -> Entry:
         def draw(window: WindowSize) -> list[str]:
-            minute = self._context.now().replace(second=0, microsecond=0)
-            if minute != self._refreshed.replace(second=0, microsecond=0):
+            if self._context.now().replace(second=0, microsecond=0) != self._refreshed:
                 self._refresh()
             return self._draw(window)
 
