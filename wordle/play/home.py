@@ -291,7 +291,7 @@ class Home:
                 last_read_out = choices
                 print_lines(*spoken_home(self._menu))
             text = read_line(_("Type a letter and press Enter: "))
-            key = command_key("q" if text is None else text).upper()
+            key = "Q" if text is None else ENGLISH.upper(command_key(text))
             if key == "Q":
                 return
             self._refresh()
@@ -309,7 +309,7 @@ class Home:
         while True:
             key = self._screen.next_key(draw, lambda: 60 - self._context.now().second)
             entries = self._menu.entries
-            letter = command_key(key).upper()
+            letter = ENGLISH.upper(command_key(key))
             if letter == "Q" or key == Key.ESCAPE:
                 raise Quit
             if key == Key.ENTER or letter in entries:
