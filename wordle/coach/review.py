@@ -242,7 +242,7 @@ def progress(limit: int, as_json: bool, style: Style) -> None:
             day = (game.puzzle.day or record.begun).isoformat()
             games.append(GradedGame(entry.name, day, game, par_of_game(game), grade_game(record)))
     if not hidden:
-        print(_ERASE_LINE_ABOVE, end="", file=sys.stderr, flush=True)
+        click.echo(_ERASE_LINE_ABOVE, nl=False, err=True)
     games.sort(key=lambda game: game.date)  # A daily may have been played after its date.
 
     if as_json:

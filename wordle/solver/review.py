@@ -149,7 +149,7 @@ class Position:
         # The search is not exhaustive, so the player may even have found a better word.
         better = self._describe(best) if cost or risk else None
         recommended = None
-        is_beaten = any(self._losses(played, familiar)) and not added_risk(familiar, played)
+        is_beaten = any(self._losses(played, familiar))
         if better and is_beaten and self._solver.is_familiar(familiar.word):
             better, recommended = familiar, familiar.word
 
@@ -217,7 +217,8 @@ class Position:
         cost = played.expected_guesses - other.expected_guesses
         # The search plays on after the last try, but the player cannot, so only the chance counts.
         is_best_last_try = self._is_last_try and self._chance(played) >= self._chance(other)
-        if cost < NEGLIGIBLE_COST or is_best_last_try:
+        is_safer = added_risk(other, played) > 0
+        if cost < NEGLIGIBLE_COST or is_best_last_try or is_safer:
             cost = 0.0
         return cost, added_risk(played, other)
 
