@@ -32,6 +32,12 @@ def test_our_own_share_text_is_read_back():
     assert (result.scores, result.tries) == ((2, 1), 7)
 
 
+@pytest.mark.parametrize("name", ["(Mar 14, 2026)", "adversary", "spelling", "es 12-letter"])
+def test_game_that_is_nobody_else_s_daily_has_no_day(name):
+    [result] = parse_results(f"Wordle {name} 4/6{GRID}")
+    assert (result.name, result.day, result.number) == (name, None, None)
+
+
 @pytest.mark.parametrize(
     "text",
     [

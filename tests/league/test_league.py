@@ -3,7 +3,7 @@
 import json
 import re
 import zipfile
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -12,6 +12,7 @@ from league.formats import FORMATS, Said, zipped
 from outside import COMMAND
 from support import invoke, invoke_json, poll_until
 
+import wordle
 from wordle.files.paths import history_path
 
 CHATS = Path(__file__).parent / "fixtures"
@@ -60,6 +61,10 @@ def test_chat_is_read_from_a_file_or_from_utf_16_input_and_nothing_is_stored(pat
     [
         "Meeting - moved to 10:30",
         "Meeting — moved to 10:30",
+        "Meeting — Moved to 10:30",
+        "Встреча — перенесена на 10:30",
+        "Meeting - tomorrow 10:30\nTrain - Monday 9:15",
+        "Lunch  12:30",
         "Lunch - 12:30",
         "Lunch at 1:00",
         "Tough one: really",
@@ -83,6 +88,11 @@ def test_line_in_a_message_is_only_text(line):
         ("P1 says\nWordle 1729 3/6\nP2 says\nWordle 1729 4/6", "P1 says"),
         ("P1: Wordle 1729 3/6\nWordle 1730 4/6", "Wordle 1730 4/6"),
         ("Wordle 1729 3/6\nP2 — Today at 9:00\nWordle 1730 4/6", "Wordle 1729 3/6"),
+        ("Ann - Wordle 1729 3/6\nBob - Wordle 1730 4/6", "Ann - Wordle"),
+        ("Sat 8:00 AM\nP1\nWordle 1729 3/6\nSat 9:00 AM\nP2\nWordle 1729 4/6", "Sat 8:00 AM"),
+        ("".join(f"Sa. 8:00\nP{n}\nWordle 1729 {n}/6\n" for n in (3, 4, 5)), "Sa. 8:00"),
+        ("P1 8:00 AM\nWordle 1729 3/6\nbob 9:00 AM\nWordle 1729 4/6", "bob 9:00 AM"),
+        ("P1 — 8:00\nWordle 1729 3/6\nP2 — dnes v 9:00\nWordle 1729 4/6", "P2 — dnes v 9:00"),
         ("Wordle 1729 3/6\nP2: Wordle 1730 4/6", "P2: Wordle 1730 4/6"),
         ('{"messages": [{"who": "P1", "says": "Wordle 1729 3/6"}]}', '{"messages"'),
         ("<html><p>P1</p><p>Wordle 1729 3/6</p></html>", "<html>"),
@@ -93,6 +103,27 @@ def test_sender_is_never_guessed(chat, line):
     assert f'"{line}' in result.stderr
     assert "Telegram" in result.stderr
     assert not result.stdout
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "[14.03.2026 08:00] {} in reply to P3:",
+        "{}, [14 Mar 2026 at 08:00:12]:",
+        "{} [WRDL],  — 3/14/26, 8:00\N{NARROW NO-BREAK SPACE}AM",
+        "{}\n [WRDL], \n — 3/14/26, 8:00 AM",
+        "{}\n\n — 8:00 AM",
+        "{}Role icon, Admin — Yesterday at 8:00 AM",
+        "{} — Heute um 08:00 Uhr",
+        "{} — Вчера, в 8:00",
+        "{}\n  Mar 14th at 8:00 AM",
+        "{}, Sat 8:00 AM",
+        "[14-Mar-26 08:00 AM] {} (pinned)",
+    ],
+)
+def test_name_is_found_among_the_other_parts_of_a_header(header):
+    chat = f"{header.format('P1')}\nWordle 1729 3/6\n{header.format('P2')} \nWordle 1729 4/6"
+    assert league(chat) == [("P1", 3), ("P2", 4)]
 
 
 def test_results_without_a_sender_belong_to_one_player(write):
@@ -163,6 +194,38 @@ def test_forwarded_result_is_not_the_forwarder_s():
 def test_result_under_another_player_s_name_is_a_quotation():
     chat = android("P1: Wordle 1729 2/6", "P2: P1: Wordle 1729 2/6", "P2: P2: Wordle 1729 5/6")
     assert league(chat) == [("P1", 2), ("P2", 5)]
+
+
+def test_messages_pasted_into_an_export_are_quotations():
+    pasted = "P1: Look\n[13/03, 08:00] P3: Wordle 1728 3/6\n[13/03, 08:00] P4: Wordle 1728 3/6"
+    assert league(android("P1: Wordle 1729 2/6", pasted)) == [("P1", 2)]
+
+
+def test_preview_above_a_reply_in_discord_is_a_quotation():
+    chat = (
+        "P1 — 8:00\nHello\n@P3\nWordle 1729 2/6 ⬛🟨⬛⬛🟨 🟩🟩🟩🟩🟩\nP2 — 9:00\nWordle 1729 5/6"
+    )
+    assert league(chat) == [("P2", 5)]
+
+
+def test_telegram_folder_may_end_with_a_page_of_photos(write, tmp_path):
+    (tmp_path / "export").mkdir()
+    pages = {"": "Hello", "2": "Wordle 1729 3/6", "10": "Wordle 1729 1/6", "11": ""}
+    for number, text in pages.items():
+        write(
+            FORMATS["Telegram, HTML"]([Said(NOON, 1, "P1", text)]), f"export/messages{number}.html"
+        )
+    assert league("", tmp_path / "export") == [("P1", 3)]
+
+
+def test_title_that_slack_took_for_a_phone_number_is_read():
+    item = {"type": "message", "user": "U1", "ts": "1", "text": "Wordle <tel:7294/6|729 4/6>"}
+    assert league(json.dumps([item])) == [("U1", 4)]
+
+
+def test_discord_text_export_may_have_only_summaries():
+    chat = "Guild: Puzzles\n\n[15/03/2026 07:00] Wordle#2092\n**Results:**\n👑 3/6: @P1 @P2\n"
+    assert league(chat) == [("P1", 3), ("P2", 3)]
 
 
 def test_heading_with_a_time_does_not_own_the_typed_lines_below_it():
@@ -256,13 +319,28 @@ def test_playing_a_second_daily_neither_pays_nor_makes_others_miss_it():
     assert league(chat, "--game", "es") == [("A", 2)]
 
 
-def test_today_is_not_missed_until_it_is_over():
-    today, day = date.today(), timedelta(days=1)
-    titles = [("A", today - day), ("B", today - day), ("A", today), ("A", today + day)]
-    chat = "".join(f"{name}: Wordle {when} 4/6\n" for name, when in titles)
-    chat += f"B: Wordle {today + 2 * day} 1/6"
-    assert league(chat, fields="name played missed score") == [("A", 3, 0, 4), ("B", 1, 0, 4)]
-    assert "Today is not over" in output(chat).stderr
+def test_today_and_tomorrow_count_and_a_later_puzzle_does_not(set_clock):
+    set_clock(NOON)
+    chat = "A: Wordle 1728 4/6\nB: Wordle 1728 4/6\nA: Wordle 1729 4/6\nA: Wordle 1730 4/6\n"
+    chat += "B: Wordle 1731 1/6"
+    assert league(chat, fields="name played missed score") == [("A", 3, 0, 4), ("B", 1, 2, 6)]
+    assert "--until yesterday" in output(chat).stderr
+    assert league(chat, "--until", "yesterday") == [("A", 4), ("B", 4)]
+
+
+def test_each_game_that_we_share_counts_as_its_own_puzzle_or_not_at_all(set_clock):
+    set_clock(NOON)
+    invoke("daily", "--hard", typed="/hint,catty")
+    invoke("daily", "--lang", "es", typed="perro,/giveup")
+    invoke("daily", "--boards", "2", typed="crane,/giveup")
+    invoke("play", "--code", "CK6J3JA", typed="abide")
+    invoke("review", "crane", "abide", "--save")
+    games = invoke_json("history")["games"]
+    assert len(games) == 5
+    chat = android(*(f"P: {invoke('share', game['name']).stdout}" for game in games))
+    assert league(chat, fields="played") == [(2,)]
+    assert league(chat, "--game", "en") == [("P", 2)]
+    assert league(chat, "--game", "es") == [("P", 7)]
 
 
 def test_old_puzzle_or_a_namesake_game_is_not_a_day_that_the_others_missed():
@@ -296,6 +374,13 @@ def test_impossible_period_is_a_usage_error(arguments):
     assert "--" in output("Wordle 10 3/6", *arguments.split(), status=2).stderr
 
 
+def test_options_and_json_keys_of_1_2_0_still_work():
+    options = ["--since", "2024-01-01", "--theme", "mono", "--no-screen-reader"]
+    [player] = invoke_json("league", "-", *options, typed=b"Wordle 1,022 4/6")["players"]
+    figures = {"name": "", "played": 1, "won": 1, "mean": 4, "max_streak": 1, "days_won": 1}
+    assert player == figures | {"missed": 0, "score": 4}
+
+
 # The tables
 
 NAMES = [
@@ -309,9 +394,22 @@ NAMES = [
 CROWD = android(*(f"{name}: Wordle 1729 {2 + n % 5}/6" for n, name in enumerate(NAMES)))
 
 
-def test_columns_line_up_and_fit_the_window():
+@pytest.mark.parametrize("lang", wordle.languages())
+def test_tables_fit_the_window_in_each_language(lang):
+    text = output(CROWD, "--days", env={"WORDLE_MESSAGES": lang}).stdout
+    assert ("Played" in text) == (lang == "en")
+    assert max(map(wcwidth.wcswidth, text.splitlines())) < 80
+
+
+def test_narrow_window_gets_every_figure_in_further_tables():
+    text = output("Player 1: Wordle 1729 3/6", env={"COLUMNS": "40"}).stdout
+    assert max(map(len, text.splitlines())) < 40
+    rows = re.findall(r"Player 1 (.*)", text)
+    assert " ".join(rows).split() == ["3.00", "1", "0", "1", "3.00", "1", "1"]
+
+
+def test_columns_line_up():
     lines = output(CROWD, "--days").stdout.splitlines()
-    assert max(map(wcwidth.wcswidth, lines)) < 80
     rows = [line for line in lines if re.search(r"\d\.00", line)]
     assert len(rows) == len(NAMES)
     assert len(set(map(wcwidth.wcswidth, rows))) == 1

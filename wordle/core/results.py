@@ -20,7 +20,8 @@ TITLE = re.compile(
     rf"""[Ww](?<![^\W_].)(?i:ordle) [*_]{{0,2}} {SPACE}{{0,9}}
     (?P<name>
         (?:(?P<lang>[a-z]{{2,3}}){SPACE}+)?
-        (?: (?P<date>\d{{4}}-\d\d-\d\d) | adversary | \d\d?-letter )
+        (?: (?P<date>\d{{4}}-\d\d-\d\d) | adversary | spelling | \d\d?-letter )
+      | \( \w{{3}}[ ]\d\d?,[ ]\d{{4}} \)                             # a game played elsewhere
       | [0-9A-Z]{{6,800}}                                            # a challenge code
       | \#? (?P<number>\d(?:[,.'’٬،]|{SPACE}){{1,4}}\d{{3}} | \d{{1,4}})  # the New York Times's
     )

@@ -95,9 +95,9 @@ def league(
         notice = _("The chat mixes these dailies: {games}. To rank only one, use --game.")
         print_notices(notice.format(games=_games(posts)))
     days = scores_by_day(posts)
-    players = rank_players(posts, days, today)
+    players = rank_players(posts, days)
     if any(day >= today and len(scores) < len(players) for day, scores in days.items()):
-        print_notices(_("Today is not over, so nobody has missed it yet."))
+        print_notices(_("Some have not posted today. To leave today out, use --until yesterday."))
 
     if as_json:
         report: dict[str, object] = {"players": [asdict(player) for player in players]}
@@ -105,12 +105,15 @@ def league(
             report["days"] = [{"date": str(day), "scores": scores} for day, scores in days.items()]
         print_json(report)
     else:
-        drawing = (players, days, style, options.report_width())
-        print_lines(*view.chat_table(players, days) if copy else view.league_table(*drawing))
+        width = options.report_width()
+        if copy:
+            print_lines(*view.chat_table(players, days, medals=not style.squares.isascii()))
+        else:
+            print_lines(*view.league_table(players, days, style, width))
         if show_days:
-            print_lines("", *view.days_table(*drawing))
+            print_lines("", *view.days_table(players, days, style, width))
     if copy:
-        print_notices(clipboard.copy("\n".join(view.chat_table(players, days))))
+        print_notices(clipboard.copy("\n".join(view.chat_table(players, days, medals=True))))
 
 
 def _period(since: date | None, until: date | None, month: date | None) -> tuple[date, date]:

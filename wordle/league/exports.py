@@ -2,6 +2,7 @@
 
 import html
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -11,6 +12,8 @@ from typing import Any
 from wordle.league.messages import FORWARDED, Message, Sender, is_summary, split_summary
 
 Item = dict[str, Any]
+
+_SLACK_LINK = re.compile(r"<tel:[^|<>]*\|([^<>]*)>")  # A phone may take "729 4/6" for a number.
 
 
 def read_json(document: Any) -> list[Message] | None:
@@ -77,7 +80,8 @@ def _read_slack(item: Item) -> Iterator[Message]:
     # A bot has no user. The record of an edit or a deletion is not a message.
     if "user" in item and item.get("subtype") not in ("message_changed", "message_deleted"):
         sender = Sender(_slack_name(item.get("user_profile", {})), "slack", str(item["user"]))
-        yield Message(sender, html.unescape(item.get("text", "")), float(item["ts"]))
+        text = html.unescape(_SLACK_LINK.sub(r"\1", item.get("text", "")))
+        yield Message(sender, text, float(item["ts"]))
 
 
 def _read_slack_user(item: Item) -> Iterator[Message]:
@@ -145,6 +149,7 @@ class _TelegramPage(HTMLParser):
             text = "".join(self._parts).strip()
             if self._field == "from_name" and self._forwarded_from is None:
                 self._name = text.partition(" via @")[0]
+                self.messages.append(Message(Sender(self._name), ""))  # It may be only a photo.
             elif self._field == "from_name":
                 self._forwarded_from = text
             elif self._field == "text":

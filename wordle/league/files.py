@@ -47,8 +47,7 @@ def _read_files(path: str) -> Iterator[tuple[str, bytes]]:
     if path == STDIN_NAME and is_terminal(sys.stdin):
         key = "Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"
         print_notices(_("Paste the chat, and then press {key} on an empty line.").format(key=key))
-        yield path, sys.stdin.buffer.read()
-    elif os.path.isdir(path):
+    if os.path.isdir(path):
         sizes = {str(file): file.stat().st_size for file in Path(path).rglob("*") if file.is_file()}
         for name in _choose_files(path, sizes):
             yield name, read_bytes(name, SIZE_LIMIT_MIB)

@@ -75,7 +75,8 @@ def collect_posts(
             else:
                 timed.append((time, post))
                 first_days.setdefault(post.game, post.day)
-        omitted |= omitted_here  # This keeps the larger count, because files may overlap.
+        for key, count in omitted_here.items():
+            omitted[key] = max(omitted[key], count)  # Files may overlap.
         openings.update(first_days.items())
 
     posts = [post for _time, post in sorted(timed, key=lambda each: each[0])]
@@ -121,9 +122,9 @@ def _league_starts(posts: Sequence[Post], openings: set[tuple[str, date]]) -> di
     Anything older is from an archive, a typing slip, or another game that has the same title and
     its own numbers. It must not become a day that everyone else missed.
     """
-    starts = dict(
-        sorted(openings, reverse=True)
-    )  # The earliest of each game comes last, and stays.
+    starts: dict[str, date] = {}
+    for game, day in sorted(openings):
+        starts.setdefault(game, day)
     for game, day in sorted({(post.game, post.day) for post in posts}, reverse=True):
         if timedelta() < starts[game] - day <= _LONG_GAP:
             starts[game] = day
@@ -145,18 +146,17 @@ def day_winners(scores: Mapping[str, int]) -> list[str]:
     return [name for name, score in scores.items() if score == best != LOSS]
 
 
-def rank_players(posts: Iterable[Post], days: Days, today: date) -> list[Standing]:
-    """Return the standings, by score and then by days won. Only a past day can be missed."""
+def rank_players(posts: Iterable[Post], days: Days) -> list[Standing]:
+    """Return the standings, by score and then by days won."""
     posts_of = defaultdict(list)
     for post in posts:
         posts_of[post.player].append(post)
     days_won = Counter(name for scores in days.values() for name in day_winners(scores))
-    finished_days = sum(day < today for day in days)
 
     standings = []
     for name, own in posts_of.items():
         daily = {post.day: days[post.day][name] for post in own}
-        missed = finished_days - sum(day < today for day in daily)
+        missed = len(days) - len(daily)
         winning_days = [post.day for post in own if post.score != LOSS]
         standing = Standing(
             name=name,
@@ -166,7 +166,7 @@ def rank_players(posts: Iterable[Post], days: Days, today: date) -> list[Standin
             max_streak=_longest_run(winning_days),
             days_won=days_won[name],
             missed=missed,
-            score=(sum(daily.values()) + missed * LOSS) / (len(daily) + missed),
+            score=(sum(daily.values()) + missed * LOSS) / len(days),
         )
         standings.append(standing)
     return sorted(standings, key=lambda each: (each.score, -each.days_won, each.name))

@@ -1,7 +1,8 @@
 """The league's tables, for a terminal, a screen reader and a chat."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
@@ -12,7 +13,8 @@ from wordle.terminal.text import block_width, clip, stack, table, width, wrap
 from wordle.terminal.theme import Style
 
 _MAX_NAME_WIDTH = 24
-_MIN_NAME_WIDTH = 8
+_MIN_NAME_WIDTH = 10
+_GAP = 2  # This is the space between the columns of a table.
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 # Terminals disagree on the width of an emoji that has a style selector or a skin tone.
 _EMOJI_MODIFIERS = "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
@@ -36,50 +38,62 @@ def league_table(players: Sequence[Standing], days: Days, style: Style, columns:
         ]
         return [_heading(days), *lines, note]
 
-    header = [["", _("Player"), *labels]]
-    numbers = [0, *range(2, len(header[0]))]
-    if block_width(table(header + rows)) > columns:  # Make room with a header of two lines.
-        header = [[label.rpartition(" ")[part] for label in header[0]] for part in (0, 2)]
-    room = columns - block_width(table([[row[0], "", *row[2:]] for row in header + rows]))
-    for row in rows:
-        row[1] = _shorten(row[1], max(room, _MIN_NAME_WIDTH))
-        if row[0] == "1":
-            row[1] = style.in_colour_of(Mark.CORRECT, row[1])
-    header = [list(map(style.bold, row)) for row in header]
-    footnote = list(map(style.faint, wrap(note, columns)))
-    return stack([wrap(_heading(days), columns), table(header + rows, numbers), footnote])
+    # Each label has two lines, and its last word is on the second.
+    header = [[style.bold(label.rpartition(" ")[part]) for label in labels] for part in (0, 2)]
+    figures = [row[2:] for row in rows]
+    room = columns - block_width(table(header + figures)) - len(str(len(rows))) - 2 * _GAP
+    names = [["", ""], ["", style.bold(_("Player"))]]
+    for place, name, *_rest in rows:
+        name = _shorten(name, max(room, _MIN_NAME_WIDTH))
+        names.append([place, style.in_colour_of(Mark.CORRECT, name) if place == "1" else name])
+    tables = _fit_tables(table(names, [0]), zip(*header, *figures, strict=True), columns)
+    return stack([wrap(_heading(days), columns), *tables, _footnote(note, style, columns)])
 
 
 def days_table(players: Sequence[Standing], days: Days, style: Style, columns: int) -> list[str]:
-    """Draw each day's scores. Players who do not fit across the window go in further tables."""
+    """Draw each day's scores, with a column for each player."""
     if style.screen_reader:
         return [f"{day}: {_day_in_words(scores)}" for day, scores in days.items()]
+    winners = {day: set(day_winners(scores)) for day, scores in days.items()}
+
+    def cell(name: str, day: date) -> str:
+        text = str(days[day].get(name, "-")).replace(str(LOSS), "X")
+        return style.in_colour_of(Mark.CORRECT, f"{text}*") if name in winners[day] else f"{text} "
+
     dates = [style.bold(_("Day")), *map(str, days)]
-    winners = [set(day_winners(scores)) for scores in days.values()]
-    groups, used = [[dates]], block_width(dates)
-    for player in players:
-        column = [style.bold(_shorten(_name(player.name), _MAX_NAME_WIDTH))]
-        for scores, best in zip(days.values(), winners, strict=True):
-            cell = str(scores.get(player.name, "-")).replace(str(LOSS), "X")
-            is_best = player.name in best
-            column.append(style.in_colour_of(Mark.CORRECT, f"{cell}*") if is_best else cell)
-        needed = block_width(column) + 2
-        if used + needed > columns and len(groups[-1]) > 1:
-            groups.append([dates])
-            used = block_width(dates)
-        groups[-1].append(column)
-        used += needed
-    tables = [table(list(zip(*group, strict=True))) for group in groups]
+    scores = [
+        [style.bold(_shorten(_name(player.name))), *(cell(player.name, day) for day in days)]
+        for player in players
+    ]
     note = _("* won the day, X is a loss, and - is no result.")
-    return stack([*tables, list(map(style.faint, wrap(note, columns)))])
+    return stack([*_fit_tables(dates, scores, columns), _footnote(note, style, columns)])
 
 
-def chat_table(players: Sequence[Standing], days: Days) -> list[str]:
+def _fit_tables(
+    labels: Sequence[str], figures: Iterable[Sequence[str]], columns: int
+) -> list[list[str]]:
+    """Put columns of figures after the rows' labels, in as many tables as the window needs."""
+    groups = [[labels]]
+    for column in figures:
+        needed = sum(block_width(each) + _GAP for each in groups[-1]) + block_width(column)
+        if needed > columns and len(groups[-1]) > 1:
+            groups.append([labels])
+        groups[-1].append(column)
+    return [table(list(zip(*group, strict=True)), range(1, len(group))) for group in groups]
+
+
+def _footnote(text: str, style: Style, columns: int) -> list[str]:
+    return [style.faint(line) for line in wrap(text, columns)]
+
+
+def chat_table(players: Sequence[Standing], days: Days, medals: bool) -> list[str]:
     """Return the standings in short lines, which need no font of fixed width."""
     lines = [_heading(days), ""]
     for place, player in _places(players):
-        name = _shorten(_name(player.name), _MAX_NAME_WIDTH).translate(_CHAT_MARKUP)
-        line = f"{_MEDALS.get(place, f'({place})')} {name}: {player.score:.2f}"
+        name = _shorten(_name(player.name)).translate(_CHAT_MARKUP)
+        # A chat would number a line that starts with "4." again, and hide a tie.
+        rank = _MEDALS[place] if medals and place in _MEDALS else f"({place})"
+        line = f"{rank} {name}: {player.score:.2f}"
         if player.missed:
             missed = ngettext("{count} day missed", "{count} days missed", player.missed)
             line += f" ({format_with_count(missed, player.missed)})"
@@ -130,6 +144,6 @@ def _name(name: str) -> str:
     return escape_controls(unicodedata.normalize("NFC", "".join(kept))) or _("(no name)")
 
 
-def _shorten(name: str, columns: int) -> str:
+def _shorten(name: str, columns: int = _MAX_NAME_WIDTH) -> str:
     columns = min(columns, _MAX_NAME_WIDTH)
     return name if width(name) <= columns else clip(name, columns - len("..")) + ".."
