@@ -18,6 +18,7 @@ from wordle.lexicon.enchant import open_spell_checker, temporary_configuration
 from wordle.lexicon.languages import all_languages, locale_language
 from wordle.lexicon.options import lang_option
 from wordle.lexicon.vocabulary import choose_alphabet, make_vocabulary
+from wordle.spell.voice import check_voice
 from wordle.terminal import clipboard
 from wordle.terminal.console import escape_controls, print_lines, print_notices
 
@@ -37,6 +38,7 @@ def doctor(lang: str | None) -> None:
         _("Languages"): _check_languages(),
         _("Dictionary"): _check_dictionary(lang),
         _("Clipboard"): _check_clipboard(),
+        _("Voice"): check_voice(),
         _("History"): _check_history(database),
         _("Copies"): _check_copies(database),
         _("Settings"): [str(settings_path())],

@@ -47,4 +47,5 @@ RANDOM = _register(Kind("random", has_code=True))
 CHALLENGE = _register(Kind("challenge", has_code=True, can_be_replay=True))
 ADVERSARY = _register(Kind("adversary", has_fixed_answer=False))
 ELSEWHERE = _register(Kind("elsewhere", category="elsewhere", is_dated=True, is_typed_in=True))
-SPELLING = _register(Kind("spelling", category=None, can_be_reviewed=False))
+# Version 1.2.0 stored each round of spelling practice as a game.
+SPELLING = _register(Kind("spelling", category=None, can_be_shared=False, can_be_reviewed=False))

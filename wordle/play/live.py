@@ -76,7 +76,7 @@ class LiveLoop:
             if isinstance(key, Paste):
                 refusal = _("You can paste only one word that fits the row.")
                 self._set_message("" if mode.paste(key.text) else refusal)
-            elif key == Key.ENTER:
+            elif key == Key.ENTER and mode.typed:
                 self._submit()
             else:
                 # Ctrl-G is a second way to press the key that gives up.
@@ -84,8 +84,6 @@ class LiveLoop:
 
     def _submit(self) -> None:
         mode = self._mode
-        if not mode.typed:
-            return
         refusal = mode.submit(mode.typed)
         if refusal is not None:
             self._set_message(refusal)

@@ -1,139 +1,154 @@
-"""Spelling practice: the words of a list, and how far each one has been learned.
-
-Here a word's *clue* is its definition or example sentence. A *round* is one game on one word. A
-*restart* is a stored event that cancels a word's earlier rounds, so that a merge cannot undo it.
-"""
+"""Comparing a try with a word, and hiding a word in its clue."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from typing import NamedTuple
 
-from wordle.core.alphabet import Alphabet
-from wordle.core.record import Event, GameRecord
-from wordle.core.rules import ALLOWED_LENGTHS
-from wordle.core.translation import _
+from wordle.core.alphabet import ENGLISH
+from wordle.core.scoring import Mark
 
-# These are shown in place, and are never typed.
-PUNCTUATION = "'’ʼ-‐‑–. "
-_WITHOUT_PUNCTUATION = str.maketrans("", "", PUNCTUATION)
-_MASK = "____"
+MAX_WORD_LENGTH = 30
+MAX_TRY_LENGTH = 60
+PUNCTUATION = "'-. "
+MASK = "____"
+
+_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ‐‑–", "'''---")
 # A shorter word is masked only where it stands alone, because it is part of too many others.
 _MIN_LENGTH_MASKED_IN_WORDS = 3
+# All of these can be typed with a digit, so that the choice says nothing about the word.
+_COMMON_ACCENTED_LETTERS = "áàâäãåąæçćéèêëęğíìîïıłñńóòôöõøœßśşúùûüźż"
 
 
-@dataclass(frozen=True)
-class SpellingWord:
+class SpellingWord(NamedTuple):
     """One entry of a spelling list.
 
     Attributes:
-        spelling: The entry as the file spells it, such as "don't".
-        tiles: Its letters as the tiles spell them, such as "dont".
-        punctuation: Its other characters, by the number of tiles before them.
-        clue: Its meaning or a sentence, with the word itself masked. It may be empty.
+        spelling: The entry as the file spells it, such as "Don’t".
+        key: What a try must match, and what identifies the word in the history, such as "don't".
+        sentence: Its meaning or an example, for the voice to say. It may be empty.
     """
 
     spelling: str
-    tiles: str
-    punctuation: Mapping[int, str]
-    clue: str
+    key: str
+    sentence: str
+
+    @property
+    def clue(self) -> str:
+        """The sentence with the word hidden, or nothing if that leaves nothing to go by."""
+        clue = mask_word(self.sentence, self.key)
+        return clue if any(map(str.isalnum, clue)) else ""
+
+    @property
+    def speech(self) -> str:
+        """The word and then its sentence, with any blank in that filled in."""
+        sentence = re.sub("_{2,}", self.spelling, self.sentence)
+        # A voice would say a word in capitals letter by letter.
+        return f"{self.key}. {sentence}".strip()
 
 
-@dataclass
-class WordProgress:
-    """How practice on one word has gone since it was last restarted.
+class Place(NamedTuple):
+    """One letter of a try with its mark, or a gap where a letter is missing, which has neither."""
 
-    Attributes:
-        rounds: The number of finished games on it.
-        learned: Whether it has been found without being given a letter.
-        misspellings: The wrong guesses, each once, in the order that they were tried.
-        last_started: When its last round or restart began, as a timestamp, or 0.
-        open_round: A round that is not finished, if there is one.
-    """
-
-    rounds: int = 0
-    learned: bool = False
-    misspellings: list[str] = field(default_factory=list)
-    last_started: int = 0
-    open_round: GameRecord | None = None
+    letter: str = ""
+    mark: Mark | None = None
 
 
-def remove_punctuation(text: str) -> str:
-    """Return the text without its apostrophes, hyphens, full stops and spaces."""
-    return text.translate(_WITHOUT_PUNCTUATION)
+def without_invisibles(text: str) -> str:
+    """Remove soft hyphens, joiners and the like, and join each accent to its letter."""
+    invisibles = {ord(char): None for char in set(text) if unicodedata.category(char) == "Cf"}
+    return unicodedata.normalize("NFC", text.translate(invisibles))
 
 
-def word_key(spelling: str) -> str:
-    """Return what identifies a word in the history. "its" and "it's" differ, but case does not."""
-    return re.sub("[‐‑–]", "-", re.sub("[’ʼ]", "'", spelling.casefold()))
+def word_key(text: str, lang: str) -> str:
+    """Return text without the differences that are not mistakes: case, and curly quotes."""
+    text = " ".join(without_invisibles(text).translate(_PLAIN_PUNCTUATION).split())
+    if lang == "tr":
+        text = text.replace("I", "ı")
+    # `casefold` would make "daß" the same as "dass".
+    return text.replace("İ", "i").lower()
 
 
-def make_spelling_word(entry: str, clue: str, alphabet: Alphabet) -> SpellingWord:
-    """Prepare an entry for practice, or raise a ValueError that says why it cannot be played."""
-    spelling = unicodedata.normalize("NFC", entry)
-    tiles = ""
-    punctuation: dict[int, str] = {}
-    for char in spelling:
-        if char in PUNCTUATION:
-            punctuation[len(tiles)] = punctuation.get(len(tiles), "") + char
+def common_start(first: str, second: str) -> str:
+    """Return the longest text that both start with."""
+    while not second.startswith(first):
+        first = first[:-1]
+    return first
+
+
+def line_up(typed: str, word: str) -> list[Place]:
+    """Mark each letter of a try, and add a gap for each one that is missing. Both are keys."""
+    # difflib starts from the longest match, which for "mumur" is the wrong half of "murmur". So it
+    # gets only what lies between the right start and the right ending.
+    start = common_start(typed, word)
+    typed, word = typed.removeprefix(start), word.removeprefix(start)
+    ending = common_start(typed[::-1], word[::-1])[::-1]
+    typed, word = typed.removesuffix(ending), word.removesuffix(ending)
+
+    pairs = list(zip(start, start, strict=True))
+    for _tag, i1, i2, j1, j2 in SequenceMatcher(None, typed, word).get_opcodes():
+        pairs += zip_longest(typed[i1:i2], word[j1:j2], fillvalue="")
+    pairs += zip(ending, ending, strict=True)
+
+    unmatched = [wanted for letter, wanted in pairs if letter != wanted]
+    places = []
+    for letter, wanted in pairs:
+        if not letter:
+            places.append(Place())
+        elif letter == wanted:
+            places.append(Place(letter, Mark.CORRECT))
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            places.append(Place(letter, Mark.PRESENT))
         else:
-            tiles += alphabet.fold(char)
-    if tiles and not alphabet.spells(tiles):
-        raise ValueError(_("it has a character that is not a letter of this language"))
-    if len(tiles) not in ALLOWED_LENGTHS:
-        message = _("a word must have {shortest} to {longest} letters")
-        raise ValueError(message.format(shortest=ALLOWED_LENGTHS[0], longest=ALLOWED_LENGTHS[-1]))
-    return SpellingWord(spelling, tiles, punctuation, mask_word(clue, tiles, alphabet))
+            places.append(Place(letter, Mark.ABSENT))
+    return places
 
 
-def mask_word(clue: str, tiles: str, alphabet: Alphabet) -> str:
-    """Hide a word wherever the clue has it, whatever its case, accents and punctuation."""
-    clue = unicodedata.normalize("NFC", clue)
+def bare_letters(text: str) -> str:
+    """Return only the letters of a text, in lower case and without their accents."""
+    return "".join(filter(str.isalpha, ENGLISH.fold(text)))
+
+
+def mask_word(text: str, word: str) -> str:
+    """Hide a word wherever the text has it, whatever its case, accents and punctuation."""
     # Folding can turn one character into two, so each folded character remembers its origin.
     folded = ""
     origins = []
-    for index, char in enumerate(clue):
-        letters = alphabet.fold(char) if char.isalpha() else char
+    for index, char in enumerate(text.translate(_PLAIN_PUNCTUATION)):
+        letters = ENGLISH.fold(char) or char
         folded += letters
         origins += [index] * len(letters)
 
-    # Standing alone, the word may have punctuation between its letters, as "don't" has.
-    optional_punctuation = f"[{re.escape(PUNCTUATION)}]?"
-    at_start_of_word = r"(?<!\w)" + optional_punctuation.join(tiles)
-    if len(tiles) >= _MIN_LENGTH_MASKED_IN_WORDS:
-        # A plural s may follow it. Inside any other word, only the exact letters are masked.
-        pattern = rf"{tiles}|{at_start_of_word}(?=s?(?!\w))"
-    else:
-        pattern = rf"{at_start_of_word}(?!\w)"
+    letters = bare_letters(word)
+    punctuation = f"[{re.escape(PUNCTUATION)}]{{0,2}}"
+    pattern = rf"(?<!\w){punctuation.join(letters)}(?=s?(?!\w))"
+    if len(letters) >= _MIN_LENGTH_MASKED_IN_WORDS:
+        pattern += f"|{letters}"
+    if len(letters) > _MIN_LENGTH_MASKED_IN_WORDS and letters.endswith(("e", "y", "s")):
+        # "baking" gives away "bake", "happiness" gives away "happy", and "knee" gives away "knees".
+        pattern += rf"|(?<!\w){letters[:-1]}" + (r"(?!\w)" if letters[-1] == "s" else "(?=i)")
     # The matches are replaced from the right, so that the earlier indices stay valid.
     for match in reversed(list(re.finditer(pattern, folded))):
-        first_index = origins[match.start()]
-        last_index = origins[match.end() - 1]
-        clue = clue[:first_index] + _MASK + clue[last_index + 1 :]
-    return clue
+        text = text[: origins[match.start()]] + MASK + text[origins[match.end() - 1] + 1 :]
+    return text
 
 
-def progress_of_words(
-    words: Sequence[SpellingWord], records: Iterable[GameRecord], restarts: Iterable[Event]
-) -> list[WordProgress]:
-    """Return each word's progress, given rounds and restarts in the order that they started."""
-    progress = {word_key(word.spelling): WordProgress() for word in words}
-    restarted = {word_key(event.data["restart"]): event.time for event in restarts}
-    for key, entry in progress.items():
-        entry.last_started = restarted.get(key, 0)
-    for record in records:
-        key = word_key(record.spelled_answers[0])
-        if key not in progress or (record.started or 0) < restarted.get(key, 0):
-            continue
-        game = record.game
-        entry = progress[key]
-        entry.last_started = record.started or 0
-        for guess in game.guesses:
-            if guess != game.puzzle.answer and guess not in entry.misspellings:
-                entry.misspellings.append(guess)
-        if not game.over:
-            entry.open_round = record
-        else:
-            entry.rounds += 1
-            entry.learned = entry.learned or (game.won and not game.revealed)
-    return [progress[word_key(word.spelling)] for word in words]
+def accent_codes(words: Iterable[SpellingWord]) -> dict[str, str]:
+    """Return a way to type each accented letter that a list may need, such as "e1" for é."""
+    letters = {char for word in words for char in word.key if char.isalpha()}
+    accented = sorted(char for char in letters if bare_letters(char) not in (char, ""))
+    uncommon = [char for char in accented if char not in _COMMON_ACCENTED_LETTERS]
+    codes: dict[str, str] = {}
+    for plain in sorted({bare_letters(char)[0] for char in accented}):
+        choices = [*uncommon, *_COMMON_ACCENTED_LETTERS]
+        forms = [char for char in choices if bare_letters(char)[0] == plain]
+        codes |= {plain + digit: char for digit, char in zip("123456789", forms, strict=False)}
+    return codes
+
+
+def with_accents(text: str, codes: Mapping[str, str]) -> str:
+    """Replace each code such as "e1" with its letter."""
+    return re.sub(r"\D\d", lambda match: codes.get(match[0].lower(), match[0]), text)

@@ -1,7 +1,10 @@
 """Opening a user's word file, and listing its entries as the file spells them."""
 
+import csv
+import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -12,7 +15,12 @@ from wordle.lexicon.languages import Language, all_languages
 from wordle.lexicon.wordfile import formats
 from wordle.lexicon.wordfile.cells import LETTER, entries, is_word
 from wordle.lexicon.wordfile.columns import ColumnChoice, choose_columns
-from wordle.lexicon.wordfile.tables import Table, candidate_tables, table_from_rows
+from wordle.lexicon.wordfile.tables import (
+    Table,
+    candidate_tables,
+    join_quoted_lines,
+    table_from_rows,
+)
 
 WORD_LIMIT = 1_000_000
 
@@ -75,7 +83,6 @@ class _ReadOptions:
     language: Language | None
     articles: Sequence[str]
     show_words: bool
-    allow_phrases: bool
 
 
 def read_word_file(
@@ -93,7 +100,13 @@ def read_word_file(
         language: The language of the words, if it is known and bundled.
         show_words: Whether an error may quote words from the file. In a game they are secret.
     """
-    table = read_word_table(path, column, language, show_words=show_words)
+    data = read_bytes(path, SIZE_LIMIT_MIB)
+    options = _ReadOptions(column, language, language.articles if language else (), show_words)
+    with naming_file(path):
+        if formats.is_zip_archive(data):
+            table = _read_workbook(data, options)
+        else:
+            table = _read_text_file(data, path, options)
     words, other_entries = _collect_entries(table.choice.cells(), path)
     header = "" if column else _doubtful_header(table.choice.table, words)
     return WordFile(
@@ -113,25 +126,27 @@ def _doubtful_header(table: Table, words: list[str]) -> str:
     return label if has_same_case else ""
 
 
-def read_word_table(
-    path: str,
-    column: str | None,
-    language: Language | None,
-    *,
-    show_words: bool,
-    allow_phrases: bool = False,
-) -> WordTable:
-    """Like `read_word_file`, but return the whole table, including the other columns.
+def read_word_text(path: str, language: Language | None) -> str:
+    """Return a file's text with one row on each line. A workbook's cells are separated by tabs.
 
-    With `allow_phrases`, an entry such as "ice cream" or "de nada" is kept whole.
+    This is for a caller that has its own use for some lines, such as headings, and passes the
+    others to `candidate_tables`.
     """
     data = read_bytes(path, SIZE_LIMIT_MIB)
-    articles = language.articles if language and not allow_phrases else ()
-    options = _ReadOptions(column, language, articles, show_words, allow_phrases)
+    with naming_file(path):
+        if not formats.is_zip_archive(data):
+            return join_quoted_lines(_decode(data, language))
+        rows, _sheet_description = formats.read_workbook(data)
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t").writerows(rows)
+    return text.getvalue()
+
+
+@contextmanager
+def naming_file(path: str) -> Iterator[None]:
+    """Turn an InvalidWordFileError into a WordleError that names the file."""
     try:
-        if formats.is_zip_archive(data):
-            return _read_workbook(data, options)
-        return _read_text_file(data, path, options)
+        yield
     except InvalidWordFileError as error:
         raise WordleError(f"{path} {error}.") from error
 
@@ -158,11 +173,10 @@ def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
     return WordTable(choice, location=location)
 
 
-def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
-    language = options.language
-    affix_settings = formats.read_affix_settings(path)
-    if affix_settings.encoding is not None:
-        text: str | None = data.decode(affix_settings.encoding, "replace")
+def _decode(data: bytes, language: Language | None, encoding: str | None = None) -> str:
+    """Return the text of a plain text file. Its encoding is detected unless one is given."""
+    if encoding is not None:
+        text: str | None = data.decode(encoding, "replace")
     else:
         text = decode_text(
             data, language.encodings if language else (), partial(_resemblance, language)
@@ -175,13 +189,20 @@ def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
         raise InvalidWordFileError("is empty")
     if _FORMATTED_DOCUMENT.match(text):
         raise InvalidWordFileError("is a formatted document. Save it as plain text or CSV")
+    return text
+
+
+def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
+    language = options.language
+    affix_settings = formats.read_affix_settings(path)
+    text = _decode(data, language, affix_settings.encoding)
     if formats.is_hunspell_dictionary(path, text):
         return _hunspell_table(formats.read_hunspell_headwords(text, affix_settings), language)
 
     is_bare_text = _is_bare_text(text)
     if options.articles:
         text = _remove_articles(text.replace("\r\n", "\n"), options.articles)
-    tables = candidate_tables(text, options.column, options.allow_phrases)
+    tables = candidate_tables(text, options.column)
     choice = choose_columns(tables, options.column, options.show_words)
     location = _describe_chosen_columns(choice)
     has_only_words = is_bare_text and not location and not choice.table.header

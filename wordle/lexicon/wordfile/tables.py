@@ -7,7 +7,7 @@ and `columns` picks the one that gives the best column of words.
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
@@ -112,6 +112,7 @@ class Table:
             written several to a line.
         is_split_at_spaces: Whether each cell is what lay between two spaces. If so, a row may be a
             word followed by the pieces of its definition.
+        titles: The rows that were left out because they are above the header, or above the words.
     """
 
     header: Row | None
@@ -119,6 +120,7 @@ class Table:
     rest: Iterable[Row] = ()
     has_real_columns: bool = False
     is_split_at_spaces: bool = False
+    titles: Sequence[Row] = ()
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ class _Splitter:
     is_split_at_spaces: bool = False
 
 
-def candidate_tables(text: str, column: str | None, allow_phrases: bool) -> Iterator[Table]:
+def candidate_tables(text: str, column: str | None, allow_phrases: bool = False) -> Iterator[Table]:
     """Yield the plausible ways to read the text, likeliest first.
 
     `column` is the user's --column option. A row that has this label is the header. With
@@ -145,8 +147,7 @@ def candidate_tables(text: str, column: str | None, allow_phrases: bool) -> Iter
             yield table_from_rows(rows, column)
         return
 
-    # A spreadsheet keeps a line break inside a cell, and puts quotation marks around that cell.
-    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
+    text = join_quoted_lines(text)
     if not allow_phrases and _has_notes_between_words(text):
         text = _BRACKETED_NOTE.sub(" ", text)
     first_lines = list(islice(_content_lines(text), _SAMPLE_ROWS))
@@ -169,6 +170,11 @@ def table_from_rows(rows: list[Row], column: str | None) -> Table:
 
 
 # Splitting lines
+
+
+def join_quoted_lines(text: str) -> str:
+    """Remove the line breaks inside cells, around which a spreadsheet puts quotation marks."""
+    return _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].splitlines()), text)
 
 
 def _content_lines(text: str) -> Iterator[str]:
@@ -363,13 +369,15 @@ def _split_off_header(table: Table, column: str | None) -> Table:
     below = rows[lone_label_index + 1 :]
     next_two_rows = below[:2]
     if all(len(row) > 1 for row in next_two_rows):
-        return replace(table, sample=below)
+        return replace(table, sample=below, titles=rows[: lone_label_index + 1])
     return _with_header(table, lone_label_index)
 
 
 def _with_header(table: Table, index: int) -> Table:
     """Return the table with this row as its header, and without the rows above it."""
-    return Table(table.sample[index], table.sample[index + 1 :], table.rest, has_real_columns=True)
+    rows = table.sample
+    below = rows[index + 1 :]
+    return Table(rows[index], below, table.rest, has_real_columns=True, titles=rows[:index])
 
 
 def _has_word_column_label(row: Row) -> bool:
