@@ -18,7 +18,12 @@ from wordle.terminal.theme import Style
 from wordle.terminal.tiles import Tile, TileSize, TileState
 
 CURSOR = Tile("_", TileState.CURSOR)
-_TILE_SIZES = (tiles.TILE_5X3, tiles.TILE_3X1_SPACED, tiles.TILE_3X1, tiles.TILE_3X1_TOUCHING)
+_TILE_SIZES = (
+    tiles.TILE_5X3,
+    tiles.TILE_3X1._replace(line_gap=1),
+    tiles.TILE_3X1,
+    tiles.TILE_3X1_TOUCHING,
+)
 _MESSAGE_LINES = 2
 _MIN_MISSPELLINGS_WIDTH = 20
 _MARK_NAMES = {
@@ -207,7 +212,7 @@ def _table(labels: list[str], rows: list[list[str]], columns: int, style: Style)
             for row in rows
         ]
     rows = [labels, *rows]
-    starts = table([row[:-1] for row in rows])
+    starts = table([row[:-1] for row in rows], right_aligned=[1])
     indent = block_width(starts) + 2
     is_below = columns - indent < _MIN_MISSPELLINGS_WIDTH
     if is_below:
