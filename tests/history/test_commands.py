@@ -3,8 +3,13 @@
 from datetime import date, datetime
 
 import pytest
-from support import THE_ANSWER, WRONG_GUESSES, daily, encode, invoke, invoke_json, play, practice
+from support import THE_ANSWER, WRONG_GUESSES, daily, encode, game, history, invoke, invoke_json, play, practice
 
+from wordle.core import kinds
+from wordle.core.record import GameRecord, WordSource
+from wordle.terminal.text import block_width
+
+TRANSLATIONS = ["de", "es", "fr", "nl", "pl", "pt", "ru", "sv", "tr"]
 GREEN_BACKGROUND = "\x1b[48;5;71m"
 
 # The name of each finished game in `every_kind_of_game`, newest first, and its title when shared.
@@ -22,6 +27,15 @@ UNFINISHED_GAME = encode("plumb")
 def march(day):
     """Return noon on a day of March 2026."""
     return datetime(2026, 3, day, 12)
+
+
+def save_elsewhere(answer, day):
+    """Store a game from another Wordle that was won in one guess."""
+    played = game(answer, answer, day=date.fromisoformat(day))
+    record = GameRecord(
+        f"elsewhere-{day}", kinds.ELSEWHERE, WordSource(), played.puzzle.day, played
+    )
+    history().save_elsewhere(record, datetime.now())
 
 
 @pytest.fixture
@@ -81,6 +95,86 @@ def test_history_is_limited_to_20_games_in_text_but_not_in_json():
     assert len(invoke("history").stdout.splitlines()) == 21
     assert len(invoke_json("history")["games"]) == 22
     assert len(invoke_json("history", "--limit", 3)["games"]) == 3
+
+
+@pytest.mark.parametrize("locale", ["en", *TRANSLATIONS])
+def test_no_list_is_wider_than_80_columns(locale, every_kind_of_game):
+    practice(*[THE_ANSWER] * 8, boards=8)
+    long_game = practice(*[THE_ANSWER] * 7, boards=8, length=11, tries=20)
+    long_game.reveal_letter()
+    long_game.give_up()
+    save_elsewhere("abide", "2026-03-04")
+    env = {"LANGUAGE": locale, "COLUMNS": "80"}
+    for command in ("history", "stats", "stats --boards 8", "calendar 2026-03"):
+        assert block_width(invoke(*command.split(), env=env).stdout.splitlines()) < 80
+
+
+def test_a_long_code_is_listed_whole_and_finds_its_game():
+    session = practice(*[THE_ANSWER] * 8, boards=8, length=11)
+    code = encode(*session.game.puzzle.answers)
+    _header, first, second, *_rest = invoke("history").stdout.splitlines()
+    name = f"{first.split()[-1]}\n {second.split()[0]}"
+    assert "".join(name.split()) == code
+    assert code in invoke("share", name, "--no-copy").stdout
+
+
+# Games played elsewhere
+
+
+def test_games_played_elsewhere_have_a_streak_of_dates(set_clock):
+    for day in (1, 2, 3, 5, 6):
+        save_elsewhere("abide", f"2026-03-0{day}")
+    save_elsewhere("crane", "2026-03-06")
+    for today, current_streak in ((6, 2), (7, 2), (8, 0)):
+        set_clock(march(today))
+        stats = invoke_json("stats")["elsewhere"]
+        assert (stats["current_streak"], stats["max_streak"]) == (current_streak, 3)
+
+
+def test_a_game_played_elsewhere_stands_below_its_day_on_the_calendar(week_of_dailies):
+    save_elsewhere("abide", "2026-03-03")
+    save_elsewhere("abide", "2026-04-04")
+    lines = invoke("calendar", "2026-03").stdout.splitlines()
+    [week] = [line for line in lines if "3(X)" in line]
+    assert lines[lines.index(week) + 1] == " " * week.index("3(X)") + "[1]"
+    spoken = invoke("calendar", "2026-03", "--screen-reader").stdout
+    assert "March 3, played elsewhere: won in 1." in spoken
+
+
+def test_a_game_played_elsewhere_enters_a_league_only_if_it_is_said_to_be_the_nyts(write):
+    save_elsewhere("abide", "2026-03-14")
+    unnumbered = invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout
+    numbered = invoke("share", "elsewhere-2026-03-14", "--no-copy", "--nyt").stdout
+    assert unnumbered.startswith("Wordle (Mar 14, 2026) 1/6\n")
+    assert numbered.startswith("Wordle 1,729 1/6\n")
+    chat = f"14/03/2026, 09:00 - Player 1: {unnumbered}14/03/2026, 09:01 - Player 2: {numbered}"
+    players = invoke_json("league", write(chat))["players"]
+    assert [player["name"] for player in players] == ["Player 2"]
+
+
+def test_our_own_games_cannot_be_shared_as_the_nyts(every_kind_of_game):
+    assert "cannot have been" in invoke("share", "2026-03-01", "--nyt", status=2).stderr
+
+
+# The player's other dailies
+
+
+@pytest.mark.parametrize("command", ["stats", "calendar"])
+def test_a_bare_command_gives_the_commands_for_the_other_dailies(command, every_kind_of_game):
+    assert invoke(command).stdout.splitlines()[-2:] == [
+        f"Daily, es: 1 game played. wordle {command} --lang es",
+        f"Daily, en, 2 boards: 1 game played. wordle {command} --lang en --boards 2",
+    ]
+    assert "wordle" not in invoke(command, "--lang", "es").stdout
+    invoke("config", "lang", "es")
+    assert f"wordle {command} --lang en\n" in invoke(command).stdout
+
+
+def test_stats_show_no_empty_panel_after_a_german_daily():
+    daily(THE_ANSWER, lang="de")
+    shown = invoke("stats").stdout
+    assert "Daily, de: 1 game played. wordle stats --lang de" in shown
+    assert "0" not in shown
 
 
 # Choosing a game by its name

@@ -1,10 +1,10 @@
-"""The `wordle stats` command. The calculations are tested in tests/core/test_stats.py."""
+"""The `wordle stats` command. The calculations are tested in test_stats.py."""
 
 import re
 
 import pytest
-from outside import COMMAND
-from support import WRONG_GUESSES, invoke, invoke_json, play, practice
+from outside import COMMAND, run
+from support import THE_ANSWER, WRONG_GUESSES, invoke, invoke_json, play, practice
 
 from wordle.difficulty.estimate import par
 
@@ -54,6 +54,30 @@ def test_json_counts_the_finished_games(three_wins_and_a_loss):
         },
         "elsewhere": EMPTY_STATS,
     }
+
+
+def test_only_the_usual_game_without_help_is_compared_with_par():
+    practice("crane", "abide", challenge="abide")
+    helped = practice(challenge="plumb")
+    helped.reveal_letter()
+    helped.submit("plumb")
+    practice("lemon", challenge="lemon", tries=7)
+    practice(THE_ANSWER, length=6)
+    practice(THE_ANSWER, lang="es")
+    practice("zzzzz", challenge="zzzzz")
+    invoke("import", typed="2,1,2,0,0,2,0,0,0")
+
+    stats = invoke_json("stats")
+    assert stats["practice"]["played"] == 6
+    assert stats["practice"]["against_par"] == pytest.approx(2 - par("abide").mean)
+    assert stats["daily"]["against_par"] is None
+    sentence = f"Practice: {par('abide').mean - 2:.2f} fewer guesses a game than par"
+    assert sentence in invoke("stats").stdout
+
+
+def test_comparing_with_par_does_not_load_numpy(three_wins_and_a_loss):
+    practice("zzzzz", challenge="zzzzz")
+    assert "numpy" not in run("stats", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
 
 
 def test_text_has_the_win_rate_and_a_green_bar(three_wins_and_a_loss):

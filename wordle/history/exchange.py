@@ -37,7 +37,7 @@ _DATE_PATTERN = re.compile(r"\d{4}-\d\d-\d\d")
 
 def export_lines(contents: HistoryContents) -> Iterator[str]:
     """Yield the lines of an export: one JSON object in ASCII, with each game on its own line."""
-    all_totals = [_totals_to_json(entry) for entry in contents.imported_totals]
+    all_totals = [each._asdict() | {"day": str(each.day)} for each in contents.imported_totals]
     header: dict[str, Any] = {
         "format": FORMAT,
         "version": _VERSION,
@@ -153,10 +153,6 @@ def _check_game(row: GameRow) -> None:
         has_valid_id = row.id == daily_id(result.day, result.rules)
     if not has_valid_id:
         raise ValueError("the id does not match the game")
-
-
-def _totals_to_json(totals: Totals) -> dict[str, Any]:
-    return totals._asdict() | {"day": totals.day.isoformat()}
 
 
 def _json_to_totals(entry: dict[str, Any]) -> Totals:

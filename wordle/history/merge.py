@@ -163,16 +163,9 @@ def _find_same_attempt(
     """
     # An open game can be an earlier state of several attempts. If one of them has exactly the same
     # guesses, that is the one that it belongs to, so those are tried first.
-    with_same_guesses = []
-    with_other_guesses = []
-    for rowid, stored in stored_attempts.items():
-        if stored.guesses == row.guesses:
-            with_same_guesses.append(rowid)
-        else:
-            with_other_guesses.append(rowid)
-
-    for rowid in with_same_guesses + with_other_guesses:
-        combined = _combine(stored_attempts[rowid], row)
+    by_likeness = sorted(stored_attempts.items(), key=lambda each: each[1].guesses != row.guesses)
+    for rowid, stored in by_likeness:
+        combined = _combine(stored, row)
         if combined is not None:
             return rowid, combined
     return None

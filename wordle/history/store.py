@@ -5,10 +5,11 @@ are merged. The *primary* attempt is the first to end or, if none has ended, the
 stored. It is the only one that is resumed, or included in the stats.
 """
 
-import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date, datetime
-from typing import NamedTuple
+from functools import wraps
+from sqlite3 import Connection
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from wordle.core.game import merge_games
 from wordle.core.kinds import KINDS, Kind
@@ -49,7 +50,9 @@ from wordle.history.rows import (
 from wordle.history.stats import GameResult
 from wordle.history.totals import Totals
 
-_ANY_DATE_GLOB = "????-??-??"
+P = ParamSpec("P")
+T = TypeVar("T")
+
 _DAMAGED_WORD_LIST = N_(
     "The history's copy of one of your word lists is damaged, so it is not used. To restore it, "
     "start a new game with that list."
@@ -61,6 +64,18 @@ class StoredRow(NamedTuple):
 
     rowid: int
     row: GameRow
+
+
+def _reads(
+    method: Callable[Concatenate["History", Connection, P], T],
+) -> Callable[Concatenate["History", P], T]:
+    """Run a method in a transaction of its own. Its callers leave out the connection."""
+
+    @wraps(method)
+    def run(history: "History", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return history.database.run(lambda db: method(history, db, *args, **kwargs))
+
+    return run
 
 
 class History:
@@ -81,7 +96,7 @@ class History:
         It replaces only a game with the same date, language and answers.
         """
 
-        def query(db: sqlite3.Connection) -> GameRecord | None:
+        def query(db: Connection) -> GameRecord | None:
             row = record_to_row(record, _store_custom_words(db, record.source), timestamp(now))
             old = self._select_first(db, "id = ? AND answer = ?", row.id, row.answer)
             if old is None:
@@ -106,128 +121,81 @@ class History:
         statement = "INSERT OR IGNORE INTO events VALUES (?, ?, ?, ?)"
         self.database.run(lambda db: db.executemany(statement, rows).close(), write=True)
 
-    def events(self, topic: str) -> list[Event]:
+    @_reads
+    def events(self, db: Connection, topic: str) -> list[Event]:
         """Return the events of one topic, ordered by time and then by id."""
-        return self.database.run(lambda db: self._read_events(db, "topic = ?", topic))
+        return self._read_events(db, "topic = ?", topic)
 
-    def records_of_kind(self, kind: Kind) -> list[GameRecord]:
+    @_reads
+    def records_of_kind(self, db: Connection, kind: Kind) -> list[GameRecord]:
         """Return the games of one kind, in the order that they started."""
+        rows = self._select_primary(db, "kind = ? ORDER BY started", kind.name)
+        return list(map(row_to_record, rows))
 
-        def query(db: sqlite3.Connection) -> list[GameRecord]:
-            attempts = list(self._select(db, "kind = ? ORDER BY started", kind.name))
-            # A game may have several attempts, but must be returned only once.
-            records_by_id = {}
-            for _rowid, row in attempts:
-                primary = self._primary_attempt(db, row.id)
-                if primary is not None:
-                    records_by_id[row.id] = row_to_record(primary.row)
-            return list(records_by_id.values())
-
-        return self.database.run(query)
-
-    def find(self, game_id: str) -> GameRecord | None:
+    @_reads
+    def find(self, db: Connection, game_id: str) -> GameRecord | None:
         """Return the game with this id, or None."""
+        stored = self._primary_attempt(db, game_id)
+        return self._load_record(db, stored.row) if stored else None
 
-        def query(db: sqlite3.Connection) -> GameRecord | None:
-            stored = self._primary_attempt(db, game_id)
-            return self._load_record(db, stored.row) if stored else None
-
-        return self.database.run(query)
-
-    def last_finished(self, now: datetime) -> GameRecord | None:
+    @_reads
+    def last_finished(self, db: Connection, now: datetime) -> GameRecord | None:
         """Return the last game to end, of the kinds that are played here and have stats."""
         kinds = [kind for kind in KINDS.values() if kind.category and not kind.is_typed_in]
+        # `_save` can move an end time slightly past the clock, so a second's margin is allowed.
+        cutoff = timestamp(now) + MICROSECONDS_PER_SECOND
+        # Games that ended in the future, under a wrong clock, are only a last resort.
+        for time_condition in ("ended <= ?", "ended > ?"):
+            condition = f"{time_condition} AND {_is_one_of(kinds)} ORDER BY ended DESC"
+            latest = self._select_first(db, condition, cutoff)
+            if latest is not None:
+                return self._load_record(db, latest.row)
+        return None
 
-        def query(db: sqlite3.Connection) -> GameRecord | None:
-            # `_save` can move an end time slightly past the clock, so a second's margin is allowed.
-            cutoff = timestamp(now) + MICROSECONDS_PER_SECOND
-            # Games that ended in the future, under a wrong clock, are only a last resort.
-            for time_condition in ("ended <= ?", "ended > ?"):
-                condition = f"{time_condition} AND {_is_one_of(kinds)} ORDER BY ended DESC"
-                latest = self._select_first(db, condition, cutoff)
-                if latest is not None:
-                    return self._load_record(db, latest.row)
-            return None
-
-        return self.database.run(query)
-
-    def latest_open_practice(self, kinds: Iterable[Kind]) -> GameRecord | None:
+    @_reads
+    def latest_open_practice(self, db: Connection, kinds: Iterable[Kind]) -> GameRecord | None:
         """Return the most recent unfinished game of these kinds that has no date."""
+        condition = f"ended IS NULL AND day IS NULL AND {_is_one_of(kinds)} ORDER BY rowid DESC"
+        row = next(self._select_primary(db, condition), None)
+        return self._load_record(db, row) if row else None
 
-        def query(db: sqlite3.Connection) -> GameRecord | None:
-            condition = f"ended IS NULL AND day IS NULL AND {_is_one_of(kinds)} ORDER BY rowid DESC"
-            for stored in list(self._select(db, condition)):
-                if self._primary_attempt(db, stored.row.id) == stored:
-                    return self._load_record(db, stored.row)
-            return None
-
-        return self.database.run(query)
-
+    @_reads
     def find_open_game(
-        self, kind: Kind, sources: Sequence[WordSource], matches: Callable[[Puzzle], bool]
+        self, db: Connection, kind: Kind, source: WordSource, matches: Callable[[Puzzle], bool]
     ) -> GameRecord | None:
-        """Return the latest open game of this kind that matches, trying each source in turn."""
-
-        def query(db: sqlite3.Connection) -> GameRecord | None:
-            condition = (
-                "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ? ORDER BY rowid DESC"
-            )
-            for source in sources:
-                found = self._select(
-                    db, condition, kind.name, source.lang, _custom_words_digest(source)
-                )
-                for stored in list(found):
-                    record = row_to_record(stored.row)
-                    is_primary = self._primary_attempt(db, record.id) == stored
-                    if is_primary and matches(record.game.puzzle):
-                        return record._replace(source=source)
-            return None
-
-        return self.database.run(query)
+        """Return the latest open game of this kind, on these words, whose puzzle matches."""
+        condition = "ended IS NULL AND kind = ? AND lang = ? AND word_list IS ? ORDER BY rowid DESC"
+        digest = _custom_words_digest(source)
+        for row in self._select_primary(db, condition, kind.name, source.lang, digest):
+            record = row_to_record(row)
+            if matches(record.game.puzzle):
+                return record._replace(source=source)
+        return None
 
     def is_replay(self, record: GameRecord) -> bool:
         """Return whether the record is a challenge that repeats an earlier practice game."""
         return self.database.run(lambda db: self._is_replay(db, record))
 
-    def list_progress(self, kind: Kind, source: WordSource) -> ListProgress:
+    @_reads
+    def list_progress(self, db: Connection, kind: Kind, source: WordSource) -> ListProgress:
         """Return how far the player is through their own word list, in games of this kind."""
+        condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
+        found = self._select(db, condition, _custom_words_digest(source), kind.name)
+        games = ((row.answer.split(), row.guesses.split()) for _rowid, row in found)
+        return list_progress_after(len(source.custom_words), games)
 
-        def query(db: sqlite3.Connection) -> ListProgress:
-            condition = "word_list = ? AND kind = ? AND ended IS NOT NULL ORDER BY ended"
-            found = self._select(db, condition, _custom_words_digest(source), kind.name)
-            games = ((row.answer.split(), row.guesses.split()) for _rowid, row in found)
-            return list_progress_after(len(source.custom_words), games)
-
-        return self.database.run(query)
-
-    def first_daily_date(self, rules: Rules) -> date | None:
+    @_reads
+    def first_daily_date(self, db: Connection, rules: Rules) -> date | None:
         """Return the date on which the player first played the daily with these rules."""
+        first = self._select_first(db, "id GLOB ? ORDER BY begun", _daily_ids(rules, "????-??-??"))
+        return date.fromisoformat(first.row.begun) if first else None
 
-        def query(db: sqlite3.Connection) -> date | None:
-            # The ids of these dailies differ only in their dates. Taking the id for any one date,
-            # such as "es-0001-01-01x4", gives a pattern for all of them: "es-????-??-??x4".
-            sample_day = date.min
-            id_glob = daily_id(sample_day, rules).replace(sample_day.isoformat(), _ANY_DATE_GLOB)
-            first = self._select_first(db, "id GLOB ? ORDER BY begun", id_glob)
-            return date.fromisoformat(first.row.begun) if first else None
-
-        return self.database.run(query)
-
-    def dailies_in_month(self, month: date, rules: Rules) -> dict[date, GameRecord]:
+    @_reads
+    def dailies_in_month(self, db: Connection, month: date, rules: Rules) -> dict[date, GameRecord]:
         """Return the month's dailies with these rules, by date."""
-
-        def query(db: sqlite3.Connection) -> dict[date, GameRecord]:
-            dailies = {}
-            day_glob = f"{month.year:04}-{month.month:02}-*"
-            for _rowid, row in self._select(db, "day GLOB ?", day_glob):
-                assert row.day is not None  # NULL does not match a pattern.
-                day = date.fromisoformat(row.day)
-                attempt = self._primary_attempt(db, daily_id(day, rules))
-                if attempt is not None:
-                    dailies[day] = row_to_record(attempt.row)
-            return dailies
-
-        return self.database.run(query)
+        ids = _daily_ids(rules, f"{month.year:04}-{month.month:02}-??")
+        rows = self._select_primary(db, "id GLOB ?", ids)
+        return {date.fromisoformat(row.day): row_to_record(row) for row in rows if row.day}
 
     def rows(self) -> list[GameRow]:
         """Return every game: the finished ones in the order that they ended, then the open ones."""
@@ -256,7 +224,7 @@ class History:
         """Return everything readable in the history."""
         return self.database.run(self.read_contents)
 
-    def read_contents(self, db: sqlite3.Connection) -> HistoryContents:
+    def read_contents(self, db: Connection) -> HistoryContents:
         """Return everything readable in an open database."""
         stored_lists = db.execute("SELECT digest, words FROM word_lists").fetchall()
         word_lists = {
@@ -267,22 +235,28 @@ class History:
         rows = [row for row, _result in self._read_games(db)]
         return HistoryContents(rows, word_lists, read_imported_totals(db), self._read_events(db))
 
-    def _read_events(
-        self, db: sqlite3.Connection, condition: str = "1", *parameters: object
-    ) -> list[Event]:
-        rows = db.execute(f"SELECT * FROM events WHERE {condition}", parameters).fetchall()
+    def _read_events(self, db: Connection, condition: str = "1", *values: object) -> list[Event]:
+        rows = db.execute(f"SELECT * FROM events WHERE {condition}", values).fetchall()
         events = rows_to_events(rows)
         if len(events) < len(rows):
             self._warn(_("Skipping practice records in the history that cannot be read."))
         return events
 
-    def _read_games(self, db: sqlite3.Connection) -> list[tuple[GameRow, GameResult]]:
+    def _read_games(self, db: Connection) -> list[tuple[GameRow, GameResult]]:
         games, unreadable_count = read_games(db)
         if unreadable_count and not self._has_warned_of_unreadable:
-            self._warn_of_unreadable(unreadable_count)
+            self._has_warned_of_unreadable = True
+            message = ngettext(
+                "Skipping {count} game in the history that cannot be read. "
+                "The other games are not affected.",
+                "Skipping {count} games in the history that cannot be read. "
+                "The other games are not affected.",
+                unreadable_count,
+            )
+            self._warn(format_with_count(message, unreadable_count))
         return games
 
-    def _save(self, db: sqlite3.Connection, record: GameRecord, now: int) -> GameRecord:
+    def _save(self, db: Connection, record: GameRecord, now: int) -> GameRecord:
         stored = self._primary_attempt(db, record.id)
         if stored is not None:
             # Another terminal may have added moves to the stored game, or finished it.
@@ -311,7 +285,7 @@ class History:
             db.execute(UPDATE_GAME, [*row, stored.rowid])
         return record
 
-    def _is_replay(self, db: sqlite3.Connection, record: GameRecord) -> bool:
+    def _is_replay(self, db: Connection, record: GameRecord) -> bool:
         if not can_be_replay(record.kind, record.started):
             return False
         puzzle = record.game.puzzle
@@ -325,31 +299,33 @@ class History:
         )
         return earlier_game is not None
 
-    def _primary_attempt(self, db: sqlite3.Connection, game_id: str) -> StoredRow | None:
+    def _primary_attempt(self, db: Connection, game_id: str) -> StoredRow | None:
         """Return the attempt at a game that ended first, or else the one that was stored first."""
         attempts = self._select(db, "id = ? ORDER BY rowid", game_id)
         return min(attempts, key=lambda stored: order_of_ending(stored.row), default=None)
 
-    def _select(
-        self, db: sqlite3.Connection, condition: str, *parameters: object
-    ) -> Iterator[StoredRow]:
+    def _select(self, db: Connection, condition: str, *values: object) -> Iterator[StoredRow]:
         """Yield the readable rows that meet an SQL condition, which may end with ORDER BY."""
         statement = f"SELECT rowid, {COLUMNS} FROM games WHERE {condition}"
-        for rowid, *values in db.execute(statement, parameters):
-            row = GameRow(*values)
+        for rowid, *columns in db.execute(statement, values):
+            row = GameRow(*columns)
             if is_readable(row):
                 yield StoredRow(rowid, row)
             elif not self._has_warned_of_unreadable:
-                # The warning is given only once, so it must cover the rows outside this query too.
-                self._warn_of_unreadable(_count_unreadable_games(db))
+                # This warns. That is done only once, so it must count the rows outside this query.
+                self._read_games(db)
 
-    def _select_first(
-        self, db: sqlite3.Connection, condition: str, *parameters: object
-    ) -> StoredRow | None:
+    def _select_first(self, db: Connection, condition: str, *values: object) -> StoredRow | None:
         """Return the first readable row that meets an SQL condition, or None."""
-        return next(self._select(db, condition, *parameters), None)
+        return next(self._select(db, condition, *values), None)
 
-    def _load_record(self, db: sqlite3.Connection, row: GameRow) -> GameRecord:
+    def _select_primary(self, db: Connection, condition: str, *values: object) -> Iterator[GameRow]:
+        """Like `_select`, but yield only the primary attempts."""
+        for stored in list(self._select(db, condition, *values)):
+            if self._primary_attempt(db, stored.row.id) == stored:
+                yield stored.row
+
+    def _load_record(self, db: Connection, row: GameRow) -> GameRecord:
         if row.word_list is None:
             return row_to_record(row)
         words = read_word_list(db, row.word_list)
@@ -358,19 +334,8 @@ class History:
             return row_to_record(row)
         return row_to_record(row, words)
 
-    def _warn_of_unreadable(self, count: int) -> None:
-        self._has_warned_of_unreadable = True
-        message = ngettext(
-            "Skipping {count} game in the history that cannot be read. "
-            "The other games are not affected.",
-            "Skipping {count} games in the history that cannot be read. "
-            "The other games are not affected.",
-            count,
-        )
-        self._warn(format_with_count(message, count))
 
-
-def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]], int]:
+def read_games(db: Connection) -> tuple[list[tuple[GameRow, GameResult]], int]:
     """Return the readable games in the order that they ended, and the number of unreadable ones."""
     rows = list(map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games ORDER BY rowid")))
     # SQLite counts the entries of an index, so this notices a page that has silently lost rows.
@@ -386,12 +351,7 @@ def read_games(db: sqlite3.Connection) -> tuple[list[tuple[GameRow, GameResult]]
     return games, len(rows) - len(games)
 
 
-def _count_unreadable_games(db: sqlite3.Connection) -> int:
-    rows = map(GameRow._make, db.execute(f"SELECT {COLUMNS} FROM games"))
-    return sum(1 for row in rows if not is_readable(row))
-
-
-def _store_custom_words(db: sqlite3.Connection, source: WordSource) -> str | None:
+def _store_custom_words(db: Connection, source: WordSource) -> str | None:
     """Store the player's own word list, if the game has one, and return its digest.
 
     With this copy, a review still works after the list's file is gone.
@@ -411,6 +371,11 @@ def _custom_words_digest(source: WordSource) -> str | None:
 def open_history(warn: Warn) -> History:
     """Return the player's history. The file is not touched until it is used."""
     return History(Database(history_path(), warn), warn)
+
+
+def _daily_ids(rules: Rules, date_glob: str) -> str:
+    """Return a pattern for the ids of dailies with these rules, such as "es-2026-03-??x4"."""
+    return daily_id(date.min, rules).replace(date.min.isoformat(), date_glob)
 
 
 def _is_one_of(kinds: Iterable[Kind]) -> str:

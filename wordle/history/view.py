@@ -3,7 +3,6 @@
 from calendar import Calendar, monthrange
 from collections.abc import Mapping, Sequence
 from datetime import date
-from enum import Enum
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
@@ -62,7 +61,7 @@ def _history_cells(listed: HistoryEntry, style: Style) -> list[str]:
     if not game.over:
         result = style.in_colour_of(Mark.PRESENT, _("open"))
     elif style.screen_reader:
-        result = _("won in {guesses}").format(guesses=game.won_in) if game.won else _("lost")
+        result = _spoken_result(game.won_in)
     elif game.won:
         result = style.in_colour_of(Mark.CORRECT, score_text(game, style.squares))
     else:
@@ -115,49 +114,34 @@ class DailyMonth(NamedTuple):
     playing_since: date | None
 
 
-class _DayState(Enum):
-    """What became of a day's puzzle.
+class _Day(NamedTuple):
+    """What became of a day's puzzle: as a sign after its number, in words, and as a colour."""
 
-    Attributes:
-        sign: What the calendar shows after the day's number.
-        description: The same in words, for a screen reader.
-    """
-
-    WON = "{guesses}", N_("won in {guesses}")
-    LOST = "X", N_("lost")
-    UNFINISHED = "?", N_("unfinished")
-    MISSED = "-", N_("missed")
-    WON_LATER = "+{guesses}", N_("caught up, won in {guesses}")
-    LOST_LATER = "+X", N_("caught up, lost")
-    WAITING_TODAY = "", N_("not played yet")
-    NOT_EXPECTED = "", ""  # The day is in the future, or before the player's first daily.
-
-    def __init__(self, sign: str, description: str) -> None:
-        self.sign = sign
-        self.description = description
-
-
-_DAY_COLOURS = {
-    _DayState.WON: Mark.CORRECT,
-    _DayState.UNFINISHED: Mark.PRESENT,
-    _DayState.LOST: Mark.ABSENT,
-}
+    sign: str = ""
+    description: str = ""
+    mark: Mark | None = None
+    is_late_win: bool = False
 
 
 def calendar_month(month: DailyMonth, style: Style, columns: int) -> list[str]:
     """Draw the month as a grid of weeks, or describe it for a screen reader."""
     first_day = month.first_day
-    title = f"{_(_MONTHS[first_day.month - 1])} {first_day.year}"
+    name = _(_MONTHS[first_day.month - 1])
+    title = f"{name} {first_day.year}"
     elsewhere = [game for game in month.elsewhere if game.begun.replace(day=1) == first_day]
     if style.screen_reader:
-        sentences = [*_spoken_days(month), *map(_spoken_game_elsewhere, elsewhere)]
+        sentences = _spoken_days(month, name)
+        for game in sorted(elsewhere, key=lambda game: game.begun):
+            message = _("{month} {day}, played elsewhere: {result}.")
+            result = _spoken_result(game.won_in)
+            sentences.append(message.format(month=name, day=game.begun.day, result=result))
         return [f"{title}.", *(sentences or [_("No games in this month.")])]
 
-    weekdays = " ".join(f" {_(name)}".ljust(_DAY_WIDTH) for name in _WEEKDAYS)
+    weekdays = " ".join(f" {_(weekday)}".ljust(_DAY_WIDTH) for weekday in _WEEKDAYS)
     lines = [style.bold(title), "", style.faint(weekdays), ""]
     for week in Calendar().monthdayscalendar(first_day.year, first_day.month):
         # A day of another month has the number 0.
-        days = [_day_cell(first_day.replace(day=day), month, style) if day else "" for day in week]
+        days = [_day_cell(day, month, style) if day else "" for day in week]
         below = [_elsewhere_cell(day, elsewhere) for day in week]
         for cells in (days, below):
             lines.append(" ".join(pad(cell, _DAY_WIDTH) for cell in cells).rstrip(" "))
@@ -172,69 +156,55 @@ def _elsewhere_cell(day: int, games: Sequence[GameResult]) -> str:
     return clip(f" [{scores}]", _DAY_WIDTH) if scores else ""
 
 
-def _spoken_game_elsewhere(game: GameResult) -> str:
-    result = _("won in {guesses}").format(guesses=game.won_in) if game.won_in else _("lost")
-    message = _("{month} {day}, played elsewhere: {result}.")
-    return message.format(month=_(_MONTHS[game.begun.month - 1]), day=game.begun.day, result=result)
-
-
-def _spoken_days(month: DailyMonth) -> list[str]:
-    """Give a sentence for each day that was played, and one for each run of missed days."""
-    first_day = month.first_day
-    _weekday, day_count = monthrange(first_day.year, first_day.month)
-    days = [first_day.replace(day=number) for number in range(1, day_count + 1)]
-
-    def group_key(day: date) -> _DayState | date:
-        """Days without a game are grouped by their state. Any other day is a group by itself."""
-        state = _day_state(day, month)
-        return state if state in (_DayState.MISSED, _DayState.NOT_EXPECTED) else day
-
+def _spoken_days(month: DailyMonth, name: str) -> list[str]:
+    """Give a sentence for each run of days with the same result."""
+    _weekday, day_count = monthrange(month.first_day.year, month.first_day.month)
+    days = range(1, day_count + 1)
     sentences = []
-    for _key, group in groupby(days, group_key):
-        run = list(group)
-        first, last = run[0], run[-1]
-        state = _day_state(first, month)
-        if state is _DayState.NOT_EXPECTED:
-            continue
-        if len(run) > 1:
+    for result, run in groupby(days, lambda day: _describe_day(day, month).description):
+        numbers = list(run)
+        first, last = numbers[0], numbers[-1]
+        if first < last:
             message = _("{month} {day} to {last_day}: {result}.")
         else:
             message = _("{month} {day}: {result}.")
-        month_name = _(_MONTHS[first.month - 1])
-        result = _with_guesses(_(state.description), month.dailies.get(first))
-        sentences.append(
-            message.format(month=month_name, day=first.day, last_day=last.day, result=result)
-        )
+        if result:
+            sentences.append(message.format(month=name, day=first, last_day=last, result=result))
     return sentences
 
 
-def _day_state(day: date, month: DailyMonth) -> _DayState:
+def _describe_day(number: int, month: DailyMonth) -> _Day:
+    day = month.first_day.replace(day=number)
     record = month.dailies.get(day)
     if record is None:
         if day == month.today:
-            return _DayState.WAITING_TODAY
+            return _Day(description=_("not played yet"))
         was_playing = month.playing_since is not None and month.playing_since <= day
-        return _DayState.MISSED if was_playing and day < month.today else _DayState.NOT_EXPECTED
+        return _Day("-", _("missed")) if was_playing and day < month.today else _Day()
     if not record.game.over:
-        return _DayState.UNFINISHED
+        return _Day("?", _("unfinished"), Mark.PRESENT)
+    guesses = record.game.won_in
     if counts_as_daily(day, record.begun):
-        return _DayState.WON if record.game.won else _DayState.LOST
-    return _DayState.WON_LATER if record.game.won else _DayState.LOST_LATER
+        mark = Mark.CORRECT if guesses else Mark.ABSENT
+        return _Day(str(guesses or "X"), _spoken_result(guesses), mark)
+    if not guesses:
+        return _Day("+X", _("caught up, lost"))
+    description = _("caught up, won in {guesses}").format(guesses=guesses)
+    return _Day(f"+{guesses}", description, is_late_win=True)
 
 
-def _day_cell(day: date, month: DailyMonth, style: Style) -> str:
-    state = _day_state(day, month)
-    sign = _with_guesses(state.sign, month.dailies.get(day))
-    text = f"{day.day}({sign})" if sign else str(day.day)
+def _day_cell(number: int, month: DailyMonth, style: Style) -> str:
+    day = _describe_day(number, month)
+    text = f"{number}({day.sign})" if day.sign else str(number)
     if len(text) < _DAY_WIDTH:
         text = f" {text}".ljust(_DAY_WIDTH)
-    if style.has_colour and state in _DAY_COLOURS:
-        return style.filled(text, style.theme.marks[_DAY_COLOURS[state]])
-    if state is _DayState.WON_LATER:
+    if day.is_late_win:
         return style.in_colour_of(Mark.CORRECT, text)
-    return style.bold(text) if day == month.today else style.faint(text)
+    if style.has_colour and day.mark is not None:
+        return style.filled(text, style.theme.marks[day.mark])
+    is_today = month.first_day.replace(day=number) == month.today
+    return style.bold(text) if is_today else style.faint(text)
 
 
-def _with_guesses(template: str, record: GameRecord | None) -> str:
-    """Fill in the {guesses} placeholder, which only the texts for a win have."""
-    return template.format(guesses=record.game.won_in if record else 0)
+def _spoken_result(won_in: int) -> str:
+    return _("won in {guesses}").format(guesses=won_in) if won_in else _("lost")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from wordle.core import kinds
 from wordle.core.alphabet import ENGLISH
@@ -17,6 +18,7 @@ from wordle.core.translation import _, ngettext
 from wordle.core.wording import mode_name
 from wordle.errors import UsageError
 from wordle.history.rows import timestamp
+from wordle.history.store import History
 from wordle.lexicon.vocabulary import Dictionary, Vocabulary, make_daily_puzzle, vocabulary_of
 from wordle.play.session import AppContext, GameRequest, Session
 
@@ -144,12 +146,13 @@ def _matches(request: GameRequest, puzzle: Puzzle) -> bool:
 
 
 def _resume(context: AppContext, request: GameRequest) -> Session | None:
-    sources = [request.vocabulary.source, *_sources_as_stored_by_1_0(request)]
-    record = context.try_history(
-        lambda history: history.find_open_game(
-            request.kind, sources, lambda puzzle: _matches(request, puzzle)
-        )
-    )
+    def find(history: History) -> GameRecord | None:
+        for source in [request.vocabulary.source, *_sources_as_stored_by_1_0(request)]:
+            if record := history.find_open_game(request.kind, source, partial(_matches, request)):
+                return record
+        return None
+
+    record = context.try_history(find)
     if record is None:
         return None
 
