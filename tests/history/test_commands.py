@@ -3,7 +3,18 @@
 from datetime import date, datetime
 
 import pytest
-from support import THE_ANSWER, WRONG_GUESSES, daily, encode, game, history, invoke, invoke_json, play, practice
+from support import (
+    THE_ANSWER,
+    WRONG_GUESSES,
+    daily,
+    encode,
+    game,
+    history,
+    invoke,
+    invoke_json,
+    play,
+    practice,
+)
 
 from wordle.core import kinds
 from wordle.core.record import GameRecord, WordSource
