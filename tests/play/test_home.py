@@ -71,6 +71,23 @@ def test_every_page_returns_to_the_menu(window):
     assert terminal.text.strip() == ""
 
 
+def test_progress_shows_its_bar_on_the_menu_only_while_it_works(window):
+    daily(THE_ANSWER, now=days_ago(0))
+    terminal = window(*COMMAND).wait_for(MENU)
+    terminal.type("g").wait_for("Luck").type("q").wait_for(MENU)
+    assert b"\x1b[1mReviewing" in terminal.output
+    assert "Reviewing" not in terminal.text
+
+
+def test_a_notice_from_syncing_is_on_the_menu_and_then_in_the_shell(window, tmp_path):
+    (tmp_path / "stick").mkdir()
+    invoke("sync", tmp_path / "stick")
+    (tmp_path / "stick").rename(tmp_path / "unplugged")
+    terminal = window(*COMMAND).wait_for(MENU).wait_for("Not synced").type("q")
+    assert terminal.wait_for_exit() == 0
+    assert "Not synced" in terminal.text
+
+
 def test_an_error_in_a_page_becomes_a_message(window):
     history_path().mkdir(parents=True)  # A folder cannot be opened as the history.
     terminal = window(*COMMAND).wait_for("Playing without saving")

@@ -168,12 +168,10 @@ class Home:
             )
             entries = [english, own] if is_playing else [own, english]
         if record is not None and record.game.over:
-            day = record.game.puzzle.day
-            for key, label, command in (
-                ("C", _("Copy the result, to share it"), f"share {day}"),
-                ("R", _("Review today's game"), f"review {day}"),
-            ):
-                entries.append(Entry(key, label, partial(self._use_result, record, key, command)))
+            copy = partial(self._use_result, record, "C", "share")
+            review = partial(self._use_result, record, "R", "review")
+            entries.append(Entry("C", _("Copy the result, to share it"), copy))
+            entries.append(Entry("R", _("Review today's game"), review))
         return entries
 
     def _catch_up_entries(self) -> list[Entry]:
@@ -253,10 +251,10 @@ class Home:
         else:
             run()
 
-    def _use_result(self, record: GameRecord, key: str, command_line: str) -> None:
+    def _use_result(self, record: GameRecord, key: str, command: str) -> None:
         """Do what this key does on the daily's end screen. Line mode has a command for that."""
         if not self._preferences.is_live:
-            self._run_command(command_line)
+            self._run_command(f"{command} {record.game.puzzle.day}")
             return
         mode = DailyMode(resume_game(self._context, record), self._preferences)
         [action] = [each for each in mode.result_actions(self._screen) if each.key == key]

@@ -2,12 +2,15 @@
 
 import io
 import math
+import re
 import sys
 import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import TextIO
+
+import click
 
 from wordle.core.translation import _
 from wordle.terminal.device import Terminal
@@ -26,6 +29,7 @@ Draw = Callable[[WindowSize], list[str]]
 
 # A pause this long in the typing shows that the player has noticed the end of the game.
 _TYPE_AHEAD_SECONDS = 0.4
+_OLD_PROGRESS_BAR = re.compile(r"\r.*[\r\n]")
 _RUSSIAN_TO_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
@@ -185,10 +189,10 @@ def capture_output(run: Callable[[], None], show_notices: Callable[[str], None])
     terminal = sys.stdout
 
     def show(errors: str) -> None:
-        # A carriage return is how a progress bar overwrites its line.
-        lines = [line.rpartition("\r")[2] for line in errors.split("\n")]
+        # Each state of a progress bar starts with a carriage return, and only the latest counts.
+        text = _OLD_PROGRESS_BAR.sub("", click.unstyle(errors))
         with redirect_stdout(terminal):
-            show_notices(" ".join(lines).strip())
+            show_notices(" ".join(text.split()))
 
     with redirect_stdout(_Capture(terminal)) as output, redirect_stderr(_Capture(terminal, show)):
         run()
