@@ -123,6 +123,21 @@ def test_the_home_screen_takes_in_games_and_shows_a_notice(folder, on_computer, 
     terminal.wait_for("Skipping wordle-sync-00000000.json")
 
 
+def test_games_come_and_go_while_the_home_screen_stays_open(folder, on_computer, window):
+    terminal = window(*outside.COMMAND)
+    terminal.wait_for("not played yet")
+    with on_computer("other"):
+        invoke("daily", typed="fuzzy")
+    terminal.type("d")
+    terminal.wait_for_row("FUZZY")
+    terminal.type(f"{todays_word()}\r")
+    terminal.wait_for("Current streak")
+    terminal.type("\x03")
+    terminal.wait_for("Random word")
+    with on_computer("other"):
+        assert invoke_json("stats")["daily"]["distribution"]["2"] == 1
+
+
 def test_a_game_is_written_although_the_terminal_is_closed(folder, window):
     terminal = window(*outside.COMMAND, "play", encode("abide"), "--no-animation")
     terminal.wait_for("help")
