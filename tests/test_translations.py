@@ -171,3 +171,32 @@ def test_both_histograms_of_the_stats_fit_the_terminal(window, lang):
     # A histogram's first row is labelled 1, and its last row X.
     assert terminal.text.count("1 │") == 2
     assert terminal.text.count("X │") == 2
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "plya",
+        "--bogus",
+        "play --hrad",
+        "play --boards",
+        "play --boards 99",
+        "play --new=yes",
+        "play --theme pink",
+        "play --boards 2 --hard",
+        "history --limit 0",
+        "bench --seed x",
+        "daily soon",
+        "define",
+        "define one two",
+        "config hard maybe",
+    ],
+)
+def test_errors_in_the_command_line_follow_the_setting(command):
+    english_lines = invoke(*command.split(), status=2).stderr.splitlines()
+    invoke("config", "messages", "ru")
+    russian = invoke(*command.split(), status=2).stderr
+    assert english_lines[0].startswith("Error: ")
+    english_words = set(re.findall(r"\b[A-Za-z]+\b", " ".join(english_lines)))
+    assert english_words & {"is", "must", "are", "needs", "takes"}
+    assert not re.search(r"\b(is|must|are|needs|takes|for|Error)\b", russian), russian

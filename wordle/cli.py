@@ -1,12 +1,12 @@
 """The `wordle` command itself, and the one place where errors become messages and exit statuses."""
 
-import io
 import os
 import sys
 from contextlib import suppress
 from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -22,6 +22,9 @@ from wordle.terminal.console import (
     print_lines,
     print_notices,
 )
+
+if TYPE_CHECKING:
+    from wordle.settings.file import SettingValue
 
 # The sections of the help. Each maps the name of a command to the module that defines it.
 SECTIONS = {
@@ -62,14 +65,12 @@ class _LazyGroup(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        # For a mistyped name, click needs every command so that it can suggest the closest.
-        names = [cmd_name] if cmd_name in COMMANDS else list(COMMANDS)
-        for name in names:
-            module = import_module(f"wordle.{COMMANDS[name]}")
-            for value in vars(module).values():
-                if isinstance(value, click.Command) and value.name == name:
-                    self.add_command(value)
-        return super().get_command(ctx, cmd_name)
+        if cmd_name not in COMMANDS:
+            return None
+        values = vars(import_module(f"wordle.{COMMANDS[cmd_name]}")).values()
+        return next(
+            value for value in values if isinstance(value, click.Command) and value.name == cmd_name
+        )
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for heading, names in SECTIONS.items():
@@ -84,6 +85,10 @@ class _LazyGroup(click.Group):
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from wordle.terminal.usage import unknown_command
+
+            ctx.fail(unknown_command(args[0], COMMANDS))
         name, command, arguments = super().resolve_command(ctx, args)
         if command is not None and not ctx.resilient_parsing:
             _refuse_repeated_options(command, arguments)
@@ -123,18 +128,13 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
       wordle solve        get help with a game played elsewhere
       wordle help play    show a command's options
     """
-    defaults: dict[str, object] = {}
-    if context.invoked_subcommand != "config" and os.path.exists(settings_path()):
-        # Most players have no settings to parse, and need not wait for this import.
-        from wordle.settings.command import saved_defaults
-
-        defaults.update(saved_defaults())
-    saved_language = defaults.pop("messages", None)
-    choose_message_language(str(saved_language) if saved_language else None)
+    defaults, notices = context.obj
+    if context.invoked_subcommand != "config":  # That command reads the file again itself.
+        print_notices(*notices)
     if screen_reader is not None:
         defaults["screen_reader"] = screen_reader
     context.default_map = dict.fromkeys(COMMANDS, defaults)
-    if "sync" in defaults and context.invoked_subcommand != "sync":
+    if "sync" in defaults and context.invoked_subcommand not in ("sync", "config"):
         from wordle.history.sync import syncing_through
 
         context.with_resource(syncing_through(Path(str(defaults["sync"])), print_notices))
@@ -153,17 +153,34 @@ def wordle(context: click.Context, screen_reader: bool | None) -> None:
             print_lines("", f"{offer}: wordle play --lang {language.alphabet.lang}")
 
 
+def _load_settings() -> tuple[dict[str, "SettingValue"], list[str]]:
+    """Choose the language of the messages. Return the saved defaults, and any notices about them.
+
+    This comes before the command line is parsed, so that its errors are translated too.
+    """
+    choose_message_language()
+    if not os.path.exists(settings_path()):
+        return {}, []
+    # Most players have no settings to parse, and need not wait for this import.
+    from wordle.settings.command import saved_defaults
+
+    notices: list[str] = []
+    defaults = saved_defaults(notices.append)
+    if "messages" in defaults:
+        choose_message_language(str(defaults.pop("messages")))
+    return defaults, notices
+
+
 def run(arguments: list[str] | None = None) -> int:
     """Run a command line, by default that of this process, and return the exit status."""
     prepare_streams()
     try:
-        wordle.main(arguments, prog_name="wordle", standalone_mode=False)
-    except click.ClickException as error:
-        # click quotes the user's arguments as they are, so its message must be escaped like ours.
-        message = io.StringIO()
-        error.show(message)
-        print_notices(*message.getvalue().rstrip("\n").split("\n"))
-        return error.exit_code
+        wordle.main(arguments, prog_name="wordle", standalone_mode=False, obj=_load_settings())
+    except click.UsageError as error:
+        from wordle.terminal.usage import explain_usage_error
+
+        print_notices(*explain_usage_error(error))
+        return 2
     except click.Abort:
         raise KeyboardInterrupt from None
     except UsageError as error:

@@ -12,6 +12,7 @@ import tempfile
 from pathlib import Path
 
 import game_figures
+import history_figures
 import solver_figures
 from measure import WORDLE, missed_targets, run_to_exit
 
@@ -19,6 +20,7 @@ from measure import WORDLE, missed_targets, run_to_exit
 REQUIRED_OPTIONS = {
     game_figures.start_up: [],
     game_figures.sizes: [],
+    history_figures.syncing: [],
     solver_figures.suggestions: [],
     solver_figures.bundled_lists: [],
     solver_figures.public_lists: ["lists"],

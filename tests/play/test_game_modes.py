@@ -28,7 +28,7 @@ def keys_for(guesses):
         ("play --adversary --tries 6", "no limit"),
         ("play --adversary CK6J3JA", "fixes the word"),
         ("play --boards 2 CK6J3JA", "not for 2 boards"),
-        ("play --boards 4 --tries 3", "at least 4 tries"),
+        ("play --boards 4 --tries 3", "at least as many tries"),
         ("play --strict --no-hard", "includes hard"),
         ("play --length any", "--words"),
         ("play --length 12", "3 to 11"),

@@ -36,8 +36,8 @@ def test_setting_can_be_saved_and_unset():
     ("arguments", "message"),
     [
         ("theme pink", "standard"),
-        ("length 12", "3<=x<=11"),
-        ("hard maybe", "boolean"),
+        ("length 12", "from 3 to 11"),
+        ("hard maybe", "true, false"),
         ("lang xx", "bundled"),
         ("colour red", "not a setting"),
         ("--unset", "KEY"),

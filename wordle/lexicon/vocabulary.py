@@ -224,11 +224,9 @@ class Dictionary:
             if language is None:
                 advice = str(error)
                 if lang == UNKNOWN_LANG:
-                    advice = "Name the language with --lang to use its dictionary."
-                self._warn(
-                    "Only the words in your list are guesses; "
-                    f"--dictionary none takes any. {advice}"
-                )
+                    advice = _("Name the language with --lang to use its dictionary.")
+                message = _("Only the words in your list are guesses; --dictionary none takes any.")
+                self._warn(f"{message} {advice}")
             elif is_english:
                 # Few people have enchant for the other languages, so there it is not mentioned.
                 self._warn(

@@ -17,6 +17,7 @@ from wordle.terminal import options
 from wordle.terminal.console import escape_controls, print_lines, print_notices
 from wordle.terminal.keyboard import KEYBOARDS
 from wordle.terminal.theme import THEMES
+from wordle.terminal.usage import expected_value
 
 
 class Setting(NamedTuple):
@@ -107,14 +108,14 @@ def saved_settings(warn: Warn = print_notices) -> dict[str, SettingValue]:
     return read_settings(settings_path(), _parse_setting, warn)
 
 
-def saved_defaults() -> dict[str, SettingValue]:
+def saved_defaults(warn: Warn) -> dict[str, SettingValue]:
     """Return the saved settings by the names of the options' parameters.
 
     A saved value that equals the default is left out, so that it behaves exactly like no setting.
     For example, `hard = false` must not stop `play` from resuming a game in hard mode.
     """
     defaults = {}
-    for key, value in saved_settings().items():
+    for key, value in saved_settings(warn).items():
         # The default language can be written either as "en" or with its region.
         is_default = value == SETTINGS[key].default or (key == "lang" and value == DEFAULT_LANG)
         if not is_default:
@@ -142,8 +143,9 @@ def _parse_setting(key: str, text: str) -> SettingValue:
     try:
         value: SettingValue = _find_setting(key).type.convert(text, None, None)
     except click.BadParameter as error:
-        message = _("Bad value for {key}: {reason}")
-        raise ValueError(message.format(key=key, reason=error.message)) from error
+        message = _("Invalid value for {name}. {reason}")
+        reason = expected_value(error, SETTINGS[key].type)
+        raise ValueError(message.format(name=key, reason=reason)) from error
     return value
 
 

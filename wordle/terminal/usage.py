@@ -1,5 +1,7 @@
 """click's errors in a command line, in the player's language. click itself has only English."""
 
+from collections.abc import Iterable
+
 import click
 
 from wordle.core.translation import _
@@ -31,8 +33,15 @@ def expected_value(error: click.BadParameter, value_type: object) -> str:
     return error.message
 
 
-def unknown_name(message: str, similar_names: list[str] | None) -> str:
-    """Follow a message about an unknown name with the names that may have been meant."""
+def unknown_command(name: str, commands: Iterable[str]) -> str:
+    """Say that there is no such command, and which may have been meant."""
+    from difflib import get_close_matches  # The settings import this module at start-up.
+
+    message = _("There is no command {name}.").format(name=repr(name))
+    return _with_suggestions(message, get_close_matches(name, commands))
+
+
+def _with_suggestions(message: str, similar_names: list[str] | None) -> str:
     if not similar_names:
         return message
     return message + " " + _("Did you mean {names}?").format(names=" / ".join(similar_names))
@@ -41,14 +50,15 @@ def unknown_name(message: str, similar_names: list[str] | None) -> str:
 def _cause(error: click.UsageError) -> str:
     if isinstance(error, click.BadParameter) and error.param is not None:
         param = error.param
-        name = param.opts[0] if isinstance(param, click.Option) else param.human_readable_name
+        is_option = isinstance(param, click.Option)
+        name = param.opts[0] if is_option else param.human_readable_name.strip("[].")
         if isinstance(error, click.MissingParameter):
             return _("{name} is missing.").format(name=name)
         message = _("Invalid value for {name}. {reason}")
         return message.format(name=name, reason=expected_value(error, param.type))
     if isinstance(error, click.NoSuchOption):
         message = _("There is no option {name}.").format(name=error.option_name)
-        return unknown_name(message, error.possibilities)
+        return _with_suggestions(message, error.possibilities)
     if isinstance(error, click.BadOptionUsage):
         needs_value = "requires" in error.message
         message = _("{name} needs a value.") if needs_value else _("{name} takes no value.")
