@@ -341,6 +341,8 @@ def test_each_game_that_we_share_counts_as_its_own_puzzle_or_not_at_all(set_cloc
     assert league(chat, fields="played") == [(2,)]
     assert league(chat, "--game", "en") == [("P", 2)]
     assert league(chat, "--game", "es") == [("P", 7)]
+    as_nyt = invoke("share", "elsewhere-2026-03-14", "--nyt").stdout
+    assert league(as_nyt, "--game", "nyt", "--since", "today") == [("", 2)]
 
 
 def test_old_puzzle_or_a_namesake_game_is_not_a_day_that_the_others_missed():
