@@ -177,11 +177,12 @@ def test_a_line_that_was_left_out_does_not_show_a_word(write, spell):
     [
         ("ab\n" * 5001, "the limit is 5,000"),
         ("ab\n" * 20_001, "too long"),
-        ("a" * 2_000_001, "too long"),
+        ("a" * 500_001, "too long"),
         ("a" * 31, "no word"),
         ("Week 1\n", "no word"),
+        ("// only a comment\n", "no word"),
     ],
-    ids=["words", "lines", "characters", "letters", "empty"],
+    ids=["words", "lines", "characters", "letters", "heading", "comment"],
 )
 def test_a_list_beyond_the_limits_is_refused(write, text, reason):
     assert reason in invoke("spell", write(text), status=1).stderr

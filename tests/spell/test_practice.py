@@ -93,6 +93,10 @@ def test_a_missing_or_extra_letter_is_always_one_mistake():
                 assert [each for each in marks if each is not Mark.CORRECT] == [mark]
 
 
+def test_a_wrong_letter_beside_a_missing_one_is_two_mistakes(write, spell):
+    assert "[N] [E] (S) [E]  _  [S] [A] [R] [Y]" in spell(write("necessary"), "nesesary").stdout
+
+
 def test_a_screen_reader_hears_the_mistakes_and_the_spelling(write, spell):
     output = spell(write("I'm: me"), "im", "/giveup", options=["--screen-reader"]).stdout
     assert "I in place; a letter is missing; M in place." in output

@@ -78,6 +78,12 @@ def test_a_test_on_the_live_screen_shows_nothing_until_the_end(start, write):
     assert "Test, 1 of 2 right" in screen.text
 
 
+def test_a_test_that_is_left_with_ctrl_c_still_gives_its_mark(start, write):
+    screen = start(write("knee: one\nwrist: two\n"), "--test", "--no-say").wait_for("Word 1 of 2")
+    screen.type("knee\r").wait_for("Word 2 of 2").send("\x03").wait_for_exit()
+    assert "Test, 1 of 1 right" in screen.text
+
+
 @pytest.mark.parametrize("lang", wordle.languages())
 def test_the_screen_and_the_report_fit_80_columns(start, write, spell, lang):
     path = write(f"{LONG_WORD}: {'a long clue ' * 20}END\nhe'll\n")

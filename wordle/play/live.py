@@ -63,8 +63,7 @@ class LiveLoop:
 
     def _play_round(self) -> None:
         mode = self._mode
-        labels = {"?": _("help"), **_key_labels(mode.actions()), "Ctrl-C": _("quit")}
-        self._key_labels = {} if mode.is_over else labels
+        self._label_keys()
         self._set_message(mode.greeting())
         # The first frame comes before anything slow, such as loading enchant.
         self._screen.show(self._draw)
@@ -72,6 +71,7 @@ class LiveLoop:
         self._show_new_notices()
 
         while not mode.is_over:
+            self._label_keys()  # What is on offer can change during a round.
             key = self._screen.next_key_or_paste(self._draw, mode.max_letters)
             if isinstance(key, Paste):
                 refusal = _("You can paste only one word that fits the row.")
@@ -81,6 +81,10 @@ class LiveLoop:
             else:
                 # Ctrl-G is a second way to press the key that gives up.
                 self._handle_key("*" if key == Key.GIVE_UP else key, mode.actions())
+
+    def _label_keys(self) -> None:
+        labels = {"?": _("help"), **_key_labels(self._mode.actions()), "Ctrl-C": _("quit")}
+        self._key_labels = {} if self._mode.is_over else labels
 
     def _submit(self) -> None:
         mode = self._mode

@@ -152,7 +152,7 @@ def spell(
         queue.sort(key=lambda word: practice.progress[word].last_time)
 
     is_voice_wanted = preferences.is_live if say is None else say
-    voice = Voice(vocabulary.source.lang, is_voice_wanted, context.notices.add_once)
+    voice = Voice(vocabulary.source.lang, is_voice_wanted)
     if say and not voice.works:
         context.notices.add(" ".join(check_voice()))
     if not all(each.rounds for each in practice.progress.values()):
@@ -161,7 +161,14 @@ def spell(
     sitting = Sitting(
         practice, deque(queue), vocabulary.alphabet, accent_codes(words), voice, tries
     )
-    _sit(sitting, test, preferences)
+    if not preferences.is_live:
+        scroll_away()  # An earlier report, or another child's answers, may be in sight.
+    try:
+        run_mode((TestMode if test else PracticeMode)(sitting, preferences))
+    except KeyboardInterrupt:
+        _print_result(sitting, test, preferences)
+        raise
+    _print_result(sitting, test, preferences)
 
 
 def _spelling_words(
@@ -198,7 +205,7 @@ def _name_left_out(left_out: Sequence[str], words: Sequence[SpellingWord]) -> li
         lines.append("  " + text[:_MAX_NAMED_LENGTH])
     if more := len(left_out) - len(lines):
         lines.append("  " + _("and {count} more").format(count=format_number(more)))
-    return [_("Left out, as not words to spell:"), *lines] if lines else []
+    return [_("Left out of the list:"), *lines] if lines else []
 
 
 def _name_other_learners(practice: Practice) -> list[str]:
@@ -223,12 +230,10 @@ def _introduce(practice: Practice, left_out: Sequence[str], has_parts: bool) -> 
         read_line(_("Press Enter to start") + ": ")
 
 
-def _sit(sitting: Sitting, is_test: bool, preferences: Preferences) -> None:
-    """Ask the words, and then say how it went."""
+def _print_result(sitting: Sitting, is_test: bool, preferences: Preferences) -> None:
     practice = sitting.practice
-    if not preferences.is_live:
-        scroll_away()  # An earlier report, or another child's answers, may be in sight.
-    run_mode((TestMode if is_test else PracticeMode)(sitting, preferences))
+    if sitting.voice.has_failed:
+        print_notices(_("The voice is not working, so the words could not be said aloud."))
     print_lines("")
     if is_test:
         total = len(practice.progress)

@@ -287,10 +287,15 @@ class PracticeMode(Mode):
             outcome = _("Press Enter to hide it.")
         elif not self.is_over:
             rows.append([*_plain_tiles(self._text), view.CURSOR])
+            if not (self._tries or footer.message):
+                outcome = _("Type the letters, and then press Enter.")
         else:
             if self._is_word_over and not self._is_right:
                 rows.append(_plain_tiles(self._word.key))
             outcome = self._outcome() + " " + _("Press Enter.")
+            # Enter does the same as the first key on offer, and is easier for a child to find.
+            labels = dict(zip(["Enter", QUIT_KEY], footer.key_labels.values(), strict=False))
+            footer = footer._replace(key_labels=labels)
         round_view = view.RoundView(
             self.title(), self._question(), rows, bool(self._tries), outcome
         )

@@ -75,13 +75,10 @@ def round_frame(
     question = wrap_all(view.question, columns)[: window.lines // 3]
     top = stack([[style.bold(line) for line in wrap(view.title, columns)], question])
     message = wrap(f"{view.outcome} {footer.message}".strip(), columns, _MESSAGE_LINES + 1)
-    bottom = [
-        *pad_height([style.bold(line) for line in message], _MESSAGE_LINES),
-        *(legend(columns, alphabet, style) if view.has_marks else [""]),
-        "",
-        key_labels_line(footer.key_labels, columns, style),
-    ]
-    height = max(window.lines - len(top) - len(bottom) - 2, 1)
+    message = pad_height([style.bold(line) for line in message], _MESSAGE_LINES)
+    bottom = legend(columns, alphabet, style) if view.has_marks else []
+    bottom += ["", key_labels_line(footer.key_labels, columns, style)]
+    height = max(window.lines - len(top) - len(message) - len(bottom) - 2, 1)
     longest = max(map(len, view.rows), default=0)
     size = next(
         (
@@ -93,7 +90,7 @@ def round_frame(
     )
     rows = [_draw_row(row, size, columns, alphabet, style) for row in view.rows]
     board = block(stack(rows, size.line_gap))[-height:]
-    lines = [*top, "", *pad_height(board, height), "", *bottom]
+    lines = pad_height([*top, "", *board, "", *message], window.lines - len(bottom)) + bottom
     return centred_frame(lines if len(lines) <= window.lines else [*question, *board], window)
 
 

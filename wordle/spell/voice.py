@@ -8,7 +8,6 @@ import sys
 from threading import Thread
 
 from wordle.core.translation import _
-from wordle.errors import Warn
 
 _WORDS_PER_MINUTE = "140"  # This is slower than usual, as dictation is.
 _SECONDS_TO_FAIL = 0.3  # A voice that cannot work has usually said so by then.
@@ -44,12 +43,12 @@ def check_voice() -> list[str]:
 
 
 class Voice:
-    """Speaks in the background. If it fails, it gives one notice and then stays silent."""
+    """Speaks in the background. If it fails, it stays silent from then on."""
 
-    def __init__(self, tag: str, is_wanted: bool, warn: Warn) -> None:
+    def __init__(self, tag: str, is_wanted: bool) -> None:
         self._lang = tag.replace("_", "-").lower()
         self._command = find_voice(self._lang) if is_wanted else None
-        self._warn = warn
+        self.has_failed = False
         self._process: subprocess.Popen[bytes] | None = None
         self._listener: Thread | None = None
         self._is_checked = False
@@ -57,12 +56,12 @@ class Voice:
     @property
     def works(self) -> bool:
         """Whether there is a voice, and it has not failed."""
-        return self._command is not None
+        return self._command is not None and not self.has_failed
 
     def say(self, text: str) -> None:
         """Start to say this, in place of whatever is being said."""
         self.stop()
-        if self._command is None:
+        if self._command is None or self.has_failed:
             return
         try:
             self._process = subprocess.Popen(
@@ -73,7 +72,7 @@ class Voice:
                 env=os.environ | {"WORDLE_VOICE_LANG": self._lang},
             )
         except OSError:
-            self._fail()
+            self.has_failed = True
             return
         # Text in double square brackets would be a command to espeak-ng and to say.
         data = re.sub(r"[\[\]]", " ", text).encode()
@@ -97,8 +96,4 @@ class Voice:
         # Without a sound device, espeak-ng prints an error but still reports success.
         has_failed = process.returncode != 0 or re.search(rb"(?m)^error:", errors)
         if has_failed and process is self._process:
-            self._fail()
-
-    def _fail(self) -> None:
-        self._warn(_("The voice is not working, so words are not said aloud."))
-        self._command = None
+            self.has_failed = True

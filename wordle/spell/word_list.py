@@ -24,7 +24,7 @@ from wordle.spell.words import without_invisibles
 
 _MAX_ENTRIES = 5000
 _MAX_LINES = 20_000
-_MAX_CHARACTERS = 2_000_000
+_MAX_CHARACTERS = 500_000
 _MAX_LINES_ABOVE_HEADER = 10
 # These are the labels of a column of clues, best first, as `normalise_label` writes them.
 _CLUE_LABELS = (
@@ -127,7 +127,7 @@ def _choose_columns(section: Section, has_header: bool, options: ListOptions) ->
     if has_header:
         return choose_columns(candidate_tables(text, _a_label(section), True), None, False)
     lines = section.lines
-    is_glossary = table.is_split_at_spaces and max(map(len, table.sample)) > MAX_PHRASE_WORDS
+    is_glossary = table.is_split_at_spaces and any(row[MAX_PHRASE_WORDS:] for row in table.sample)
     # These are lines such as "big - large", which the reader would take for two lists.
     has_meanings = table.has_real_columns and table.header is None
     if not _is_list_of_words(section):

@@ -87,10 +87,10 @@ def line_up(typed: str, word: str) -> list[Place]:
     ending = common_start(typed[::-1], word[::-1])[::-1]
     typed, word = typed.removesuffix(ending), word.removesuffix(ending)
 
-    pairs = list(zip(start, start, strict=True))
-    for _tag, i1, i2, j1, j2 in SequenceMatcher(None, typed, word).get_opcodes():
-        pairs += zip_longest(typed[i1:i2], word[j1:j2], fillvalue="")
-    pairs += zip(ending, ending, strict=True)
+    # Among equal matches it takes the first, so each way round is tried, for the fewest gaps.
+    other_way = [(letter, wanted) for wanted, letter in _pair_letters(word, typed)]
+    middle = min(_pair_letters(typed, word), other_way, key=len)
+    pairs = [*zip(start, start, strict=True), *middle, *zip(ending, ending, strict=True)]
 
     unmatched = [wanted for letter, wanted in pairs if letter != wanted]
     places = []
@@ -105,6 +105,14 @@ def line_up(typed: str, word: str) -> list[Place]:
         else:
             places.append(Place(letter, Mark.ABSENT))
     return places
+
+
+def _pair_letters(first: str, second: str) -> list[tuple[str, str]]:
+    """Pair each letter of one text with a letter of the other, or with an empty string."""
+    pairs: list[tuple[str, str]] = []
+    for _tag, i1, i2, j1, j2 in SequenceMatcher(None, first, second).get_opcodes():
+        pairs += zip_longest(first[i1:i2], second[j1:j2], fillvalue="")
+    return pairs
 
 
 def bare_letters(text: str) -> str:
