@@ -4,6 +4,7 @@ import sys
 import unicodedata
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 
 import click
 
@@ -165,8 +166,9 @@ def spell(
         scroll_away()  # An earlier report, or another child's answers, may be in sight.
     try:
         run_mode((TestMode if test else PracticeMode)(sitting, preferences))
-    except KeyboardInterrupt:
-        _print_result(sitting, test, preferences)
+    except (KeyboardInterrupt, SystemExit):  # Ctrl-C is the usual way to stop.
+        with suppress(OSError):  # The cause may also be that the terminal has closed.
+            _print_result(sitting, test, preferences)
         raise
     _print_result(sitting, test, preferences)
 
