@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
+from wordle.core.translation import _
 from wordle.errors import InvalidWordFileError
 from wordle.lexicon.wordfile.cells import (
     ALL_COLUMNS,
@@ -91,7 +92,7 @@ class Column:
     @property
     def name(self) -> str:
         """A description such as "column 2 (Word)"."""
-        name = f"column {self.index + 1}"
+        name = _("column {number}").format(number=self.index + 1)
         return f"{name} ({self.label[:_MAX_LABEL_LENGTH]})" if self.label else name
 
 
@@ -216,8 +217,9 @@ def _choose_wanted_columns(
     if wanted == ALL_COLUMNS:
         return ColumnChoice(table, columns=[], uses_every_cell=True)
     likeliest_first = sorted(columns, key=lambda column: column.words_per_row, reverse=True)
-    available = _describe_columns(likeliest_first, show_words, "; ") or "no columns"
-    raise InvalidWordFileError(f"has no column {wanted!r}. It has {available}")
+    available = _describe_columns(likeliest_first, show_words, "; ") or _("no columns")
+    message = _("The file has no column {name}. It has {columns}.")
+    raise InvalidWordFileError(message.format(name=repr(wanted), columns=available))
 
 
 def _likeliest_columns(columns: list[Column], show_words: bool) -> list[Column]:
@@ -235,10 +237,12 @@ def _likeliest_columns(columns: list[Column], show_words: bool) -> list[Column]:
 
     first_candidate = candidates[0]
     if not all(_are_same_list(first_candidate, column) for column in candidates):
-        raise InvalidWordFileError(
-            f"could have its words in {_describe_columns(candidates, show_words, ' or ')}. "
-            f"Choose one, as in --column {first_candidate.index + 1}, or use --column {ALL_COLUMNS}"
+        message = _(
+            "The file could have its words in {columns}. "
+            "Choose one, as in --column {number}, or use --column all."
         )
+        rivals = _describe_columns(candidates, show_words, _(" or "))
+        raise InvalidWordFileError(message.format(columns=rivals, number=first_candidate.index + 1))
     return [column for column in with_words if _are_same_list(first_candidate, column)]
 
 
@@ -281,7 +285,7 @@ def _describe_columns(columns: list[Column], show_words: bool, separator: str) -
         else:
             descriptions.append(column.name)
     if len(columns) > _MAX_COLUMNS_NAMED:
-        descriptions.append(f"{len(columns) - _MAX_COLUMNS_NAMED} more")
+        descriptions.append(_("{count} more").format(count=len(columns) - _MAX_COLUMNS_NAMED))
     return separator.join(descriptions)
 
 

@@ -11,6 +11,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from wordle.core.translation import _
+from wordle.core.wording import format_number
 from wordle.errors import InvalidWordFileError
 from wordle.files.textfile import SIZE_LIMIT_MIB
 from wordle.lexicon.wordfile.cells import Row
@@ -46,13 +48,15 @@ def read_workbook(data: bytes) -> tuple[list[Row], str]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unzipped_size = sum(member.file_size for member in archive.infolist())
             if unzipped_size > SIZE_LIMIT_MIB * _MIB:
-                raise InvalidWordFileError(
-                    f"is too large: the limit is {SIZE_LIMIT_MIB} MiB, unzipped"
-                )
+                message = _("The file is too large: the limit is {size} MiB, unzipped.")
+                raise InvalidWordFileError(message.format(size=SIZE_LIMIT_MIB))
             parts = [archive.read(name) for name in archive.namelist() if name.endswith(".xml")]
         if any(_STRICT_NAMESPACE in part for part in parts):
             raise InvalidWordFileError(
-                "is in the Strict Open XML format. Save it as an ordinary Excel workbook, or as CSV"
+                _(
+                    "The file is in the Strict Open XML format. "
+                    "Save it as an ordinary Excel workbook, or as CSV."
+                )
             )
         load = partial(openpyxl.load_workbook, read_only=True)
         # openpyxl warns about styles and extensions that it does not support. Only values matter.
@@ -72,11 +76,15 @@ def read_workbook(data: bytes) -> tuple[list[Row], str]:
         raise
     except Exception as error:  # openpyxl has no exception of its own for a damaged workbook.
         raise InvalidWordFileError(
-            "is not an Excel workbook that can be read. Save the words as .xlsx, CSV or plain text"
+            _(
+                "This is not an Excel workbook that can be read. "
+                "Save the words as .xlsx, CSV or plain text."
+            )
         ) from error
     if len(sheets) == 1:
         return rows, ""
-    return rows, f"the first of {len(sheets)} sheets ({first_sheet.title})"
+    message = _("the first of {count} sheets ({name})")
+    return rows, message.format(count=len(sheets), name=first_sheet.title)
 
 
 def _mark_unsaved_formulas(value_sheet: Any, formula_sheet: Any) -> Iterator[list[object]]:
@@ -101,9 +109,8 @@ def _to_text_rows(sheet_rows: Iterable[Sequence[object]]) -> list[Row]:
     for values in sheet_rows:
         cell_count += max(len(values), 1)  # A row without cells takes time too.
         if cell_count > _MAX_SHEET_CELLS:
-            raise InvalidWordFileError(
-                f"has too many cells: the limit is {_MAX_SHEET_CELLS:,}, including empty ones"
-            )
+            message = _("The file has too many cells: the limit is {limit}, including empty ones.")
+            raise InvalidWordFileError(message.format(limit=format_number(_MAX_SHEET_CELLS)))
         row = ["" if value is None else " ".join(unescape(str(value)).split()) for value in values]
         while row and not row[-1]:
             row.pop()
@@ -157,7 +164,7 @@ def read_affix_settings(path: str) -> AffixSettings:
 def is_hunspell_dictionary(path: str, text: str) -> bool:
     """Return whether the text is a count of entries, followed by entries such as "crane/MS"."""
     start = text[:_DICTIONARY_CHARACTERS_EXAMINED].lstrip("\ufeff")
-    first_line, _, other_lines = start.partition("\n")
+    first_line, _newline, other_lines = start.partition("\n")
     starts_with_count = re.fullmatch(r"\s*\d+\s*(#.*)?", first_line) is not None
     if not starts_with_count:
         return False
@@ -174,7 +181,7 @@ def read_hunspell_headwords(text: str, settings: AffixSettings) -> list[str]:
             continue
         # An entry may be followed by a tab, a comment, or a field such as " po:noun".
         entry = re.split(r"\t| #| \w\w:", line, maxsplit=1)[0]
-        headword, _, flags = entry.strip().partition("/")
+        headword, _slash, flags = entry.strip().partition("/")
         flags = settings.aliases.get(flags, flags)
         if settings.non_word_flags.isdisjoint(re.findall(settings.flag_pattern, flags)):
             headwords.append(headword)

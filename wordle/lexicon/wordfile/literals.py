@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice, zip_longest
 from typing import Any
 
+from wordle.core.translation import _
 from wordle.errors import InvalidWordFileError
 from wordle.lexicon.wordfile.cells import (
     LabelHint,
@@ -74,11 +75,12 @@ def parse_literal(text: str) -> tuple[Row | None, list[Row]]:
             value = _parse_source_code(text)
         return _to_table(value)
     except RecursionError:
-        raise _invalid("it is nested too deeply") from None
+        raise _invalid(_("it is nested too deeply")) from None
 
 
 def _invalid(reason: str) -> InvalidWordFileError:
-    return InvalidWordFileError(f"is not valid JSON, nor an array in code: {reason}")
+    message = _("The file is not valid JSON, nor an array in code: {reason}.")
+    return InvalidWordFileError(message.format(reason=reason))
 
 
 @dataclass
@@ -118,7 +120,7 @@ def _parse_source_code(text: str) -> Any:
         elif token["opening_bracket"]:
             stack.append(_Bracket())
             if len(stack) > _MAX_BRACKET_DEPTH:
-                raise _invalid("it is nested too deeply")
+                raise _invalid(_("it is nested too deeply"))
         elif current is top_level:
             continue  # A string outside brackets is an import or a title.
         elif token["closing_bracket"]:
@@ -134,7 +136,7 @@ def _parse_source_code(text: str) -> Any:
         elif current.next_name and identifier.lower() in _KEYWORD_VALUES:
             current.add(None)
     if len(stack) > 1:
-        raise _invalid("a bracket is never closed")
+        raise _invalid(_("a bracket is never closed"))
     return _value_with_words(top_level)
 
 

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
+from wordle.core.translation import _
+from wordle.core.wording import format_number
 from wordle.errors import InvalidWordFileError, WordleError
 from wordle.files.textfile import SIZE_LIMIT_MIB, decode_text, read_bytes
 from wordle.lexicon.languages import Language, all_languages
@@ -148,13 +150,13 @@ def naming_file(path: str) -> Iterator[None]:
     try:
         yield
     except InvalidWordFileError as error:
-        raise WordleError(f"{path} {error}.") from error
+        raise WordleError(f"{path}: {error}") from error
 
 
 def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
     rows, sheet_description = formats.read_workbook(data)
     if not rows:
-        raise InvalidWordFileError("has nothing in its first sheet")
+        raise InvalidWordFileError(_("The file has nothing in its first sheet."))
     if options.articles:
         lines = ["\t".join(row) for row in rows]
         rows = [_remove_articles(line, options.articles).split("\t") for line in lines]
@@ -165,8 +167,10 @@ def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
         formats.UNSAVED_FORMULA in choice.cells() or not any(choice.cells())
     ):
         raise InvalidWordFileError(
-            "has formulas whose values were not saved. Open it in a spreadsheet program and save "
-            "it again, or choose a column without formulas with --column"
+            _(
+                "The file has formulas whose values were not saved. Open it in a spreadsheet "
+                "program and save it again, or choose a column without formulas with --column."
+            )
         )
     location_parts = [sheet_description, _describe_chosen_columns(choice)]
     location = ", ".join(part for part in location_parts if part)
@@ -183,12 +187,15 @@ def _decode(data: bytes, language: Language | None, encoding: str | None = None)
         )
     if text is None:
         raise InvalidWordFileError(
-            "is a binary file, or has control codes. Save the words as plain text, CSV or .xlsx"
+            _(
+                "This is a binary file, or has control codes. "
+                "Save the words as plain text, CSV or .xlsx."
+            )
         )
     if not text.strip():
-        raise InvalidWordFileError("is empty")
+        raise InvalidWordFileError(_("The file is empty."))
     if _FORMATTED_DOCUMENT.match(text):
-        raise InvalidWordFileError("is a formatted document. Save it as plain text or CSV")
+        raise InvalidWordFileError(_("This is a formatted document. Save it as plain text or CSV."))
     return text
 
 
@@ -273,7 +280,7 @@ def _describe_chosen_columns(choice: ColumnChoice) -> str:
     has_several_columns = any(len(row) > 1 for row in choice.table.sample)
     if not has_several_columns or choice.uses_every_cell:
         return ""
-    return " and ".join(column.name for column in choice.columns)
+    return ", ".join(column.name for column in choice.columns)
 
 
 def _collect_entries(cells: Iterable[str], path: str) -> tuple[list[str], list[str]]:
@@ -304,7 +311,8 @@ def _collect_entries(cells: Iterable[str], path: str) -> tuple[list[str], list[s
         else:
             words_ignoring_case.update(word.casefold() for word in new_words)
         if len(words_ignoring_case) > WORD_LIMIT:
-            raise WordleError(f"{path} has too many words: the limit is {WORD_LIMIT:,}.")
+            message = _("{path} has too many words: the limit is {limit}.")
+            raise WordleError(message.format(path=path, limit=format_number(WORD_LIMIT)))
     return list(words), list(other_entries)
 
 

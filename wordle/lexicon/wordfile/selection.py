@@ -5,8 +5,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from wordle.core.alphabet import ENGLISH, Alphabet
-from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH, format_range
-from wordle.core.wording import plural
+from wordle.core.rules import BUNDLED_LENGTHS, DEFAULT_LENGTH
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_number, format_with_count
 from wordle.errors import WordleError
 from wordle.lexicon.wordfile.reader import WordFile
 
@@ -40,12 +41,17 @@ class Selection:
     def skipped(self) -> dict[str, list[str]]:
         """Return the entries that were left out, grouped by a phrase that gives the reason."""
         header = self.file.doubtful_header
+        if self.alphabet == ENGLISH:
+            not_letters = _("not made of the letters A to Z")
+        else:
+            not_letters = _("not made of this language's letters")
+        # Translators: Each of these follows a number, as in "Skipped 3 of other lengths".
         groups = {
-            "of other lengths": self.other_lengths,
-            f"not made of {_letters_phrase(self.alphabet)}": self.with_other_characters,
-            "with the same tiles as another word": self.duplicates,
-            "capitalised as names": self.file.names,
-            f'taken for a header ("{header}")': [header] if header else [],
+            _("of other lengths"): self.other_lengths,
+            not_letters: self.with_other_characters,
+            _("with the same tiles as another word"): self.duplicates,
+            _("capitalised as names"): self.file.names,
+            _('taken for a header ("{header}")').format(header=header): [header] if header else [],
         }
         return {reason: entries for reason, entries in groups.items() if entries}
 
@@ -57,7 +63,7 @@ class Selection:
         has_many_accents = accented_count > _MAX_ENGLISH_ACCENTED_SHARE * len(self.words)
         if not has_many_accents and not self.duplicates:
             return ""
-        return "The tiles drop accents. To keep a language's own letters, name it with --lang."
+        return _("The tiles drop accents. To keep a language's own letters, name it with --lang.")
 
 
 def select_words(file: WordFile, alphabet: Alphabet, lengths: Collection[int] | None) -> Selection:
@@ -91,8 +97,9 @@ def select_words(file: WordFile, alphabet: Alphabet, lengths: Collection[int] | 
         else:
             other_lengths.append(spelling)
     if not words:
-        reason = _explain_no_words(length_counts, lengths, alphabet, with_other_characters)
-        raise WordleError(f"{file.path} has {reason}.")
+        raise WordleError(
+            _explain_no_words(file.path, length_counts, lengths, with_other_characters)
+        )
     duplicates = [word for word in duplicates if alphabet.fold(word) in words]
     return Selection(file, alphabet, words, other_lengths, with_other_characters, duplicates)
 
@@ -108,18 +115,20 @@ def selection_notice(selection: Selection, can_play_any_length: bool = False) ->
     if file.has_only_words and not skipped and not language_advice:
         return None
 
-    sentences = [f"Using {plural(len(selection.words), 'word')} from {file.source}."]
+    count = len(selection.words)
+    message = ngettext("Using {count} word from {file}.", "Using {count} words from {file}.", count)
+    sentences = [format_with_count(message, count, file=file.source)]
     if skipped:
-        counts = [f"{len(entries):,} {reason}" for reason, entries in skipped.items()]
-        sentences.append(f"Skipped {', '.join(counts)}.")
+        counts = [f"{format_number(len(entries))} {reason}" for reason, entries in skipped.items()]
+        sentences.append(_("Skipped {counts}.").format(counts=", ".join(counts)))
     has_other_playable_lengths = any(
         len(word) in BUNDLED_LENGTHS for word in selection.other_lengths
     )
     if can_play_any_length and has_other_playable_lengths:
-        sentences.append("--length any plays the other lengths too.")
+        sentences.append(_("--length any plays the other lengths too."))
     if language_advice:
         sentences.append(language_advice)
-    sentences.append("`wordle words FILE` lists them.")
+    sentences.append(_("`wordle words FILE` lists them."))
     return " ".join(sentences)
 
 
@@ -133,23 +142,21 @@ def _default_length(length_counts: Counter[int]) -> int:
 
 
 def _explain_no_words(
+    path: str,
     length_counts: Counter[int],
     lengths: Collection[int] | None,
-    alphabet: Alphabet,
     with_other_characters: Sequence[str],
 ) -> str:
     if lengths is not None and len(lengths) == 1 and length_counts:
         [wanted_length] = lengths
         present = ", ".join(str(length) for length in sorted(length_counts))
-        return f"no {wanted_length}-letter words. The lengths in it are {present}"
-    reason = f"no words of {format_range(BUNDLED_LENGTHS)} letters"
+        message = _("{path} has no {length}-letter words. The lengths in it are {lengths}.")
+        return message.format(path=path, length=wanted_length, lengths=present)
     if with_other_characters:
-        reason += (
-            f" that use only {_letters_phrase(alphabet)}. "
-            "If it is in another language, name that with --lang"
+        message = _(
+            "{path} has no words of {shortest} to {longest} letters that use only this language's "
+            "letters. If it is in another language, name that with --lang."
         )
-    return reason
-
-
-def _letters_phrase(alphabet: Alphabet) -> str:
-    return "the letters A to Z" if alphabet == ENGLISH else "this language's letters"
+    else:
+        message = _("{path} has no words of {shortest} to {longest} letters.")
+    return message.format(path=path, shortest=BUNDLED_LENGTHS[0], longest=BUNDLED_LENGTHS[-1])
