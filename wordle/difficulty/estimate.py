@@ -1,13 +1,12 @@
 """The par of a word, from the bundled table or else from the model."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, hint_count
-from wordle.core.rules import DEFAULT_LENGTH, STANDARD_TRIES
+from wordle.core.rules import DEFAULT_LENGTH, Rules
 from wordle.core.translation import _
 from wordle.errors import check_type
 from wordle.lexicon.languages import WORDS_FOLDER
@@ -52,19 +51,17 @@ def par(word: str) -> Par:
     return _look_up(tiles) or _calculate(tiles)
 
 
+def is_usual_game(rules: Rules) -> bool:
+    """Return whether a game is in English, with five letters, six tries and one fixed answer."""
+    return rules == Rules(strictness=rules.strictness)
+
+
 def par_of_game(game: Game) -> Par | None:
     """Return the par of a finished game, or None unless it was the usual game without help.
 
     An answer that is not a bundled guess, such as a name in a challenge, has no par.
     """
-    rules = game.rules
-    is_usual = (
-        rules.alphabet == ENGLISH
-        and rules.length == DEFAULT_LENGTH
-        and rules.boards == 1
-        and rules.tries == STANDARD_TRIES  # The adversary, which has no fixed answer, has None.
-    )
-    if not is_usual or hint_count(game) or not game.over:
+    if not is_usual_game(game.rules) or hint_count(game) or not game.over:
         return None
     return _look_up(game.puzzle.answers[0])
 
@@ -79,12 +76,6 @@ def mean_par(answer: str) -> float | None:
     """Return the mean of an answer's par, or None if it has none. This is quick for many games."""
     found = _look_up(answer)
     return found.mean if found else None
-
-
-def against_par(games: Iterable[Game]) -> float | None:
-    """Return the mean of result minus par, over the games that have a par. Below 0 is better."""
-    differences = [result_of(game) - par.mean for game in games if (par := par_of_game(game))]
-    return sum(differences) / len(differences) if differences else None
 
 
 def _look_up(word: str) -> Par | None:

@@ -25,14 +25,14 @@ class Parameters(NamedTuple):
     # The logarithm of a word's appeal is the sum of its features, each times one of these.
     frequency: float
     common_letters: float
-    common_first_letter: float
+    common_beginning: float
     repeats: float
     vowels: float
+    lip_letters: float  # B, M and P
     # The share of players who open with one of the favourites.
     favourites: float
-    # The log-odds of probing with two greens, and their change with each further green.
+    # The chance of probing with no greens. It falls as greens are found.
     probing: float
-    probing_per_green: float
     # These turn the simulated log-odds of having won by a turn into those of real players.
     scale: float
     shift: float
@@ -41,17 +41,17 @@ class Parameters(NamedTuple):
 
 
 FITTED = Parameters(
-    frequency=0.6,
-    common_letters=0.38,
-    common_first_letter=0.45,
-    repeats=-1.25,
-    vowels=-0.42,
-    favourites=0.59,
-    probing=-1.97,
-    probing_per_green=-0.73,
+    frequency=0.59,
+    common_letters=0.39,
+    common_beginning=0.53,
+    repeats=-1.08,
+    vowels=-0.29,
+    lip_letters=0.43,
+    favourites=0.7,
+    probing=0.36,
     scale=0.69,
-    shift=0.11,
-    shift_per_turn=0.2,
+    shift=0.1,
+    shift_per_turn=0.19,
     usual_spelling=0.1,
 )
 
@@ -102,10 +102,9 @@ class _Games:
         is_wrong = ~self._is_green.all(axis=1)
         self._answer_letters = letter_numbers(answer)
         features = np.vstack([words.features, words.features_of(answer)])
-        appeal = np.ceil(1000 * np.exp(features @ parameters[:5]))
+        appeal = np.ceil(1000 * np.exp(features @ parameters[: features.shape[1]]))
         self._appeal, self._answer_appeal = appeal[:-1], appeal[-1]
-        odds = np.exp(parameters.probing + parameters.probing_per_green * np.arange(-2, 4))
-        self._probe_chances = np.round(odds / (1 + odds), 6)
+        self._probing = parameters.probing
         # The everyday words are dealt into hands, and a player who probes holds one of them.
         probes = words.everyday[is_wrong[words.everyday]]
         self._hands = probes[len(probes) % _PROBE_CHOICES :].reshape(_PROBE_CHOICES, -1).T
@@ -122,7 +121,8 @@ class _Games:
         is_last = len(self.won_by) == _TRIES - 1
         appeal = self._appeal[self.rivals]
         totals = np.bincount(self.owners, appeal, len(self.shares)) + self._answer_appeal
-        probing = self.shares * (0 if is_last else self._probe_chances[self.greens.sum(axis=1)])
+        unknown = (~self.greens).mean(axis=1)
+        probing = self.shares * (0 if is_last else self._probing * unknown**2)
         share_per_appeal = (self.shares - probing) / totals
         self.won_by.append(self.won_by[-1] + share_per_appeal.sum() * self._answer_appeal)
         if is_last:

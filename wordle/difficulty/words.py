@@ -38,7 +38,7 @@ class KnownWords:
         answers = english.answers(5)
         self._letters = Counter(letter for word in answers for letter in set(word))
         self._mean_log_count = fmean(log(self._letters[letter]) for letter in "".join(answers))
-        self._first_letters = Counter(word[0] for word in answers)
+        self._beginnings = Counter(word[:2] for word in answers)
         self._triples = Counter(triple for word in answers for triple in _triples_of(word))
         self._mean_spelling = fmean(map(self._spelling, answers))
 
@@ -69,14 +69,15 @@ class KnownWords:
         return scorer.patterns_of_all_guesses([-1])[0, :-1]
 
     def features_of(self, word: str) -> list[float]:
-        """Return a word's frequency, how common its letters are, and its repeats and vowels."""
+        """Return what gives a word its appeal, in the order of the model's `Parameters`."""
         letters = sorted(set(word))
         return [
             self._frequencies.get(word, MIN_FREQUENCY),
             sum(log(self._letters[letter]) - self._mean_log_count for letter in letters),
-            log(self._first_letters[word[0]] + 1),
+            log(self._beginnings[word[:2]] + 1),
             len(word) - len(letters),
             sum(letter in "aeiouy" for letter in word),
+            sum(letter in "bmp" for letter in letters),
         ]
 
     def usual_spelling(self, word: str) -> float:
