@@ -26,8 +26,8 @@ def test_thirty_games_fit_the_width_each_with_its_date_and_values():
     assert max(len(line) for line in lines) <= 79
     text = " ".join(" ".join(lines).replace("▇", "").replace("#", "").split())
     for day in range(1, 31):
-        assert f"03-{day:02} 2 4.0 {60 + day} {day} " in text
-    assert "4.0 against your 2.0" in text
+        assert f"03-{day:02} 2/6 4.0 {60 + day} {day} " in text
+    assert "2.0 on average, with a loss as 7. Par, an estimate, is 4.0" in text
 
 
 def test_the_most_frequent_mistake_is_the_one_in_the_most_games():

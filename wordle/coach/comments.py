@@ -32,7 +32,7 @@ def join_sentences(*sentences: str) -> str:
 def comment(verdict: Verdict, rules: Rules) -> str:
     """Say which word was better and why, or nothing if the guess was nearly as good as any."""
     if verdict.reason is None or verdict.better is None:
-        return _("Only a rare word was much better.") if verdict.skill < GREAT_SKILL else ""
+        return _("Only a rare word was clearly better.") if verdict.skill < GREAT_SKILL else ""
     played, better = verdict.played, verdict.better
     word = rules.alphabet.upper(better.word)
     risk = _risk_sentence(played, better)

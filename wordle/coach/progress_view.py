@@ -19,7 +19,7 @@ from wordle.terminal.theme import Style
 _MAX_ROWS = 13  # More games than this are put in two columns, if those fit.
 _COLUMN_GAP = 3
 _WIDE_BAR = 20
-_NARROW_BAR = 7
+_NARROW_BAR = 6
 _MIN_GAMES_FOR_TREND = 6  # With fewer, the mean of each half would be mostly chance.
 _MAX_GAMES_NAMED = 3
 _MISTAKE_NAMES = {
@@ -55,11 +55,11 @@ def progress_report(games: Sequence[GradedGame], style: Style, columns: int) -> 
     )
     heading = format_with_count(title, len(games), first=games[0].date, last=games[-1].date)
     skills = [each.grade.skill for each in games if each.grade.skill is not None]
+    guess_counts = [len(each.game.guesses) for each in games]
     summaries = [
         *_summary(_("Skill"), skills, places=0),
         *_summary(_("Luck"), [each.grade.luck_score for each in games], places=0),
-        *_summary(_("Guesses"), [len(each.game.guesses) for each in games], places=1),
-        *_against_par(games),
+        *(_against_par(games) or _summary(_("Guesses"), guess_counts, places=1)),
     ]
     advice = _mistake_advice(games)
     if style.screen_reader:
@@ -89,10 +89,11 @@ def _rows(games: Sequence[GradedGame], bar_width: int, style: Style) -> list[str
 
     rows = [["", "", _("Par"), _("Skill"), _("Luck")]]
     for each in games:
+        result, tries = each.game.won_in or "X", each.game.rules.tries
         rows.append(
             [
                 each.date if bar_width == _WIDE_BAR else each.date.partition("-")[2],
-                str(each.game.won_in or "X"),
+                f"{result}/{tries}" if tries else str(result),
                 "" if each.par is None else decimal(each.par.mean),
                 bar(each.grade.skill, Mark.CORRECT),
                 bar(each.grade.luck_score, Mark.PRESENT),
@@ -121,7 +122,7 @@ def _against_par(games: Sequence[GradedGame]) -> list[str]:
     if not pairs:
         return []
     yours, par = (decimal(fmean(values)) for values in zip(*pairs, strict=True))
-    message = _("Par, an estimate: {par} against your {yours}, with a loss as 7")
+    message = _("Guesses: {yours} on average, with a loss as 7. Par, an estimate, is {par}")
     return [message.format(par=par, yours=yours)]
 
 

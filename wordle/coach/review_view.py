@@ -205,15 +205,16 @@ def _table_with_solver(
     review: Review, rules: Rules, style: Style, columns: int
 ) -> list[str] | None:
     """Return a header and rows with the solver's game beside the player's, if there is room."""
+    own_words = [rules.alphabet.upper(guess) for guess in review.own_game]
+    own_clues = clues_for_answer(review.own_game[-1], review.own_game)
     for size in _TILE_SIZES:
-        own_rows = [rules.alphabet.upper(guess) for guess in review.own_game]
-        if rules.boards == 1 and size.has_room_for_brackets:
-            own_clues = clues_for_answer(review.own_game[-1], review.own_game)
-            own_rows = [clue_row(clue, rules.alphabet, style, size) for clue in own_clues]
-        own_column = [_("Solver"), *own_rows]
-        lines = side_by_side([_players_table(review, rules, style, size), own_column], _SOLVER_GAP)
-        if block_width(lines) <= columns:
-            return lines
+        players_table = _players_table(review, rules, style, size)
+        own_tiles = [clue_row(clue, rules.alphabet, style, size) for clue in own_clues]
+        may_have_tiles = rules.boards == 1 and size.has_room_for_brackets
+        for own_rows in [own_tiles, own_words] if may_have_tiles else [own_words]:
+            lines = side_by_side([players_table, [_("Solver"), *own_rows]], _SOLVER_GAP)
+            if block_width(lines) <= columns:
+                return lines
     return None
 
 
