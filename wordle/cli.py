@@ -47,6 +47,7 @@ SECTIONS = {
         "solve": "coach.solve",
         "review": "coach.review",
         "progress": "coach.review",
+        "train": "train.command",
         "par": "difficulty.command",
         "league": "league.command",
         "openers": "coach.bench",

@@ -51,11 +51,13 @@ def _cached_grade(record: GameRecord, calculate: Callable[[], GameGrade]) -> Gam
     game = record.game
 
     def parse(values: Any) -> GameGrade:
-        skill, luck_score, mistakes = values
+        skill, luck_score, mistakes, turns = values
         for score in (luck_score, 0 if skill is None else skill):
             if type(score) is not int or not 0 <= score <= MAX_SCORE:
                 raise ValueError("the cached score is not valid")
-        return GameGrade(skill, luck_score, tuple(map(Mistake, mistakes)))
+        if not all(type(turn) is int and 1 < turn <= len(game.guesses) for turn in turns):
+            raise ValueError("the cached turns are not valid")
+        return GameGrade(skill, luck_score, tuple(map(Mistake, mistakes)), tuple(turns))
 
     key = [
         __version__,

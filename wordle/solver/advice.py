@@ -195,7 +195,7 @@ class Verdict:
         skill: From 99 for a guess as good as the best, down to 0 for one that reveals nothing.
         ignored: An earlier clue that the guess contradicted, if only one board was unsolved.
         reason: Why `recommended` is better, unless the difference is slight.
-        mistake: The same as `reason`, but only if the guess was clearly worse.
+        mistake: The same as `reason`, but only if the guess was clearly worse or risked the game.
     """
 
     guess: str
@@ -259,11 +259,12 @@ class Turn(Verdict):
 
 @dataclass(frozen=True)
 class GameGrade:
-    """The part of a game's review that `wordle progress` shows. It is small enough to cache."""
+    """The part of a game's review that `progress` and `train` need. It is small enough to cache."""
 
     skill: int | None
     luck_score: int
     mistakes: tuple[Mistake, ...]
+    mistake_turns: tuple[int, ...] = ()  # The number of the guess, from 1, for each mistake.
 
     @classmethod
     def of(cls, first_odds: Odds, later_turns: Sequence[Turn]) -> "GameGrade":
@@ -274,6 +275,7 @@ class GameGrade:
             skill=round(sum(skills) / len(skills)) if skills else None,
             luck_score=round(sum(lucks) / len(lucks)),
             mistakes=tuple(turn.mistake for turn in later_turns if turn.mistake),
+            mistake_turns=tuple(n for n, turn in enumerate(later_turns, 2) if turn.mistake),
         )
 
 

@@ -128,6 +128,11 @@ class Position:
         candidates = [solver.candidate_indices(clues) for clues in boards]
         self._plan = solver._make_plan(boards, candidates, effort or solver.effort)
 
+    @property
+    def words(self) -> dict[int, Mapping[str, float]]:
+        """The same as `Verdict.words`."""
+        return {number: board.words for number, board in self._boards.items()}
+
     @cached_property
     def _suggestions(self) -> list[Suggestion]:
         return self._solver._suggest(self._plan, self._clues, 1)
@@ -159,12 +164,14 @@ class Position:
             ignored = find_violation(guess, constraints_from_clues(board.clues))
         # A player is blamed only for what a word that they know would have done better.
         skill_by_familiar = self._skill(played, familiar) if recommended else MAX_SCORE
+        is_risky = bool(recommended) and added_risk(played, familiar) >= tuning.MISTAKE_RISK
+        is_mistake = skill_by_familiar < tuning.MISTAKE_SKILL or is_risky
         reason = None
-        if skill_by_familiar < GREAT_SKILL:
+        if skill_by_familiar < GREAT_SKILL or is_mistake:
             reason = self._find_reason(played, familiar, ignores_clue=ignored is not None)
         return Verdict(
             guess=guess,
-            words={number: board.words for number, board in self._boards.items()},
+            words=self.words,
             before=sum(len(board.chances) for board in self._boards.values()),
             played=played,
             better=better,
@@ -175,7 +182,7 @@ class Position:
             skill=self._skill(played, best),
             ignored=ignored,
             reason=reason,
-            mistake=reason if skill_by_familiar < tuning.MISTAKE_SKILL else None,
+            mistake=reason if is_mistake else None,
         )
 
     def odds(self, clues: Sequence[Clue | None]) -> Odds:

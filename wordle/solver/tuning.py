@@ -268,3 +268,4 @@ GUESSES_FOR_FIRST_BIT = 0.5
 GUESSES_PER_LATER_BIT = 0.22
 # A guess with less skill than this is said to have a mistake.
 MISTAKE_SKILL = 85
+MISTAKE_RISK = 0.05  # So is one that adds this much to the chance of losing.

@@ -1,0 +1,1 @@
+"""Training: positions from the player's own games in which a better guess was to be had."""
