@@ -248,6 +248,8 @@ VALID_CALLS = {
     "reveal_letter": (wordle.reveal_letter, {"game": UNFINISHED_GAME}),
     "score": (wordle.score, {"guess": "crane", "answer": "abide"}),
     "spelling": (wordle.spelling, {"word": "arbol", "lang": "es"}),
+    "par": (wordle.par, {"word": "judge"}),
+    "parse_results": (wordle.parse_results, {"text": "Wordle 1,022 4/6"}),
     "share_text": (wordle.share_text, {"game": FINISHED_GAME, "light": True}),
 }
 

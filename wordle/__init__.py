@@ -24,9 +24,11 @@ if TYPE_CHECKING:
     from wordle.core.codes import encode
     from wordle.core.game import Game, LetterHint, reveal_letter
     from wordle.core.puzzle import Puzzle
+    from wordle.core.results import SharedResult, parse_results
     from wordle.core.rules import Reason, Refusal, Rules, Strictness
     from wordle.core.scoring import Clue, Mark, score
     from wordle.core.share import share_text
+    from wordle.difficulty.estimate import Par, par
     from wordle.solver.advice import Advice, Hint, Remaining, Review, Suggestion, Turn
 
 __all__ = [
@@ -38,12 +40,14 @@ __all__ = [
     "Hint",
     "LetterHint",
     "Mark",
+    "Par",
     "Puzzle",
     "Reason",
     "Refusal",
     "Remaining",
     "Review",
     "Rules",
+    "SharedResult",
     "Strictness",
     "Suggestion",
     "Turn",
@@ -56,6 +60,8 @@ __all__ = [
     "is_word",
     "languages",
     "meaning",
+    "par",
+    "parse_results",
     "random_puzzle",
     "refusal_text",
     "reveal_letter",
@@ -74,12 +80,14 @@ _MODULES = {
     "Hint": "wordle.solver.advice",
     "LetterHint": "wordle.core.game",
     "Mark": "wordle.core.scoring",
+    "Par": "wordle.difficulty.estimate",
     "Puzzle": "wordle.core.puzzle",
     "Reason": "wordle.core.rules",
     "Refusal": "wordle.core.rules",
     "Remaining": "wordle.solver.advice",
     "Review": "wordle.solver.advice",
     "Rules": "wordle.core.rules",
+    "SharedResult": "wordle.core.results",
     "Strictness": "wordle.core.rules",
     "Suggestion": "wordle.solver.advice",
     "Turn": "wordle.solver.advice",
@@ -92,6 +100,8 @@ _MODULES = {
     "is_word": "wordle.api",
     "languages": "wordle.api",
     "meaning": "wordle.api",
+    "par": "wordle.difficulty.estimate",
+    "parse_results": "wordle.core.results",
     "random_puzzle": "wordle.api",
     "refusal_text": "wordle.api",
     "reveal_letter": "wordle.core.game",

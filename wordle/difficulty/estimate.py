@@ -98,7 +98,9 @@ def _calculate(word: str) -> Par:
     """Run the model, for one of the few words that enchant knows and the bundled list lacks."""
     vocabulary = make_vocabulary(None, ENGLISH)
     if not Dictionary(DictionaryMode.AUTO, vocabulary, warn=lambda _notice: None).accepts(word):
-        raise ValueError(_("{word} is not a word in the dictionary.").format(word=word.upper()))
+        raise ValueError(
+            _("{word} is not a word in the dictionary.").format(word=ENGLISH.upper(word))
+        )
     from wordle.difficulty.model import result_counts  # This imports numpy, which is slow.
 
     return Par(tuple(count / PLAYERS for count in result_counts(word, PLAYERS)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wordle.core.alphabet import ENGLISH
 from wordle.core.scoring import Mark
 from wordle.core.translation import _
 from wordle.difficulty.estimate import LOSS, Par
@@ -39,7 +40,7 @@ def par_report(pars: Sequence[tuple[str, Par]], style: Style, columns: int) -> l
 
 
 def _chart(word: str, par: Par, style: Style) -> list[str]:
-    lines = [pad(_heading(style.bold(word.upper()), par), _CHART_WIDTH)]
+    lines = [pad(_heading(style.bold(ENGLISH.upper(word)), par), _CHART_WIDTH)]
     axis = style.faint(style.graphics("│"))
     for result, share in enumerate(par.distribution, start=1):
         label, mark = ("X", Mark.PRESENT) if result == LOSS else (str(result), Mark.CORRECT)
@@ -55,7 +56,7 @@ def _spoken(word: str, par: Par, style: Style) -> list[str]:
         for guesses, share in enumerate(wins, start=1)
     ]
     sentences.append(_("Lost: {share}.").format(share=lost))
-    return [_heading(word.upper(), par) + ".", " ".join(sentences)]
+    return [_heading(ENGLISH.upper(word), par) + ".", " ".join(sentences)]
 
 
 def _heading(word: str, par: Par) -> str:

@@ -13,11 +13,12 @@ from wordle.core.record import language_of
 from wordle.core.rules import BUNDLED_LENGTHS
 from wordle.core.translation import _
 from wordle.core.wording import format_number
+from wordle.difficulty.estimate import is_usual_game
 from wordle.errors import UsageError
 from wordle.history.listing import HistoryEntry, find_finished_game, list_games
 from wordle.history.pages import against_par, calendar_page, stats_page
 from wordle.history.sharing import Sharing, copy_result, result_text, sharing_options
-from wordle.history.stats import StatsFilter, categorise, is_usual_game, summarise
+from wordle.history.stats import StatsFilter, categorise, summarise
 from wordle.history.store import History
 from wordle.history.sync import open_synced_history
 from wordle.history.view import history_table

@@ -8,14 +8,13 @@ from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import format_with_count
-from wordle.difficulty.estimate import LOSS, mean_par
+from wordle.difficulty.estimate import LOSS, is_usual_game, mean_par
 from wordle.history.charts import stats_panel
 from wordle.history.stats import (
     GameResult,
     StatsFilter,
     categorise,
     counts_as_daily,
-    is_usual_game,
     summarise,
 )
 from wordle.history.store import History

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
-from functools import cache
 from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
@@ -100,12 +99,6 @@ class _Streaks(NamedTuple):
 def counts_as_daily(day: date | None, begun: date) -> bool:
     """Return whether a game is a daily that was started on its own date, however late it ended."""
     return day == begun
-
-
-@cache
-def is_usual_game(rules: Rules) -> bool:
-    """Return whether a game is in English, with five letters, six tries and one board."""
-    return rules == Rules(strictness=rules.strictness)
 
 
 def categorise(
