@@ -13,6 +13,7 @@ from pathlib import Path
 
 import game_figures
 import history_figures
+import league_figures
 import solver_figures
 from measure import WORDLE, missed_targets, run_to_exit
 
@@ -28,6 +29,8 @@ REQUIRED_OPTIONS = {
     solver_figures.blind: ["lists"],
     solver_figures.thorough: ["lists"],
     solver_figures.against_release: ["lists", "released"],
+    # This is last, because it needs much memory, and a child's peak starts at its parent's.
+    league_figures.league: [],
 }
 PARTS = {part.__name__: part for part in REQUIRED_OPTIONS}
 
