@@ -152,7 +152,7 @@ class SolvePrompt:
         self._steps[-1] = replace(step, word=word)
         if not self._nudge_only:  # A rating would name the best word.
             with show_progress(_("Thinking"), self._solver.work.fraction_done):
-                rated = self._solver.compare(step.boards, word, refused=step.refused).played
+                rated = self._solver.rate(step.boards, word, step.refused)
             best = step.advice.suggestions[0]
             is_last_try = self._tries_left() == 1
             print_wrapped(advice_view.rating_report(rated, best, rules, is_last_try))

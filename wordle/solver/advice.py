@@ -122,19 +122,6 @@ class Hint:
 
 
 @dataclass(frozen=True)
-class Split:
-    """How a guess divides the likely words into groups that would give the same colours.
-
-    Attributes:
-        groups: The number of groups.
-        largest: The number of words in the largest group.
-    """
-
-    groups: int
-    largest: int
-
-
-@dataclass(frozen=True)
 class Group:
     """The `words` that would give a guess this `clue`, and the `chance` that one is the answer."""
 

@@ -62,15 +62,13 @@ class OneBoardPlan:
         self._likely = pool.likely(candidates)
         self._planned = evenly_spaced(self._likely, self._affordable_word_count())
         self._start = State(tuple(range(len(self._planned))), tries, constraints)
-        # The result behind each suggestion is kept, so that `guesses_to_go_after` agrees with it.
-        self._results_by_word: dict[str, _Result] = {}
 
     # Any turn
 
     def suggestions(self, count: int) -> list[Suggestion]:
         """Return the best guess, followed by as many runners-up as there is work for."""
         best, finished_width = self._best
-        suggestions = [self._record_suggestion(best)]
+        suggestions = [self._to_suggestion(best)]
         if count == 1:
             return suggestions
         others = [guess for guess in self._promising_guesses if guess.word != best.guess.word]
@@ -79,7 +77,7 @@ class OneBoardPlan:
 
         max_work = self._effort.work * tuning.RUNNERS_UP_SHARE
         for result in self._search_guesses(others, count - 1, finished_width, max_work):
-            suggestion = self._record_suggestion(result)
+            suggestion = self._to_suggestion(result)
             # A runner-up can have a lower mean, and rank lower only because it loses more games.
             # It is skipped, because the list shows only the means, and would look out of order.
             if suggestion.expected_guesses >= suggestions[-1].expected_guesses:
@@ -109,28 +107,8 @@ class OneBoardPlan:
         if suggestion is not None:
             return suggestion
         # The word reveals nothing, so it wastes exactly one guess.
-        expected_guesses = self._record_suggestion(best).expected_guesses + 1
+        expected_guesses = self._to_suggestion(best).expected_guesses + 1
         return Suggestion(word, expected_guesses, win_chance=self._win_chance_with_one_try_less())
-
-    def guesses_to_go_after(self, word: str) -> dict[int, float]:
-        """For each pattern that the word can get, return the mean number of guesses still to go.
-
-        Patterns that only unlikely words give are left out.
-        """
-        search = self._search
-        grid = search.grid
-        result = self._results_by_word.get(word)
-        if result is None:
-            result = self._search_narrowly(search.guess_for_word(self._start, word))
-        if result is None:
-            return {}  # The word reveals nothing.
-
-        guesses_to_go = {}
-        for pattern, rows in grid.split(self._start.rows, result.guess.patterns).items():
-            next_state = grid.state_after(self._start, word, pattern, rows)
-            total_guesses = search.total_guesses(next_state, result.width)
-            guesses_to_go[pattern] = total_guesses / grid.total_weight(rows)
-        return guesses_to_go
 
     # The first turn
 
@@ -345,12 +323,12 @@ class OneBoardPlan:
         with self._search.rescue_budget(rescue_work):
             results = self._search_guesses(guesses, 1, width, max_work)
         result = results[0] if results else self._search_narrowly(guesses[0])
-        return None if result is None else self._record_suggestion(result)
+        return None if result is None else self._to_suggestion(result)
 
     def _last_try_runners_up(self, guesses: list[Guess]) -> list[Suggestion]:
         """Rate the next likeliest words. On the last try, the chance of winning comes first."""
         results = [self._search_narrowly(guess) for guess in guesses]
-        suggestions = [self._record_suggestion(result) for result in results if result is not None]
+        suggestions = [self._to_suggestion(result) for result in results if result is not None]
         return sorted(
             suggestions, key=lambda each: (-(each.win_chance or 0), each.expected_guesses)
         )
@@ -362,7 +340,6 @@ class OneBoardPlan:
         # The copy shares this plan's grid, which would be slow to fill again.
         next_turn = copy(self)
         next_turn._start = self._start._replace(tries=self._start.tries - 1)
-        next_turn._results_by_word = {}
         columns = self._search.promising_guesses(next_turn._start, self._effort.widest_width)
         guesses = self._search.guesses_in_columns(next_turn._start, columns)
         max_work = self._effort.work * tuning.PLAYERS_GUESS_SHARE
@@ -371,9 +348,8 @@ class OneBoardPlan:
 
     # From a cost to the figures that people read
 
-    def _record_suggestion(self, result: _Result) -> Suggestion:
-        """Convert a result to a suggestion, and keep it for `guesses_to_go_after`."""
-        self._results_by_word[result.guess.word] = result
+    def _to_suggestion(self, result: _Result) -> Suggestion:
+        """Convert a result to a suggestion."""
         lost_weight = self._search.lost_weight(self._start, result.guess, result.width)
         expected_guesses = self._mean_guesses(result.cost - LOSS_PENALTY * lost_weight)
 

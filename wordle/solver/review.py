@@ -126,7 +126,7 @@ class Position:
             if not is_solved(clues)
         }
         candidates = [solver.candidate_indices(clues) for clues in boards]
-        self._plan = solver._make_plan(boards, candidates, effort or solver.effort)
+        self._plan = solver.make_plan(boards, candidates, effort or solver.effort)
 
     @property
     def words(self) -> dict[int, Mapping[str, float]]:
@@ -135,12 +135,12 @@ class Position:
 
     @cached_property
     def _suggestions(self) -> list[Suggestion]:
-        return self._solver._suggest(self._plan, self._clues, 1)
+        return self._solver.suggest(self._plan, self._clues, 1)
 
     @cached_property
     def best_familiar(self) -> Choice:
         """The best guess that most people know, or the very best if no such word can be played."""
-        familiar = self._solver._familiar_alternative(self._plan, self._clues, self._suggestions)
+        familiar = self._solver.familiar_alternative(self._plan, self._clues, self._suggestions)
         return self._describe(familiar or self._suggestions[0])
 
     def judge(self, guess: str, expected_guesses: float | None = None) -> Verdict:
@@ -211,7 +211,7 @@ class Position:
         for known in (*self._suggestions, self.best_familiar):
             if known.word == guess:
                 return known
-        if self._solver._uses_openers(self._clues):
+        if self._solver.uses_openers(self._clues):
             return self._plan.rate_opener(guess)
         return self._plan.rate(guess)
 

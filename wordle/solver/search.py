@@ -288,11 +288,3 @@ class Search:
                 _cost, best_guess = self._best[next_state, width]
                 lost += self.lost_weight(next_state, best_guess, width)
         return lost
-
-    def total_guesses(self, state: State, width: Width) -> int:
-        """Return the cost of a state that has been searched, without any penalty for losses."""
-        if len(state.rows) <= 2:
-            # The likelier word takes one guess, and the other takes two.
-            return 2 * self.grid.total_weight(state.rows) - self.grid.top_weight(state)
-        cost, guess = self._best[state, width]
-        return cost - LOSS_PENALTY * self.lost_weight(state, guess, width)

@@ -1,9 +1,9 @@
 """The solver as the rest of the program sees it: clues go in, and advice comes out."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from wordle.core.rules import Rules
 from wordle.core.scoring import Clue, Clues, is_solved
 from wordle.core.weights import WeightedWords, familiar_flags
 from wordle.solver import tuning
-from wordle.solver.advice import Advice, Opener, Remaining, Split, Suggestion
+from wordle.solver.advice import Advice, Opener, Remaining, Suggestion
 from wordle.solver.boards import AdversaryPlan, EstimateCache, ManyBoardsPlan
 from wordle.solver.grid import ALREADY_LOST, WorkCounter
 from wordle.solver.one_board import OneBoardPlan
@@ -39,23 +39,6 @@ class Plan(Protocol):
 
     def rate_opener(self, word: str) -> Suggestion:
         """Rate any word as the first guess, without searching for the best one."""
-
-
-class Comparison(NamedTuple):
-    """A player's guess beside the solver's.
-
-    Attributes:
-        played: The player's guess.
-        best: The solver's guess.
-        familiar: The best guess that most people know, if `best` is obscure.
-        guesses_to_go_after: For each pattern that the player's guess can get, the mean number of
-            guesses still to go. It is empty against the adversary, or if several boards are open.
-    """
-
-    played: Suggestion
-    best: Suggestion
-    familiar: Suggestion | None
-    guesses_to_go_after: Mapping[int, float]
 
 
 class Solver:
@@ -133,14 +116,6 @@ class Solver:
             self._pool.familiar[self.allowed_guesses.index(word)]
         )
 
-    def split(self, guess: str, boards: Sequence[Sequence[str]]) -> Split:
-        """Return how a guess divides these words of each board, for all the boards together."""
-        group_sizes = []
-        for words in boards:
-            patterns = self.scorer.patterns_of(guess, np.flatnonzero(self._flags_for(words)))
-            group_sizes += np.unique(patterns, return_counts=True)[1].tolist()
-        return Split(groups=len(group_sizes), largest=max(group_sizes, default=0))
-
     # Choosing a guess
 
     def advise(self, boards: Boards, refused: Collection[str] = ()) -> Advice:
@@ -149,9 +124,9 @@ class Solver:
         remaining = tuple(map(self._describe_remaining, boards, candidates))
         if not any(board.candidates and not board.solved for board in remaining):
             return Advice(remaining, suggestions=())
-        plan = self._make_plan(boards, candidates, self.effort, refused)
-        suggestions = self._suggest(plan, boards, SUGGESTION_COUNT, refused)
-        familiar = self._familiar_alternative(plan, boards, suggestions)
+        plan = self.make_plan(boards, candidates, self.effort, refused)
+        suggestions = self.suggest(plan, boards, SUGGESTION_COUNT, refused)
+        familiar = self.familiar_alternative(plan, boards, suggestions)
         return Advice(remaining, tuple(suggestions[:SUGGESTION_COUNT]), familiar)
 
     def best_guess(
@@ -163,28 +138,17 @@ class Solver:
         """Return only the best guess. Pass each board's `candidates` if they are already known."""
         if candidates is None:
             candidates = [self.candidate_indices(clues) for clues in boards]
-        plan = self._make_plan(boards, candidates, effort or self.effort)
-        return self._suggest(plan, boards, 1)[0]
+        plan = self.make_plan(boards, candidates, effort or self.effort)
+        return self.suggest(plan, boards, 1)[0]
 
-    def compare(
-        self,
-        boards: Boards,
-        guess: str,
-        effort: Effort | None = None,
-        refused: Collection[str] = (),
-    ) -> Comparison:
+    def rate(self, boards: Boards, guess: str, refused: Collection[str] = ()) -> Suggestion:
         """Rate a player's guess in the same way as the solver's own. See `advise` for `refused`."""
         candidates = [self.candidate_indices(clues, refused) for clues in boards]
-        plan = self._make_plan(boards, candidates, effort or self.effort, refused)
-        suggestions = self._suggest(plan, boards, 1, refused)
-        played = next((each for each in suggestions if each.word == guess), None)
-        if played is None:
-            played = plan.rate_opener(guess) if self._uses_openers(boards) else plan.rate(guess)
-        familiar = self._familiar_alternative(plan, boards, suggestions)
-        guesses_to_go_after = (
-            plan.guesses_to_go_after(guess) if isinstance(plan, OneBoardPlan) else {}
-        )
-        return Comparison(played, suggestions[0], familiar, guesses_to_go_after)
+        plan = self.make_plan(boards, candidates, self.effort, refused)
+        for suggestion in self.suggest(plan, boards, 1, refused):
+            if suggestion.word == guess:
+                return suggestion
+        return plan.rate_opener(guess) if self.uses_openers(boards) else plan.rate(guess)
 
     def first_guess(self) -> str:
         """Return the word that the solver opens with."""
@@ -244,7 +208,7 @@ class Solver:
             if opener.word not in self.words.avoided
         ]
 
-    def _uses_openers(self, boards: Boards) -> bool:
+    def uses_openers(self, boards: Boards) -> bool:
         """Return whether this is the first turn, with too many words for a normal turn's search."""
         if any(boards) or self.rules.adversary:
             return False
@@ -252,13 +216,14 @@ class Solver:
 
     # Plans
 
-    def _make_plan(
+    def make_plan(
         self,
         boards: Boards,
         candidates: Sequence[IntArray],
         effort: Effort,
         refused: Collection[str] = (),
     ) -> Plan:
+        """Prepare the search for one turn. `candidates` has the words that fit each board."""
         pool = self._pool
         if refused:
             pool = replace(pool, suggestible=pool.suggestible & ~self._flags_for(refused))
@@ -283,12 +248,13 @@ class Solver:
         tries = max(tries, ALREADY_LOST)
         return OneBoardPlan(pool, words, tries, constraints, strictness, effort, self.work)
 
-    def _suggest(
+    def suggest(
         self, plan: Plan, boards: Boards, count: int, refused: Collection[str] = ()
     ) -> list[Suggestion]:
+        """Return the best guesses of a plan. At the start, they may be the stored openers."""
         if self._opener and not any(boards) and self._opener not in refused:
             return [plan.rate_opener(self._opener)]
-        if self._uses_openers(boards):
+        if self.uses_openers(boards):
             openers = [opener for opener in self._loaded_openers if opener.word not in refused]
             if openers and len(boards) == 1:
                 return openers
@@ -297,9 +263,10 @@ class Solver:
                 return [plan.rate_opener(openers[0].word)]
         return plan.suggestions(count)
 
-    def _familiar_alternative(
+    def familiar_alternative(
         self, plan: Plan, boards: Boards, suggestions: list[Suggestion]
     ) -> Suggestion | None:
+        """Return the best guess that most people know, if the first suggestion is obscure."""
         is_fixed_opener = bool(self._opener) and not any(boards)
         if is_fixed_opener or self.is_familiar(suggestions[0].word):
             return None

@@ -262,10 +262,6 @@ ADVERSARY_WIDTH_NEXT_TURN = 2
 
 # Reviews
 
-# Where a group of words has not been searched, the guesses that it needs are estimated from its
-# entropy. The first bit costs half a guess, as two equally likely words do, and later bits less.
-GUESSES_FOR_FIRST_BIT = 0.5
-GUESSES_PER_LATER_BIT = 0.22
 # A guess with less skill than this is said to have a mistake.
 MISTAKE_SKILL = 85
 MISTAKE_RISK = 0.05  # So is one that adds this much to the chance of losing.
