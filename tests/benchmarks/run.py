@@ -11,6 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import coach_figures
 import game_figures
 import history_figures
 import league_figures
@@ -22,6 +23,8 @@ REQUIRED_OPTIONS = {
     game_figures.start_up: [],
     game_figures.sizes: [],
     history_figures.syncing: [],
+    coach_figures.after_a_game: [],
+    coach_figures.progress: ["released"],
     solver_figures.suggestions: [],
     solver_figures.bundled_lists: [],
     solver_figures.public_lists: ["lists"],

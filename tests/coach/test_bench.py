@@ -124,7 +124,7 @@ def test_openers_ranks_the_given_words_with_the_same_figures_as_bench(opener_lis
         "expected_guesses": pytest.approx(total / len(RHYMES)),
         "lost": 0,
     }
-    assert "1 HKMP" in invoke("openers", "bill", "hkmp", *opener_lists).stdout
+    assert "1  HKMP" in invoke("openers", "bill", "hkmp", *opener_lists).stdout
 
 
 def test_openers_counts_the_games_lost_in_hard_mode(opener_lists):

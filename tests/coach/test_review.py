@@ -169,7 +169,7 @@ def test_impossible_game_is_rejected(arguments, message):
 
 def test_more_guesses_than_tries_is_rejected():
     result = invoke("review", "crane", "moist", "abide", "--tries", 2, status=2)
-    assert "3 guesses" in result.stderr
+    assert "3 against 2" in result.stderr
     assert "2 tries" in result.stderr
 
 

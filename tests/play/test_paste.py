@@ -76,7 +76,7 @@ def test_a_paste_presses_no_key_outside_the_row(window, wrap):
     ignores_paste("Daily").type("d").wait_for("hint").type("fuzzy\r?")
     ignores_paste("How to play").type("q*")
     ignores_paste("Give up?").type("y")
-    ignores_paste("review").type("q")
+    ignores_paste("review").type("q").wait_for("Calendar").type("q")
     assert terminal.wait_for_exit() == 0
 
 

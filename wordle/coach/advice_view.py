@@ -11,8 +11,9 @@ from wordle.core.translation import _, ngettext
 from wordle.core.wording import (
     board_prefix,
     familiar_count,
+    format_decimal,
+    format_number,
     format_with_count,
-    plural,
     words_remain,
 )
 from wordle.history.charts import histogram
@@ -25,7 +26,7 @@ from wordle.solver.advice import (
     Suggestion,
     letter_to_try,
 )
-from wordle.terminal.text import STANDARD_COLUMNS, count_that_fit, grid, wrap
+from wordle.terminal.text import STANDARD_COLUMNS, count_that_fit, grid, table, wrap
 from wordle.terminal.theme import Style
 from wordle.terminal.tiles import TILE_3X1, TILE_3X1_TOUCHING, clue_row
 
@@ -71,7 +72,8 @@ def advice_report(advice: Advice, rules: Rules, style: Style, is_last_try: bool)
     for other in advice.suggestions:
         if other.word == recommended.word:
             continue
-        figure = percent(other.win_chance or 0) if show_chance else f"{other.expected_guesses:.2f}"
+        guesses = format_decimal(other.expected_guesses, 2)
+        figure = percent(other.win_chance or 0) if show_chance else guesses
         parts = [_("or {word}").format(word=upper(other.word)), figure]
         if other is best:
             parts.append(_("the best of all, but a rare word"))
@@ -145,7 +147,9 @@ def rating_report(rated: Suggestion, best: Suggestion, rules: Rules, is_last_try
         verdict = _("as good as any")
     else:
         message = _("{guesses} more than {word}")
-        verdict = message.format(guesses=f"{difference:.2f}", word=rules.alphabet.upper(best.word))
+        verdict = message.format(
+            guesses=format_decimal(difference, 2), word=rules.alphabet.upper(best.word)
+        )
     return f"{word}: {_expected_guesses_text(rated)}, {verdict}."
 
 
@@ -156,20 +160,25 @@ def out_of_tries() -> str:
 
 def openers_report(openers: Sequence[Opener], rules: Rules, style: Style) -> list[str]:
     """List first guesses, best first."""
-    upper = rules.alphabet.upper
-    if style.screen_reader:
-        return [
-            f"{place}: {upper(opener.word)}, {opener.expected_guesses:.4f} guesses, "
-            f"{opener.lost:,} lost."
-            for place, opener in enumerate(openers, 1)
+    rows = [
+        [
+            str(place),
+            rules.alphabet.upper(opener.word),
+            format_decimal(opener.expected_guesses, 4),
+            format_number(opener.lost),
         ]
-    word_width = max(rules.length, len("Word"))
-    lines = [style.bold(f"{'':>3} {'Word':<{word_width}}  {'Guesses':>7} {'Lost':>6}")]
-    for place, opener in enumerate(openers, 1):
-        word = upper(opener.word)
-        figures = f"{opener.expected_guesses:7.4f} {opener.lost:>6,}"
-        lines.append(f"{place:>3} {word:<{word_width}}  {figures}")
-    return lines
+        for place, opener in enumerate(openers, 1)
+    ]
+    if style.screen_reader:
+        message = _("{place}: {word}, {guesses} guesses, {lost} lost.")
+        return [
+            message.format(place=place, word=word, guesses=guesses, lost=lost)
+            for place, word, guesses, lost in rows
+        ]
+    header, *lines = table(
+        [["", _("Word"), _("Guesses"), _("Lost")], *rows], right_aligned=[0, 2, 3]
+    )
+    return [style.bold(header), *lines]
 
 
 def losses_report(opener: str, can_win_all: bool | None, rules: Rules) -> str:
@@ -178,16 +187,18 @@ def losses_report(opener: str, can_win_all: bool | None, rules: Rules) -> str:
     `can_win_all` says whether all of the likeliest answers can be found in time after the opener.
     It is None if the search could not tell.
     """
-    word = rules.alphabet.upper(opener)
-    tries = plural(rules.tries or 0, "try", "tries")
     if can_win_all is None:
-        return f"The search found no way to win every game in {tries} after {word}."
-    if can_win_all:
-        return (
-            f"After {word}, each of the likeliest answers can be found in {tries}. "
+        message = _("The search found no way to win every game in {tries} after {word}.")
+    elif can_win_all:
+        message = _(
+            "After {word}, each of the likeliest answers can be found in {tries}. "
             "Some less likely answers take more."
         )
-    return f"{word} cannot win every game: after it, no play finds every word in {tries}."
+    else:
+        message = _("{word} cannot win every game: after it, no play finds every word in {tries}.")
+    count = rules.tries or 0
+    tries = format_with_count(ngettext("{count} try", "{count} tries", count), count)
+    return message.format(word=rules.alphabet.upper(opener), tries=tries)
 
 
 def bench_report(bench: BenchResult, style: Style) -> list[str]:
@@ -200,16 +211,26 @@ def bench_report(bench: BenchResult, style: Style) -> list[str]:
     bars = {count: games_by_guess_count[count] for count in range(rules.boards, most_guesses + 1)}
 
     lost = [upper("+".join(answers)) for answers in bench.lost]
-    losses = f"{len(lost):,} lost: {' '.join(lost[:_MAX_WORDS_NAMED])}" if lost else "0 lost."
+    losses = format_with_count(_("{count} lost"), len(lost))
+    losses += f": {' '.join(lost[:_MAX_WORDS_NAMED])}" if lost else "."
     if len(lost) > _MAX_WORDS_NAMED:
         losses += " ..."
-    opener = bench.games[0][0]  # Every game starts with the same guess.
+    opener = upper(bench.games[0][0])  # Every game starts with the same guess.
+    count = len(bench.games)
+    title = ngettext(
+        "{count} game, opening with {word}", "{count} games, opening with {word}", count
+    )
+    total = ngettext(
+        "{count} guess in all, {mean} a game.",
+        "{count} guesses in all, {mean} a game.",
+        bench.total,
+    )
     return [
-        f"{plural(len(bench.games), 'game')}, opening with {upper(opener)}",
+        format_with_count(title, count, word=opener),
         "",
         *histogram(bars, style, _BENCH_BAR_WIDTH),
         "",
-        f"{plural(bench.total, 'guess', 'guesses')} in all, {bench.mean:.4f} a game. {losses}",
+        format_with_count(total, bench.total, mean=format_decimal(bench.mean, 4)) + " " + losses,
     ]
 
 
@@ -236,4 +257,4 @@ def _win_chance_text(suggestion: Suggestion) -> str:
 
 def _expected_guesses_text(suggestion: Suggestion) -> str:
     message = _("{guesses} guesses expected from here")
-    return message.format(guesses=f"{suggestion.expected_guesses:.2f}")
+    return message.format(guesses=format_decimal(suggestion.expected_guesses, 2))

@@ -14,6 +14,7 @@ from wordle.coach.options import (
     with_solver_options,
 )
 from wordle.coach.setup import check_findable, make_solver
+from wordle.core.translation import _
 from wordle.errors import UsageError
 from wordle.lexicon.options import boards_option
 from wordle.lexicon.resolve import read_optional_word_file, words_from_file
@@ -76,16 +77,16 @@ def bench(
     check_findable(solver, secrets)
     answers = _choose_games(secrets, rules.boards, game_count, Random(seed))
 
-    with show_progress("Choosing the first guess", solver.work.fraction_done):
+    with show_progress(_("Choosing the first guess"), solver.work.fraction_done):
         opener = solver.first_guess()
     played: dict[int, list[str]] = {}
-    with show_progress("Playing", lambda: len(played) / len(answers)):
+    with show_progress(_("Playing"), lambda: len(played) / len(answers)):
         for index, guesses in play_games(solver, answers, opener):
             played[index] = guesses
     result = BenchResult(rules, answers, [played[index] for index in range(len(answers))])
 
     if result.lost and config.thorough and rules.boards == 1:
-        with show_progress("Checking the losses"):
+        with show_progress(_("Checking the losses")):
             can_win_all = solver.is_safe_opener(opener)
         print_notices(losses_report(opener, can_win_all, rules))
     if not as_json:
@@ -107,10 +108,11 @@ def _choose_games(
 ) -> list[list[str]]:
     """Return the answers of each game. By default, one board plays every secret once."""
     if len(secrets) < boards:
-        raise UsageError(f"{boards} boards need {boards} words, but the list has {len(secrets)}.")
+        message = _("Each board needs a word, but the list has only {count}.")
+        raise UsageError(message.format(count=len(secrets)))
     if boards == 1 and game_count is None:
         return [[secret] for secret in secrets]
-    return [rng.sample(secrets, boards) for _ in range(game_count or _DEFAULT_GAME_COUNT)]
+    return [rng.sample(secrets, boards) for _game in range(game_count or _DEFAULT_GAME_COUNT)]
 
 
 @click.command()
@@ -145,15 +147,16 @@ def openers(
     words = list(dict.fromkeys(map(alphabet.fold, typed_words)))
     for word in words:
         if word not in solver.allowed_guesses:
-            raise UsageError(f"{alphabet.upper(word)} is not an allowed guess.")
+            raise UsageError(_("{word} is not an allowed guess.").format(word=alphabet.upper(word)))
 
     count = len(words) or top or _DEFAULT_OPENER_COUNT
-    with show_progress("Ranking", solver.work.fraction_done):
+    with show_progress(_("Ranking"), solver.work.fraction_done):
         ranked = solver.compare_openers(words) if words else solver.search_openers(count)
     ranked_words = {opener.word for opener in ranked}
     for word in words:
         if word not in ranked_words:
-            print_notices(f"{alphabet.upper(word)} tells none of the answers apart.")
+            message = _("{word} tells none of the answers apart.")
+            print_notices(message.format(word=alphabet.upper(word)))
 
     shown = ranked[: top or count]
     if as_json:

@@ -2,7 +2,13 @@
 
 from wordle.core.rules import Rules
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import board_prefix, format_number, format_with_count, known_clue_text
+from wordle.core.wording import (
+    board_prefix,
+    format_decimal,
+    format_number,
+    format_with_count,
+    known_clue_text,
+)
 from wordle.solver.advice import GREAT_SKILL, Choice, Mistake, Turn, Verdict, added_risk
 
 _VERY_LUCKY = 85  # From this score up, the colours are called lucky.
@@ -17,11 +23,6 @@ _HALF_A_PERCENT = 0.005
 def percent(chance: float) -> str:
     """Format a chance. One that is merely small is not shown as 0%, as if it were impossible."""
     return "<1%" if 0 < chance < _HALF_A_PERCENT else f"{chance:.0%}"
-
-
-def decimal(number: float, places: int = 1) -> str:
-    """Format a mean."""
-    return f"{number:.{places}f}"
 
 
 def join_sentences(*sentences: str) -> str:
@@ -86,7 +87,9 @@ def explain(choice: Choice, rules: Rules) -> list[str]:
         largest = format_number(len(board.groups[0].words))
         parts = [format_with_count(message, len(board.groups), word=word, largest=largest)]
         if not rules.adversary:
-            parts.append(_("It leaves {mean} on average.").format(mean=decimal(board.mean_left)))
+            parts.append(
+                _("It leaves {mean} on average.").format(mean=format_decimal(board.mean_left))
+            )
         if board.chance >= _HALF_A_PERCENT and not rules.adversary:
             parts.append(
                 _("It is right {chance} of the time.").format(chance=percent(board.chance))
@@ -111,7 +114,7 @@ def skill_details(verdict: Verdict, rules: Rules) -> str:
         sentences.append(message.format(best=percent(yours + verdict.risk), yours=percent(yours)))
     if verdict.cost:
         message = _("On average, your guess takes {cost} guesses more.")
-        sentences.append(message.format(cost=decimal(verdict.cost, 2)))
+        sentences.append(message.format(cost=format_decimal(verdict.cost, 2)))
     if verdict.skill >= GREAT_SKILL:
         sentences.append(_("That is too little to matter."))
     return join_sentences(*sentences, comment(verdict, rules))
@@ -167,8 +170,8 @@ def _compare_words_left(played: Choice, better: Choice, rules: Rules) -> str:
     return message.format(
         word=rules.alphabet.upper(better.word),
         board=number,
-        theirs=decimal(better.boards[number].mean_left, places),
-        yours=decimal(played.boards[number].mean_left, places),
+        theirs=format_decimal(better.boards[number].mean_left, places),
+        yours=format_decimal(played.boards[number].mean_left, places),
     )
 
 

@@ -6,11 +6,10 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from wordle.coach.comments import decimal
 from wordle.core.game import Game
 from wordle.core.scoring import Mark
 from wordle.core.translation import N_, _, ngettext
-from wordle.core.wording import format_with_count
+from wordle.core.wording import format_decimal, format_with_count
 from wordle.difficulty.estimate import Par, result_of
 from wordle.solver.advice import MAX_SCORE, GameGrade, Mistake
 from wordle.terminal.text import block_width, side_by_side, stack, table, wrap_all
@@ -94,7 +93,7 @@ def _rows(games: Sequence[GradedGame], bar_width: int, style: Style) -> list[str
             [
                 each.date if bar_width == _WIDE_BAR else each.date.partition("-")[2],
                 f"{result}/{tries}" if tries else str(result),
-                "" if each.par is None else decimal(each.par.mean),
+                "" if each.par is None else format_decimal(each.par.mean),
                 bar(each.grade.skill, Mark.CORRECT),
                 bar(each.grade.luck_score, Mark.PRESENT),
             ]
@@ -107,11 +106,13 @@ def _summary(label: str, values: Sequence[int], places: int) -> list[str]:
     if not values:
         return []
     summary = _("{label}: {mean} on average").format(
-        label=label, mean=decimal(fmean(values), places)
+        label=label, mean=format_decimal(fmean(values), places)
     )
     if len(values) >= _MIN_GAMES_FOR_TREND:
         half = len(values) // 2
-        earlier, later = (decimal(fmean(part), places) for part in (values[:half], values[half:]))
+        earlier, later = (
+            format_decimal(fmean(part), places) for part in (values[:half], values[half:])
+        )
         trend = _("{earlier} in the first half, {later} in the second")
         summary += f" ({trend.format(earlier=earlier, later=later)})"
     return [summary]
@@ -121,7 +122,7 @@ def _against_par(games: Sequence[GradedGame]) -> list[str]:
     pairs = [(result_of(each.game), each.par.mean) for each in games if each.par]
     if not pairs:
         return []
-    yours, par = (decimal(fmean(values)) for values in zip(*pairs, strict=True))
+    yours, par = (format_decimal(fmean(values)) for values in zip(*pairs, strict=True))
     message = _("Guesses: {yours} on average, with a loss as 7. Par, an estimate, is {par}")
     return [message.format(par=par, yours=yours)]
 

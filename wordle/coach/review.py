@@ -15,7 +15,7 @@ from wordle.coach.options import (
     with_save_options,
     with_solver_options,
 )
-from wordle.coach.progress_view import GradedGame, progress_report, train_offer
+from wordle.coach.progress_view import GradedGame, progress_report
 from wordle.coach.review_view import review_summary, turn_details
 from wordle.coach.setup import (
     SolverConfig,
@@ -33,7 +33,7 @@ from wordle.difficulty.estimate import par_of_game, result_of
 from wordle.difficulty.view import par_sentence
 from wordle.errors import UsageError
 from wordle.history.listing import find_finished_game
-from wordle.history.store import open_history
+from wordle.history.sync import open_synced_history
 from wordle.lexicon.options import RuleOptions
 from wordle.lexicon.resolve import resolve_rules, rules_as_played
 from wordle.lexicon.vocabulary import vocabulary_of
@@ -94,17 +94,17 @@ def review(
     save, day, dictionary = save_options
     rule_options = solver_options.rule_options
     if typed_guesses and name:
-        raise UsageError("Give either guesses or --game, not both.")
+        raise UsageError(_("Give either guesses or --game, not both."))
     # Only this form of a date is recognised here, because TODAY could be a guess.
     if len(typed_guesses) == 1 and re.fullmatch(r"\d{4}-\d\d?-\d\d?", typed_guesses[0]):
         name = options.GAME_NAME.convert(typed_guesses[0], None, None)  # type: ignore[assignment]
         typed_guesses = ()
     if not typed_guesses and (answer or save):
         raise UsageError(
-            "--answer and --save need the guesses too: wordle review GUESS... --answer WORD"
+            _("--answer and --save need the guesses too: wordle review GUESS... --answer WORD")
         )
     if day is not None and not save:
-        raise UsageError("--date needs --save.")
+        raise UsageError(_("--date needs --save."))
 
     if typed_guesses:
         typed_answers = (answer or typed_guesses[-1]).split(",")
@@ -114,7 +114,9 @@ def review(
         guesses = tuple(map(config.rules.alphabet.fold, typed_guesses))
         answers = tuple(map(config.rules.alphabet.fold, typed_answers))
         if len(set(answers)) < len(answers):
-            raise UsageError("--answer needs a different word for each board, separated by commas.")
+            raise UsageError(
+                _("--answer needs a different word for each board, separated by commas.")
+            )
         unlikely = find_mistyped_answer(config, answers, dictionary)
         unknown = find_typing_slip(config, [*typed_guesses, *typed_answers], dictionary)
         if unlikely and save:
@@ -129,7 +131,7 @@ def review(
         game = finished_game(Puzzle.under(config.rules, answers), guesses)
     else:
         daily_rules = resolve_rules(RuleOptions(lang=rule_options.lang)).rules
-        record = find_finished_game(open_history(print_notices), name, daily_rules)
+        record = find_finished_game(open_synced_history(print_notices), name, daily_rules)
         config = _config_for_stored_game(record, solver_options)
         game = record.game
         guesses, answers = game.guesses, game.puzzle.answers
@@ -152,8 +154,6 @@ def review(
     columns = options.report_width()
     par_text = "" if par is None else par_sentence(par, result_of(game))
     print_lines(*review_summary(result, config.rules, par_text, style, columns))
-    if result.grade.mistakes:
-        print_lines(train_offer())
     if not details:
         print_notices(_("Add --details to have each guess explained."))
         return
@@ -230,7 +230,7 @@ def progress(limit: int, as_json: bool, style: Style) -> None:
     It covers finished games on one board. Each is reviewed only once, so the first run is the
     slowest.
     """
-    history = open_history(print_notices)
+    history = open_synced_history(print_notices)
     games = []
     # The number of games is known, so this bar need not wait to see whether the work is slow.
     hidden = not can_redraw(sys.stderr)

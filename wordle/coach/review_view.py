@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from wordle.coach import comments
+from wordle.coach.progress_view import train_offer
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark, clues_for_answer
 from wordle.core.translation import _, ngettext
@@ -45,7 +46,7 @@ def review_summary(
 ) -> list[str]:
     """Return the first page. `par` is a sentence or nothing, and `selected` marks a guess."""
     if style.screen_reader:
-        return _spoken_summary(review, rules, par, style)
+        return _spoken_summary(review, rules, par, style) + _offers(review, rules)
     verdict = "   ".join(style.bold(part) for part in _verdict(review, rules))
     sentences = [par, _solvers_result(review, rules)]
     room = columns - len(_INDENT)
@@ -70,14 +71,19 @@ def review_summary(
         footnote = _("Left: the common words that still fit. Skill runs from 0 to 99.")
     else:
         footnote = _("Left: the common words that still fit. Skill and luck run from 0 to 99.")
-    footnote_lines = [style.faint(line) for line in wrap(footnote, columns)]
+    offer = wrap_all(_offers(review, rules), columns)
+    footnote_lines = [*(style.faint(line) for line in wrap(footnote, columns)), *offer]
     header_lines = [_INDENT + style.faint(header)]
     # Rows of tiles look better apart, but the whole page matters more in a window of 24 lines.
     for gap in (1, 0):
         page = stack([heading, header_lines + stack(entries, gap), footnote_lines])
         if len(page) <= _PAGE_LINES:
             return page
-    return heading + header_lines + stack(entries, gap=0)
+    return heading + header_lines + stack(entries, gap=0) + offer
+
+
+def _offers(review: Review, rules: Rules) -> list[str]:
+    return [train_offer()] if review.grade.mistakes and rules.boards == 1 else []
 
 
 def turn_details(review: Review, index: int, rules: Rules, style: Style, columns: int) -> list[str]:

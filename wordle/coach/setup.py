@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from wordle.core.constraints import hard_mode_refusal
 from wordle.core.game import Game, guesses_to_win, hints_this_turn, record_hint
 from wordle.core.record import GameRecord
-from wordle.core.rules import BUNDLED_LENGTHS, Rules, format_range
+from wordle.core.rules import BUNDLED_LENGTHS, Rules
 from wordle.core.scoring import Clues, clues_for_answer, is_solved
 from wordle.core.translation import _
 from wordle.core.version import __version__
@@ -23,7 +23,7 @@ from wordle.core.weights import (
     weights_by_grade,
     with_extra_answers,
 )
-from wordle.core.wording import plural, refusal_text
+from wordle.core.wording import format_number, refusal_text
 from wordle.errors import UsageError, WordleError
 from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, Vocabulary, vocabulary_of
 from wordle.solver.advice import Advice, Hint, Review, Suggestion, common_words
@@ -72,19 +72,22 @@ def make_solver(
     from wordle.solver.tuning import THOROUGH, USUAL
 
     if config.rules.length not in BUNDLED_LENGTHS:
-        raise UsageError(f"The solver works with words of {format_range(BUNDLED_LENGTHS)} letters.")
+        message = _("The solver works with words of {low} to {high} letters.")
+        raise UsageError(message.format(low=BUNDLED_LENGTHS[0], high=BUNDLED_LENGTHS[-1]))
     words = weigh_words(config)
     if config.opener and config.opener not in words.words:
         opener = config.rules.alphabet.upper(config.opener)
-        raise UsageError(f"The opener {opener} is not an allowed guess.")
+        raise UsageError(_("{word} is not an allowed guess.").format(word=opener))
     words = with_extra_answers(words, extra_answers)
     if not any(words.weights):
         if config.excluded:
-            raise UsageError("--exclude leaves no possible answer.")
-        raise UsageError(
-            f"No {config.rules.length}-letter words are bundled for "
-            f"{config.vocabulary.source.lang}. Give the solver a list with --words FILE."
+            raise UsageError(_("--exclude leaves no possible answer."))
+        message = _(
+            "No {length}-letter words are bundled for {lang}. Give the solver a list with "
+            "--words FILE."
         )
+        lang = config.vocabulary.source.lang
+        raise UsageError(message.format(length=config.rules.length, lang=lang))
     if prefer_familiar:
         words = avoiding_unfamiliar(words)
     if config.thorough:
@@ -171,15 +174,17 @@ def check_game(rules: Rules, answers: Sequence[str], guesses: Sequence[str]) -> 
         message = _("The game ends at {word}, but more guesses follow.")
         raise UsageError(message.format(word=upper(guesses[won_in - 1])))
     if not rules.allows(len(guesses)):
-        raise UsageError(
-            f"There are more guesses than tries: {plural(len(guesses), 'guess', 'guesses')} in "
-            f"{plural(rules.tries or 0, 'try', 'tries')}. Set the number of tries with --tries."
+        message = _(
+            "There are more guesses than tries: {guesses} against {tries}. Set the number of tries "
+            "with --tries."
         )
+        raise UsageError(message.format(guesses=len(guesses), tries=rules.tries))
     clues = clues_for_answer(answers[0], guesses)
     for turn, guess in enumerate(guesses):
         refusal = hard_mode_refusal(guess, clues[:turn], rules.strictness)
         if refusal is not None:
-            raise UsageError(f"{upper(guess)} is not allowed. {refusal_text(refusal, rules)}")
+            message = _("{word} is not allowed.").format(word=upper(guess))
+            raise UsageError(f"{message} {refusal_text(refusal, rules)}")
 
 
 def find_typing_slip(config: SolverConfig, typed_words: Iterable[str], mode: str) -> str | None:
@@ -233,11 +238,12 @@ def check_findable(solver: "Solver", answers: Collection[str]) -> None:
         return
     words = solver.rules.alphabet.upper(unknown[0])
     if len(unknown) > 1:
-        words += f" and {len(unknown) - 1:,} more"
-    raise WordleError(
-        f"The solver cannot find {words}, because it only looks for its possible answers. "
+        words += " " + _("and {count} more").format(count=format_number(len(unknown) - 1))
+    message = _(
+        "The solver cannot find {words}, because it only looks for its possible answers. "
         "Give it a complete list with --words FILE."
     )
+    raise WordleError(message.format(words=words))
 
 
 def check_clues(solver: "Solver", boards: Sequence[Clues]) -> None:

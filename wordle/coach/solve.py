@@ -95,9 +95,9 @@ def solve(
     save = save_options.save
     rule_options = solver_options.rule_options
     if answer is not None and (turns or nudge or save):
-        raise UsageError("--answer cannot go with clues, --nudge or --save.")
+        raise UsageError(_("--answer cannot go with clues, --nudge or --save."))
     if save_options.day is not None and not save:
-        raise UsageError("--date needs --save.")
+        raise UsageError(_("--date needs --save."))
     answers = [] if answer is None else answer.split(",")
     typed_words = [guess for guess, _colours in turns] + answers
     board_count = rule_options.boards or max(len(answers), 1)
@@ -145,7 +145,7 @@ def _guesses_of(boards: Sequence[Clues]) -> list[str]:
 
 
 def _warn_if_opener_can_lose(solver: "Solver", opener: str) -> None:
-    with show_progress("Checking the opener"):
+    with show_progress(_("Checking the opener")):
         can_win_all = solver.is_safe_opener(opener)
     if not can_win_all:
         print_notices(advice_view.losses_report(opener, can_win_all, solver.rules))
@@ -155,7 +155,7 @@ def _play_alone(solver: "Solver", answers: list[str], style: Style, as_json: boo
     from wordle.solver.simulate import play_game
 
     if len(set(answers)) != solver.rules.boards or len(answers) != solver.rules.boards:
-        raise UsageError("--answer needs a different word for each board, separated by commas.")
+        raise UsageError(_("--answer needs a different word for each board, separated by commas."))
     check_findable(solver, answers)
     with show_progress(_("Thinking"), solver.work.fraction_done):
         guesses = play_game(solver, answers)

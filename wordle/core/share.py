@@ -7,7 +7,6 @@ from wordle.core.codes import encode
 from wordle.core.game import Game, guesses_to_win, hint_count
 from wordle.core.rules import BUNDLED_LENGTHS, Strictness
 from wordle.core.scoring import Clues, Mark
-from wordle.core.wording import plural
 from wordle.errors import check_type
 
 # Each string has the square for an absent, a present and a correct letter, in that order.
@@ -46,8 +45,8 @@ def share_text(
 def share_title(game: Game, name: str, squares: str) -> str:
     """Return a title such as "Wordle 2026-03-14 4/6 (1 hint)", for the puzzle of this name."""
     title = f"Wordle {name} {score_text(game, squares)}"
-    if hint_count(game):
-        title += f" ({plural(hint_count(game), 'hint')})"
+    if hints := hint_count(game):
+        title += " (1 hint)" if hints == 1 else f" ({hints} hints)"
     return title
 
 

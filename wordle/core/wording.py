@@ -111,16 +111,16 @@ def format_number(number: int) -> str:
     return f"{number:,}".replace(",", separator)
 
 
+def format_decimal(number: float, places: int = 1) -> str:
+    """Return a number with this many decimal places, and the user's decimal mark."""
+    # Translators: Replace the point with your language's decimal mark.
+    mark = _("0.5")[1]
+    return f"{number:.{places}f}".replace(".", mark)
+
+
 def format_with_count(message: str, count: int, **values: object) -> str:
     """Fill in a message that has a {count} placeholder, and any others that are given."""
     return message.format(count=format_number(count), **values)
-
-
-def plural(count: int, singular: str, plural_form: str | None = None) -> str:
-    """Return a count with its noun, such as "1 board", for a message that is not translated."""
-    if count == 1:
-        return f"1 {singular}"
-    return f"{count:,} {plural_form or singular + 's'}"
 
 
 def board_prefix(number: int, rules: Rules) -> str:

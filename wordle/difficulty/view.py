@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wordle.core.alphabet import ENGLISH
 from wordle.core.scoring import Mark
 from wordle.core.translation import _
+from wordle.core.wording import format_decimal
 from wordle.difficulty.estimate import LOSS, Par
 from wordle.terminal.text import block_width, count_that_fit, grid, pad, stack, wrap
 from wordle.terminal.theme import Style
@@ -23,7 +24,7 @@ def par_sentence(par: Par, result: int) -> str:
     else:
         message = _("Par is about {par}. You beat about {percent}% of players.")
         share = par.beat(result)
-    return message.format(par=f"{par.mean:.1f}", percent=_rough_percent(share))
+    return message.format(par=format_decimal(par.mean), percent=_rough_percent(share))
 
 
 def par_report(pars: Sequence[tuple[str, Par]], style: Style, columns: int) -> list[str]:
@@ -60,7 +61,7 @@ def _spoken(word: str, par: Par, style: Style) -> list[str]:
 
 
 def _heading(word: str, par: Par) -> str:
-    return _("{word}: par about {par}").format(word=word, par=f"{par.mean:.1f}")
+    return _("{word}: par about {par}").format(word=word, par=format_decimal(par.mean))
 
 
 def _percent(share: float, style: Style) -> str:

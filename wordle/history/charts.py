@@ -5,7 +5,7 @@ from math import ceil
 
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_number, format_with_count
+from wordle.core.wording import format_decimal, format_number, format_with_count
 from wordle.history.stats import Stats
 from wordle.terminal.text import align_right, block_width, clip, pad, width
 from wordle.terminal.theme import Style
@@ -53,7 +53,7 @@ def stats_panel(
 ) -> list[str]:
     """Draw all the figures of one category of games, and its histogram."""
     bars = histogram(_outcomes(stats, boards), style, bar_width, highlight)
-    mean = "-" if stats.mean is None else f"{stats.mean:.2f}"
+    mean = "-" if stats.mean is None else format_decimal(stats.mean, 2)
     if style.screen_reader:
         lines = [spoken_stats(title, stats)]
         if stats.won:

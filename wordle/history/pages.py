@@ -7,7 +7,7 @@ from datetime import date
 from wordle.core.alphabet import ENGLISH
 from wordle.core.rules import Rules
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_with_count
+from wordle.core.wording import format_decimal, format_with_count
 from wordle.difficulty.estimate import LOSS, is_usual_game, mean_par
 from wordle.history.charts import stats_panel
 from wordle.history.stats import (
@@ -103,7 +103,7 @@ def _par_sentence(title: str, difference: float) -> str:
         message = _("{title}: {guesses} fewer guesses a game than par, which is an estimate.")
     else:
         message = _("{title}: {guesses} more guesses a game than par, which is an estimate.")
-    return message.format(title=title, guesses=f"{abs(difference):.2f}")
+    return message.format(title=title, guesses=format_decimal(abs(difference), 2))
 
 
 def _other_dailies(results: Sequence[GameResult], shown: StatsFilter, command: str) -> list[str]:

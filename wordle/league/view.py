@@ -6,7 +6,7 @@ from datetime import date
 
 from wordle.core.scoring import Mark
 from wordle.core.translation import _, ngettext
-from wordle.core.wording import format_number, format_with_count
+from wordle.core.wording import format_decimal, format_number, format_with_count
 from wordle.league.standings import LOSS, Days, Omission, Standing, day_winners
 from wordle.terminal.console import escape_controls
 from wordle.terminal.text import block_width, clip, stack, table, width, wrap
@@ -93,7 +93,7 @@ def chat_table(players: Sequence[Standing], days: Days, medals: bool) -> list[st
         name = _shorten(_name(player.name)).translate(_CHAT_MARKUP)
         # A chat would number a line that starts with "4." again, and hide a tie.
         rank = _MEDALS[place] if medals and place in _MEDALS else f"({place})"
-        line = f"{rank} {name}: {player.score:.2f}"
+        line = f"{rank} {name}: {format_decimal(player.score, 2)}"
         if player.missed:
             missed = ngettext("{count} day missed", "{count} days missed", player.missed)
             line += f" ({format_with_count(missed, player.missed)})"
@@ -127,7 +127,7 @@ def _places(players: Sequence[Standing]) -> Iterator[tuple[int, Standing]]:
 def _figures(player: Standing) -> list[str]:
     counts = map(format_number, (player.played, player.missed, player.won))
     records = map(format_number, (player.max_streak, player.days_won))
-    return [f"{player.score:.2f}", *counts, f"{player.mean:.2f}", *records]
+    return [format_decimal(player.score, 2), *counts, format_decimal(player.mean, 2), *records]
 
 
 def _day_in_words(scores: dict[str, int]) -> str:

@@ -3,8 +3,8 @@
 import click
 
 from wordle.core.rules import BUNDLED_LENGTHS
-from wordle.core.translation import _
-from wordle.core.wording import meaning_line, plural
+from wordle.core.translation import _, ngettext
+from wordle.core.wording import format_with_count, meaning_line
 from wordle.errors import WordleError
 from wordle.lexicon.options import RuleOptions, column_option, lang_option, with_rule_options
 from wordle.lexicon.resolve import applicable_lang, optional_language, parse_word
@@ -62,19 +62,24 @@ def words(path: str, rule_options: RuleOptions, as_json: bool) -> None:
         return
 
     columns = options.report_width()
-    print_wrapped(escape_controls(f"{plural(len(selection.words), 'word')} from {file.source}"))
+    count = len(selection.words)
+    message = ngettext("{count} word from {source}", "{count} words from {source}", count)
+    print_wrapped(escape_controls(format_with_count(message, count, source=file.source)))
     by_length: dict[int, list[str]] = {}
     for tiles, spelling in selection.words.items():
         by_length.setdefault(len(tiles), []).append(spelling)
     for word_length, spellings in sorted(by_length.items()):
-        print_lines("", f"{word_length} letters ({len(spellings):,}):")
+        message = ngettext("{length} letter ({count}):", "{length} letters ({count}):", word_length)
+        print_lines("", format_with_count(message, len(spellings), length=word_length))
         print_lines(*(f"  {line}" for line in wrap(" ".join(spellings), columns - 2)))
 
     for reason, entries in skipped.items():
         examples = ", ".join(entry[:40] for entry in entries[:_MAX_SKIPPED_NAMED])
         if len(entries) > _MAX_SKIPPED_NAMED:
             examples += ", ..."
-        print_lines("", f"Skipped {len(entries):,} {reason}:")
+        print_lines(
+            "", format_with_count(_("Skipped {count} {reason}:"), len(entries), reason=reason)
+        )
         print_lines(*(f"  {line}" for line in wrap(escape_controls(examples), columns - 2)))
     if selection.language_advice():
         print_notices(selection.language_advice())

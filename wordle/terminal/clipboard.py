@@ -12,7 +12,7 @@ from wordle.core.translation import N_, _
 from wordle.terminal.console import can_redraw
 
 _TIMEOUT_SECONDS = 2  # A tool can hang if its display does not answer.
-_COPIED = N_("Grid copied to the clipboard.")
+_COPIED = N_("Text copied to the clipboard.")
 _GNU_SCREEN_CHUNK_SIZE = 76  # This is well below screen's limit on the length of a sequence.
 
 
@@ -48,7 +48,7 @@ def copy(text: str) -> str:
         if _run_tool(tool, text):
             if tool.confirms:
                 return _(_COPIED)
-            return _("Grid sent to tmux's paste buffer, and on to your terminal.")
+            return _("Text sent to tmux's paste buffer, and on to your terminal.")
 
     # The OSC 52 escape sequence asks the terminal itself to copy, so it also works over SSH. The
     # terminal does not reply, so there is no way to know whether it did.
@@ -56,7 +56,7 @@ def copy(text: str) -> str:
         if can_redraw(stream):
             stream.write(_osc_52_sequence(text))
             stream.flush()
-            return _("Grid sent to your terminal's clipboard; some terminals ignore that.")
+            return _("Text sent to your terminal's clipboard; some terminals ignore that.")
     return _("No clipboard could be reached. See `wordle doctor`.")
 
 
