@@ -5,9 +5,9 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from wordle.core.translation import _
 from wordle.core.wording import format_number
@@ -58,7 +58,7 @@ class WordFile:
     path: str
     words: list[str]
     other_entries: list[str]
-    names: list[str] = field(default_factory=list)
+    names: list[str]
     location: str = ""
     has_only_words: bool = False
     doubtful_header: str = ""
@@ -70,20 +70,10 @@ class WordFile:
 
 
 @dataclass(frozen=True)
-class WordTable:
-    """A word file as a table. `names`, `location` and `has_only_words` are as in WordFile."""
-
-    choice: ColumnChoice
-    names: list[str] = field(default_factory=list)
-    location: str = ""
-    has_only_words: bool = False
-
-
-@dataclass(frozen=True)
 class _ReadOptions:
+    path: str
     column: str | None
     language: Language | None
-    articles: Sequence[str]
     show_words: bool
 
 
@@ -103,17 +93,19 @@ def read_word_file(
         show_words: Whether an error may quote words from the file. In a game they are secret.
     """
     data = read_bytes(path, SIZE_LIMIT_MIB)
-    options = _ReadOptions(column, language, language.articles if language else (), show_words)
+    options = _ReadOptions(path, column, language, show_words)
     with naming_file(path):
         if formats.is_zip_archive(data):
-            table = _read_workbook(data, options)
-        else:
-            table = _read_text_file(data, path, options)
-    words, other_entries = _collect_entries(table.choice.cells(), path)
-    header = "" if column else _doubtful_header(table.choice.table, words)
-    return WordFile(
-        path, words, other_entries, table.names, table.location, table.has_only_words, header
-    )
+            return _read_workbook(data, options)
+        return _read_text_file(data, options)
+
+
+def _read_chosen_cells(
+    choice: ColumnChoice, options: _ReadOptions, location: str, has_only_words: bool = False
+) -> WordFile:
+    words, other_entries = _collect_entries(choice.cells(), options.path)
+    header = "" if options.column else _doubtful_header(choice.table, words)
+    return WordFile(options.path, words, other_entries, [], location, has_only_words, header)
 
 
 def _doubtful_header(table: Table, words: list[str]) -> str:
@@ -153,13 +145,13 @@ def naming_file(path: str) -> Iterator[None]:
         raise WordleError(f"{path}: {error}") from error
 
 
-def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
+def _read_workbook(data: bytes, options: _ReadOptions) -> WordFile:
     rows, sheet_description = formats.read_workbook(data)
     if not rows:
         raise InvalidWordFileError(_("The file has nothing in its first sheet."))
-    if options.articles:
+    if options.language and options.language.articles:
         lines = ["\t".join(row) for row in rows]
-        rows = [_remove_articles(line, options.articles).split("\t") for line in lines]
+        rows = [_remove_articles(line, options.language.articles).split("\t") for line in lines]
     table = table_from_rows(rows, options.column)
     choice = choose_columns([table], options.column, options.show_words)
     has_unsaved_formulas = any(formats.UNSAVED_FORMULA in row for row in rows)
@@ -174,7 +166,7 @@ def _read_workbook(data: bytes, options: _ReadOptions) -> WordTable:
         )
     location_parts = [sheet_description, _describe_chosen_columns(choice)]
     location = ", ".join(part for part in location_parts if part)
-    return WordTable(choice, location=location)
+    return _read_chosen_cells(choice, options, location)
 
 
 def _decode(data: bytes, language: Language | None, encoding: str | None = None) -> str:
@@ -199,21 +191,23 @@ def _decode(data: bytes, language: Language | None, encoding: str | None = None)
     return text
 
 
-def _read_text_file(data: bytes, path: str, options: _ReadOptions) -> WordTable:
+def _read_text_file(data: bytes, options: _ReadOptions) -> WordFile:
+    path = options.path
     language = options.language
     affix_settings = formats.read_affix_settings(path)
     text = _decode(data, language, affix_settings.encoding)
     if formats.is_hunspell_dictionary(path, text):
-        return _hunspell_table(formats.read_hunspell_headwords(text, affix_settings), language)
+        headwords = formats.read_hunspell_headwords(text, affix_settings)
+        return _read_headwords(headwords, path, language)
 
     is_bare_text = _is_bare_text(text)
-    if options.articles:
-        text = _remove_articles(text.replace("\r\n", "\n"), options.articles)
+    if language and language.articles:
+        text = _remove_articles(text.replace("\r\n", "\n"), language.articles)
     tables = candidate_tables(text, options.column)
     choice = choose_columns(tables, options.column, options.show_words)
     location = _describe_chosen_columns(choice)
     has_only_words = is_bare_text and not location and not choice.table.header
-    return WordTable(choice, location=location, has_only_words=has_only_words)
+    return _read_chosen_cells(choice, options, location, has_only_words)
 
 
 def _resemblance(language: Language | None, text: str) -> int:
@@ -231,8 +225,8 @@ def _is_bare_text(text: str) -> bool:
     return is_in_one_case and other_characters in ([], [","])
 
 
-def _hunspell_table(headwords: list[str], language: Language | None) -> WordTable:
-    """Make a table with one row for each headword that is not a name."""
+def _read_headwords(headwords: list[str], path: str, language: Language | None) -> WordFile:
+    """Sort the headwords of a Hunspell dictionary into words, other entries and names."""
     capitalised = [word for word in headwords if not word.islower()]
     if language is not None:
         nouns_have_capitals = language.capital_nouns
@@ -246,10 +240,8 @@ def _hunspell_table(headwords: list[str], language: Language | None) -> WordTabl
             return not after_first_letter.islower()
         return not word.islower()
 
-    rows = ([word] for word in headwords if not is_name(word))
-    table = Table(header=None, sample=[], rest=rows)
-    choice = ColumnChoice(table, columns=[], uses_every_cell=True)
-    return WordTable(choice, names=[word for word in capitalised if is_name(word)])
+    words, other_entries = _collect_entries(filterfalse(is_name, headwords), path)
+    return WordFile(path, words, other_entries, names=list(filter(is_name, capitalised)))
 
 
 def _remove_articles(text: str, articles: Sequence[str]) -> str:
