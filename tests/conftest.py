@@ -38,6 +38,12 @@ def pytest_configure(config):
                 write_mo(target, read_po(source))
 
 
+def pytest_itemcollected(item):
+    """Mark a test as slow if it needs a terminal, an X server or a particular dictionary."""
+    if {"window", "tmux", "display", "use_provider", "no_enchant"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """No test sees the user's settings, or reaches their games, spelling lists or clipboard."""

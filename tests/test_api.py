@@ -81,6 +81,7 @@ def test_clue_accepts_the_same_colours_as_the_solve_command(colours):
 # Playing, saving and sharing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [Rules(), Rules(boards=3), Rules(adversary=True, length=7)],
@@ -341,6 +342,7 @@ def test_an_alphabet_gives_numbers_only_for_its_own_letters():
         wordle.alphabet().numbers(["A!"])
 
 
+@pytest.mark.slow
 def test_each_thread_that_shares_an_adviser_gets_the_advice_that_it_would_get_alone():
     openers = ["fuzzy", "jumpy", "vivid", "mamma", "puppy", "kayak", "civic", "queue"]
     games = [Game(Puzzle("stone"), (opener,)) for opener in openers]

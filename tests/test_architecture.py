@@ -7,6 +7,8 @@ import sys
 import pytest
 from outside import ROOT
 
+pytestmark = pytest.mark.slow
+
 PACKAGE = ROOT / "wordle"
 IMPURE_FUNCTIONS = {"open", "print", "input", "date.today", "datetime.now"}
 

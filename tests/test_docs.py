@@ -15,6 +15,8 @@ import wordle
 from wordle.cli import COMMANDS
 from wordle.cli import wordle as command_group
 
+pytestmark = pytest.mark.slow
+
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 ALL_DOCS = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 

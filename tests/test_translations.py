@@ -128,6 +128,7 @@ def test_python_api_is_not_translated(monkeypatch):
 # Layout, since translations are often longer than the English
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", TRANSLATED_LANGS)
 def test_reports_are_translated_and_fit_an_80_by_24_terminal(lang, write):
     daily(*WRONG_GUESSES, now=datetime.now())

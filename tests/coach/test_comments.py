@@ -25,6 +25,8 @@ from wordle.solver.solver import Solver
 from wordle.solver.tuning import USUAL, OpenerRound
 from wordle.terminal.theme import Style
 
+pytestmark = pytest.mark.slow
+
 GRADES = english.guesses(5)
 # A sample of the real words is quick to search. Some whole families of similar words make traps.
 WORDS = sorted(

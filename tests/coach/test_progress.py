@@ -5,6 +5,7 @@ import shutil
 import sys
 from datetime import date, timedelta
 
+import pytest
 from support import NOON, THE_ANSWER, daily, invoke, invoke_json, practice
 
 from wordle.files.paths import cache_folder
@@ -14,6 +15,7 @@ def test_progress_is_empty_for_a_new_player():
     assert invoke_json("progress") == {"games": []}
 
 
+@pytest.mark.slow
 def test_progress_lists_one_board_games_oldest_first_and_names_a_repeated_mistake():
     # CRATE is a poor second guess each time, because it is so like CRANE.
     for days, answer in enumerate(["abide", "plumb", "ghost"]):

@@ -58,6 +58,7 @@ def assert_turns_are_consistent(turns):
 # Skill and luck
 
 
+@pytest.mark.slow
 def test_solvers_own_guesses_get_the_top_skill_score():
     adviser = Adviser()
     for guesses in adviser.play(ANSWERS[::400]).values():
@@ -65,6 +66,7 @@ def test_solvers_own_guesses_get_the_top_skill_score():
         assert {turn.skill for turn in review.turns} == {99}
 
 
+@pytest.mark.slow
 def test_skill_falls_as_cost_rises():
     adviser = Adviser()
     second_turns = []
@@ -134,6 +136,7 @@ def test_review_matches_an_example_calculated_by_hand(write):
 # Games that are given as arguments
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -169,8 +172,7 @@ def test_impossible_game_is_rejected(arguments, message):
 
 def test_more_guesses_than_tries_is_rejected():
     result = invoke("review", "crane", "moist", "abide", "--tries", 2, status=2)
-    assert "3 against 2" in result.stderr
-    assert "2 tries" in result.stderr
+    assert "more guesses than tries: 3 against 2" in result.stderr
 
 
 def test_today_is_reviewed_as_a_word_and_not_as_a_date(small_list):
@@ -216,6 +218,7 @@ def test_review_uses_the_games_word_list_after_its_file_is_deleted(tmp_path):
     assert turns[0]["before"] == 7
 
 
+@pytest.mark.slow
 def test_date_argument_selects_that_days_daily():
     daily("fuzzy", THE_ANSWER)
     assert invoke_json("review", "2026-03-14") == invoke_json("review", "--game", "2026-03-14")
@@ -325,6 +328,7 @@ def test_training_is_offered_only_after_a_clear_mistake():
     assert "wordle train" not in invoke("review", "crane", "vomit", "local").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "result"), [("crane abide", 2), ("crane moist --answer abide", 7)]
 )

@@ -148,6 +148,7 @@ def test_text_says_that_the_answer_was_found(fruit_list):
     assert "found in" in invoke("solve", "--answer", "melon", *fruit_list).stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [3, 11])
 def test_solver_finds_the_shortest_and_longest_words(length):
     answer = list(english.answers(length))[200]  # Any answer would do.

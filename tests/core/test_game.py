@@ -153,6 +153,7 @@ def test_strict_mode_accepts_a_guess_that_fits_every_clue():
     assert isinstance(game("abide", "crane", strict=True).play("ample"), Game)
 
 
+@pytest.mark.slow
 def test_strict_mode_accepts_exactly_the_words_that_could_be_the_answer():
     rng = Random(7)
     # With only four letters, every word repeats one, and repeats are the difficult case.

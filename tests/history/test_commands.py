@@ -108,6 +108,7 @@ def test_history_is_limited_to_20_games_in_text_but_not_in_json():
     assert len(invoke_json("history", "--limit", 3)["games"]) == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en", *TRANSLATIONS])
 def test_no_list_is_wider_than_80_columns(locale, every_kind_of_game):
     practice(*[THE_ANSWER] * 8, boards=8)

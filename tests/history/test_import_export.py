@@ -375,6 +375,7 @@ def test_totals_that_were_imported_under_a_fast_clock_can_be_replaced():
     assert stats_on(NOON.date())["daily"].played == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", list(permutations(["laptop", "desktop", "work"])), ids="-".join)
 def test_three_computers_end_with_the_fullest_totals_of_one_game(on_computer, order):
     for hours, (computer, wins) in enumerate([("laptop", 10), ("desktop", 20), ("work", 10)]):
@@ -541,6 +542,7 @@ def run_with_memory_limit(*arguments, limit_mib, status=0):
     return run(*arguments, status=status, preexec_fn=set_limit)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on address space")
 def test_the_memory_for_an_import_is_in_proportion_to_its_file(write):
     small_file = write(json.dumps(NYT_STATS))

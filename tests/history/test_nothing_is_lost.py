@@ -184,6 +184,7 @@ def lost_dailies(export):
     return {game["id"] for game in ended if game["guesses"][-1:] != game["answers"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_three_computers_lose_nothing_and_agree(on_computer, set_clock, tmp_path, write, seed):
     rng = Random(seed)

@@ -215,6 +215,7 @@ def test_two_terminals_play_against_the_same_adversary():
     assert second.game == first.game.play("moist")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("needs_upgrade", [False, True], ids=["new file", "version 1 file"])
 def test_a_dozen_games_that_end_at_once_are_all_saved(needs_upgrade):
     expected_wins = 12
@@ -274,6 +275,7 @@ def test_a_history_that_another_terminal_is_creating_is_not_taken_for_damaged(wr
     assert interruptions
 
 
+@pytest.mark.slow
 def test_sigkill_at_any_moment_loses_no_accepted_guess():
     # This loses one game after another, and prints a line for each guess that is accepted.
     script = f"""

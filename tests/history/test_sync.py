@@ -270,6 +270,7 @@ def test_a_history_that_is_restored_from_an_old_backup_gets_its_games_back(folde
     assert answers() == ["abide", "crane"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_three_computers_agree_although_files_arrive_late_in_part_and_twice(
     seed, tmp_path, on_computer, set_clock

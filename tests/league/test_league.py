@@ -328,6 +328,7 @@ def test_today_and_tomorrow_count_and_a_later_puzzle_does_not(set_clock):
     assert league(chat, "--until", "yesterday") == [("A", 4), ("B", 4)]
 
 
+@pytest.mark.slow
 def test_each_game_that_we_share_counts_as_its_own_puzzle_or_not_at_all(set_clock):
     set_clock(NOON)
     invoke("daily", "--hard", typed="/hint,catty")

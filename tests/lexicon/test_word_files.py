@@ -326,6 +326,7 @@ def test_too_many_words_are_refused(write, monkeypatch):
         read_words(write(ONE_WORD_A_LINE + "lemon"))
 
 
+@pytest.mark.slow
 def test_any_text_gives_words_or_a_message(write):
     rng = Random(6)
     parts = [*"\n\n\n\t,;:|=#-()[]{}/'\" 1", "apple", "Word", "total", "to", "x = ", "²"]
@@ -397,6 +398,7 @@ def test_a_device_that_never_ends_is_refused():
         read_words("/dev/zero")
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_pipe_that_nothing_writes_to_is_refused(tmp_path):
     path = tmp_path / "silent"

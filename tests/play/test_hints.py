@@ -22,6 +22,7 @@ def suggested_word(output):
     return re.search(r"Try (\w+)", output)[1].lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings",
     [
@@ -43,6 +44,7 @@ def test_suggested_guesses_are_legal_and_win_the_game(settings):
     assert session.game.won
 
 
+@pytest.mark.slow
 def test_hints_depend_on_the_clues_and_not_on_the_answer():
     # FUZZY is all grey for both answers.
     abide_session = practice("fuzzy", challenge="abide")

@@ -150,6 +150,7 @@ def test_on_a_terminal_line_mode_never_moves_the_cursor(window, arguments, env):
     assert b"Traceback" not in terminal.output
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("redirection", ["| true", "<&-", ">&-", "2>&-", "> /dev/full"])
 def test_a_closed_or_full_stream_causes_no_traceback(redirection):

@@ -125,6 +125,7 @@ def test_a_refused_guess_stays_to_be_corrected(start_game):
     terminal.type(BACKSPACE + "e" + ENTER).wait_for("in 1/6")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arguments", "should_shake"), [((), True), (("--no-animation",), False)])
 def test_a_refused_row_shakes_unless_animation_is_off(start_game, arguments, should_shake):
     terminal = start_game(*arguments)
@@ -151,6 +152,7 @@ def test_either_key_gives_up_only_when_y_confirms_it(start_game, key):
     terminal.type(key + "Y").wait_for("The word was ABIDE")
 
 
+@pytest.mark.slow
 def test_hints_are_given_and_counted_and_the_game_can_be_reviewed(start_game):
     terminal = start_game()
     terminal.type("crane" + ENTER + "!").wait_for("words remain")
@@ -251,6 +253,7 @@ def test_a_page_scrolls_both_ways_in_a_small_window(start_game):
 # After a game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("arguments", "should_flash"), [((), True), (("--no-animation",), False)])
 def test_a_win_is_celebrated_unless_animation_is_off(start_game, arguments, should_flash):
     terminal = start_game(*arguments)
@@ -268,6 +271,7 @@ def test_the_board_the_meaning_and_the_stats_share_one_screen(start_game):
     assert "copy" in terminal.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", [(), ("--no-animation",)])
 def test_letters_typed_after_the_winning_guess_are_not_taken_for_commands(start_game, arguments):
     terminal = start_game(*arguments)
@@ -279,6 +283,7 @@ def test_letters_typed_after_the_winning_guess_are_not_taken_for_commands(start_
     assert COPY_TO_CLIPBOARD not in terminal.output
 
 
+@pytest.mark.slow
 def test_the_keys_after_a_game_work_on_a_russian_keyboard(start_game):
     russian_r = "к"
     russian_q = "й"
@@ -334,6 +339,7 @@ def leave_by_sigterm(terminal):
     terminal.process.send_signal(signal.SIGTERM)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("leave", "status"),
     [

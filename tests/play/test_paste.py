@@ -37,6 +37,7 @@ def game(window):
     return window(*PLAY_ABIDE).wait_for("hint").type("crane\r").wait_for("Guess 2 of 6")
 
 
+@pytest.mark.slow
 @with_and_without_marks
 @pytest.mark.parametrize("text", NOT_ONE_WORD.values(), ids=NOT_ONE_WORD.keys())
 def test_a_paste_that_is_not_one_word_is_refused_and_changes_nothing(game, wrap, text):
@@ -48,6 +49,7 @@ def test_a_paste_that_is_not_one_word_is_refused_and_changes_nothing(game, wrap,
     assert "Wordle CK6J3JA 2/6" in game.text.splitlines()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["abide", " ABIDE  ", "abide\r", "abide\r\n", "abi\u0301de"])
 def test_a_pasted_word_replaces_the_row_and_is_not_played(game, text):
     game.type("xy").send(marked(text)).wait_for_row("ABIDE")
@@ -60,6 +62,7 @@ def test_a_paste_with_no_end_mark_does_not_hang_the_game(game):
     game.type("\r").wait_for("in 2/6")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", ["abide\r", "abide \r\n", "abx\x7fide\r", "slatt\x7fe\rabide\r"])
 def test_typing_that_arrives_in_one_read_is_played(game, keys):
     game.send(keys).wait_for("review")

@@ -13,6 +13,8 @@ from outside import FIXTURES, ROOT, run, run_json
 import wordle
 from wordle import Clue, Game, Mark, Puzzle, Reason, Refusal, score
 
+pytestmark = pytest.mark.slow
+
 GAME = "--hard --no-hard --theme --keyboard --copy --plain --screen-reader --no-animation"
 SOLVER = "--hard --no-hard --length --words --guesses --json --theme"
 FLAGS = {

@@ -18,6 +18,8 @@ from outside import FIXTURES, run, run_json
 
 import wordle
 
+pytestmark = pytest.mark.slow
+
 SHARING = "--light --no-light --spoiler --no-spoiler --ascii --no-ascii"
 STRICTNESS = "--hard --no-hard --strict --no-strict"
 GAME = (

@@ -12,6 +12,8 @@ from outside import FIXTURES, run, run_json
 
 import wordle
 
+pytestmark = pytest.mark.slow
+
 READER = "--screen-reader --no-screen-reader"
 NEW_FLAGS = {
     "play": "--short --no-short --no-screen-reader",

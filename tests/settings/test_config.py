@@ -133,6 +133,7 @@ def test_saving_a_default_value_is_the_same_as_having_no_setting(write):
     assert "1/6" in invoke("play", "--words", write("слово"), typed="слово").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "command",
     ["stats", "history", "calendar", "review", "progress", "solve crane=bbybg", "play CK6J3JA"],

@@ -46,6 +46,7 @@ def solver_for(weights, rules):
 # Patterns
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", BUNDLED_LENGTHS)
 def test_patterns_agree_with_the_scoring_function(length):
     rng = Random(length)
@@ -159,6 +160,7 @@ def small_game(seed):
     return answers, weights
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strictness", Strictness)
 @pytest.mark.parametrize("seed", range(8))
 def test_the_search_agrees_with_brute_force(seed, strictness):
@@ -172,6 +174,7 @@ def test_the_search_agrees_with_brute_force(seed, strictness):
     assert best.expected_guesses == pytest.approx(costs[best.word].guesses)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
     answers, weights = small_game(seed)
@@ -197,6 +200,7 @@ def test_a_reviews_cost_and_luck_agree_with_brute_force(seed):
         assert turn.luck == pytest.approx(expected_with_guess - 1 - guesses_to_go[index + 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strictness", Strictness)
 @pytest.mark.parametrize("seed", range(8))
 def test_the_safety_search_agrees_with_brute_force(seed, strictness):

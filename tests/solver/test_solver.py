@@ -16,6 +16,8 @@ from wordle.solver.simulate import play_game, play_games
 from wordle.solver.solver import Solver
 from words.derive_openers import derive
 
+pytestmark = pytest.mark.slow
+
 NORMAL, HARD, STRICT = Strictness
 ANSWERS = list(english.answers(5))
 ORIGINAL_LISTS = ("answers_2315", "guesses_12972")

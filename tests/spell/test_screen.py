@@ -30,6 +30,7 @@ def next_word(screen):
     return screen.wait_until(lambda: "next word" not in screen.text)
 
 
+@pytest.mark.slow
 def test_every_letter_and_mark_is_typed_on_the_live_screen(start, write, report):
     path = write("word,meaning\nhappy,glad\nl'été-là si,then\n")
     screen = start(path, "--no-say").wait_for("Clue: glad").wait_for("Ctrl-C")
@@ -84,6 +85,7 @@ def test_a_test_that_is_left_with_ctrl_c_still_gives_its_mark(start, write):
     assert "Test, 1 of 1 right" in screen.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", wordle.languages())
 def test_the_screen_and_the_report_fit_80_columns(start, write, spell, lang):
     path = write(f"{LONG_WORD}: {'a long clue ' * 20}END\nhe'll\n")
@@ -142,6 +144,7 @@ def test_a_voice_that_never_ends_does_not_hold_up_typing(start, write, install_v
     assert screen.wait_for_exit() == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("script", ["exit 1", "echo 'error: No such device' >&2"])
 def test_if_the_voice_fails_the_word_is_shown_instead(start, write, install_voice, script):
     install_voice(script)

@@ -120,6 +120,7 @@ def shell(window, tmp_path):
         os.kill(shell.game_pid, signal.SIGKILL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "steps", ["play ^Z fg ^Z fg", "play ^Z bg bg fg", "play& fg", "play& bg fg", "play STOP bg fg"]
 )
@@ -130,6 +131,7 @@ def test_a_game_can_be_played_after_it_returns_to_the_foreground(shell, steps):
     shell.assert_game_exits_and_restores_terminal()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", ["play ^Z", "play ^Z bg", "play&", "play& fg ^Z", "play STOP"])
 def test_kill_ends_a_stopped_game(shell, steps):
     shell.perform(steps)
@@ -137,6 +139,7 @@ def test_kill_ends_a_stopped_game(shell, steps):
     shell.assert_game_exits_and_restores_terminal()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("steps", ["play", "play ^Z", "play ^Z bg", "play&"])
 def test_closing_the_terminal_ends_the_game_without_an_error(shell, steps):
     shell.perform(steps)

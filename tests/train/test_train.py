@@ -12,6 +12,8 @@ import wordle
 from wordle.files.paths import cache_folder
 from wordle.history.rows import new_event
 
+pytestmark = pytest.mark.slow
+
 # After SLATE and MIGHT, several words end in IGHT. FIGHT tries only one, and FROWN tries four.
 TRAP = "slate,might,fight,night,right,tight"
 POOR, GOOD = "fight", "frown"
