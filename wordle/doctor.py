@@ -34,7 +34,7 @@ def doctor(lang: str | None) -> None:
     """
     database = Database(history_path(), print_notices)
     findings = {
-        _("Version"): [f"console-wordle {__version__} on Python {sys.version.split()[0]}"],
+        _("Version"): [f"console-wordle {__version__}, Python {sys.version.split()[0]}"],
         _("Languages"): _check_languages(),
         _("Dictionary"): _check_dictionary(lang),
         _("Clipboard"): _check_clipboard(),
@@ -68,11 +68,8 @@ def _check_dictionary(lang: str | None) -> list[str]:
         with temporary_configuration():
             provider = open_spell_checker(tag, test_words).provider
     except WordleError as error:
-        # The advice, which starts with "To", goes on a line of its own.
-        return [
-            _("{words} alone").format(words=word_list),
-            *str(error).replace(". To", ".\nTo").splitlines(),
-        ]
+        one_sentence_a_line = str(error).replace(". ", ".\n").splitlines()
+        return [_("{words} alone").format(words=word_list), *one_sentence_a_line]
     message = _("enchant ({provider}, {tag}) and {words}")
     return [message.format(provider=provider, tag=tag, words=word_list)]
 
