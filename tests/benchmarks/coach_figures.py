@@ -11,7 +11,17 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from measure import WORDLE, compare_speed, report, run_to_exit, run_without_cache, use_new_history
+from game_figures import play
+from measure import (
+    IMPORT_NUMPY,
+    WORDLE,
+    compare_speed,
+    report,
+    run_to_exit,
+    run_without_cache,
+    short_baseline,
+    use_new_history,
+)
 
 import wordle
 
@@ -46,8 +56,8 @@ def play_like_a_person(command, rng):
 
 
 @contextmanager
-def live_game(code):
-    """Start a game on a terminal. Yield a function that types keys, and waits for some text."""
+def live_screen(*arguments):
+    """Start `wordle` on a terminal. Yield a function that types keys, and waits for some text."""
     terminal, program_side = pty.openpty()
     streams = dict.fromkeys(["stdin", "stdout", "stderr"], program_side)
 
@@ -59,7 +69,7 @@ def live_game(code):
                 sys.exit(f"The game never showed {text!r}")
             output += os.read(terminal, 65536)
 
-    with subprocess.Popen([WORDLE, "play", code, "--no-animation"], **streams) as child:
+    with subprocess.Popen([WORDLE, *arguments, "--no-animation"], **streams) as child:
         os.close(program_side)
         try:
             yield type_until
@@ -70,7 +80,7 @@ def live_game(code):
 
 def seconds_from_r_to_review():
     use_new_history()
-    with live_game(wordle.encode(wordle.Puzzle("abide"))) as type_until:
+    with live_screen("play", wordle.encode(wordle.Puzzle("abide"))) as type_until:
         type_until("", "hint")
         for key in "crane\rmoist\rabide\r":
             type_until(key, "")
@@ -82,10 +92,25 @@ def seconds_from_r_to_review():
         return time.perf_counter() - start
 
 
+def seconds_from_enter_to_verdict():
+    use_new_history()
+    play("CK6J3JA", ["crane", "fuzzy", "abide"])
+    with live_screen("train") as type_until:
+        type_until("", "FUZZY")
+        for key in "mummy":
+            type_until(key, "")
+            time.sleep(LOOK_SECONDS / 5)
+        start = time.perf_counter()
+        type_until("\r", "has skill")
+        return time.perf_counter() - start
+
+
 def after_a_game(options):
     print("\nAfter a game")
     delay = median(seconds_from_r_to_review() for _ in range(5))
     report("from R to the review", 1000 * delay, 100, "{:.0f} ms")
+    delay = median(seconds_from_enter_to_verdict() for _ in range(5))
+    report("from Enter to the verdict, in training", 1000 * delay, 100, "{:.0f} ms")
     runs = [run_to_exit(sys.executable, "-P", "-c", TIME_PAR) for _ in range(11)]
     report(
         "par on the end screen", 1000 * median(float(run.output) for run in runs), 20, "{:.0f} ms"
@@ -93,11 +118,10 @@ def after_a_game(options):
 
 
 def progress(options):
-    """This needs --released."""
     print("\nProgress on 30 games")
     # Each release plays the same games into a history of its own, as the formats may differ.
     histories = {}
-    for command in (options.released, WORDLE):
+    for command in filter(None, [options.released, WORDLE]):
         use_new_history()
         histories[command] = os.environ["XDG_DATA_HOME"]
         rng = Random(0)
@@ -108,9 +132,10 @@ def progress(options):
         os.environ["XDG_DATA_HOME"] = histories[command]
         return run_without_cache(command, *arguments)
 
-    released = partial(first_run, options.released, "progress")
-    name = "the first run, against the last release"
-    compare_speed(name, ["progress"], released, 0.5, repeats=3, run=first_run)
-    first_run(WORDLE, "progress")
+    compare_first_runs = partial(compare_speed, arguments=["progress"], repeats=3, run=first_run)
+    if options.released:
+        released = partial(first_run, options.released, "progress")
+        compare_first_runs("the first run, against 1.2.0", baseline=released, target=0.5)
+    compare_first_runs("the first run", baseline=short_baseline(IMPORT_NUMPY), target=50)
     stats = partial(run_to_exit, WORDLE, "stats")
     compare_speed("a later run, against stats", ["progress"], stats, 3, repeats=11)

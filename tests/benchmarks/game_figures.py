@@ -65,7 +65,7 @@ def report_growth(name, small, large):
 
 def start_up(options):
     if options.released:
-        print("\nThe first frame, against that of the last release")
+        print("\nThe first frame, against that of 1.2.0")
         for command in ("daily", "play"):
             use_new_history()
             released = partial(run_to_first_frame, options.released, command)

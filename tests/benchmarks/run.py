@@ -24,7 +24,7 @@ REQUIRED_OPTIONS = {
     game_figures.sizes: [],
     history_figures.syncing: [],
     coach_figures.after_a_game: [],
-    coach_figures.progress: ["released"],
+    coach_figures.progress: [],
     solver_figures.suggestions: [],
     solver_figures.bundled_lists: [],
     solver_figures.public_lists: ["lists"],
@@ -51,7 +51,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--lists", type=Path, help="a folder with the public games' word lists")
-    parser.add_argument("--released", metavar="WORDLE", help="the last release's installed command")
+    parser.add_argument("--released", metavar="WORDLE", help="the installed command of 1.2.0")
     options = parser.parse_args()
     available = [
         part.__name__

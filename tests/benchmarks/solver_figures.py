@@ -155,7 +155,7 @@ def blind(options):
 
 
 def against_release(options):
-    print("\nThe solver's times, against those of the last release")
+    print("\nThe solver's times, against those of 1.2.0")
     original = ORIGINAL.arguments(options.lists)
     commands = {
         "solve crane=bbbbb": ["solve", "crane=bbbbb"],

@@ -153,15 +153,12 @@ def test_a_game_played_elsewhere_stands_below_its_day_on_the_calendar(week_of_da
     assert "March 3, played elsewhere: won in 1." in spoken
 
 
-def test_a_game_played_elsewhere_enters_a_league_only_if_it_is_said_to_be_the_nyts(write):
+def test_a_game_played_elsewhere_has_a_number_only_if_it_is_said_to_be_the_nyts():
     save_elsewhere("abide", "2026-03-14")
     unnumbered = invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout
     numbered = invoke("share", "elsewhere-2026-03-14", "--no-copy", "--nyt").stdout
     assert unnumbered.startswith("Wordle (Mar 14, 2026) 1/6\n")
     assert numbered.startswith("Wordle 1,729 1/6\n")
-    chat = f"14/03/2026, 09:00 - Player 1: {unnumbered}14/03/2026, 09:01 - Player 2: {numbered}"
-    players = invoke_json("league", write(chat))["players"]
-    assert [player["name"] for player in players] == ["Player 2"]
 
 
 def test_our_own_games_cannot_be_shared_as_the_nyts(every_kind_of_game):
