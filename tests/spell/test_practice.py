@@ -170,7 +170,7 @@ def test_a_missed_word_comes_back_after_the_others(write, spell, report):
     assert " ".join(re.findall(r"Clue: (\w+)", output)) == "one two two three one two one two"
     assert "It starts with: k\n" in output
     assert [entry["rounds"] for entry in report(path).values()] == [3, 3, 1]
-    assert re.search(r"don't +3 +learned .* dunt", output)
+    assert re.search(r"don't +3 +just learned .* dunt", output)
 
 
 def test_one_clean_round_is_enough_on_a_later_day(write, spell, learned, on_day):
@@ -368,3 +368,13 @@ def test_the_flags_of_1_2_0_are_still_there():
         "--theme --keyboard --animation --no-animation --screen-reader --no-screen-reader"
     )
     assert set(flags.split()) <= set(invoke("help", "spell").stdout.replace(",", " ").split())
+
+
+def test_the_report_tells_a_word_that_was_missed_that_day_from_one_that_stuck(write, spell, on_day):
+    path = write("knee\n")
+    on_day(9)
+    assert "just learned" in spell(path, "nee", "knee", "knee", "knee").stdout
+    on_day(10)
+    report = spell(path, "knee").stdout
+    assert "1 of 1 learned" in report
+    assert "just learned" not in report

@@ -156,6 +156,13 @@ def test_if_the_voice_fails_the_word_is_shown_instead(start, write, install_voic
     assert "voice is not working" in screen.text
 
 
+def test_the_repeat_key_is_not_typed_after_the_voice_has_failed(start, write, install_voice):
+    install_voice("exit 1")
+    screen = start(write("knee - a joint\n")).wait_for("a joint")
+    screen.wait_until(lambda: "There is no voice" in screen.text or not screen.send("!"))
+    screen.type("knee\r").wait_for("Well done")
+
+
 def test_line_mode_speaks_only_when_asked_to(write, spell, install_voice):
     install_voice("cat > /dev/null")
     path = write("he'll\n")

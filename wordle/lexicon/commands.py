@@ -46,6 +46,7 @@ def words(path: str, rule_options: RuleOptions, as_json: bool) -> None:
       wordle words vocabulary.xlsx --column German --lang de
 
     It also shows which entries are skipped, and why. To play the words, use `wordle play --words`.
+    For a school's spelling sheet, use `wordle spell FILE --report` instead.
     """
     file = read_word_file(
         path, rule_options.column, optional_language(rule_options.lang), show_words=True

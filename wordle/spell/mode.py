@@ -149,7 +149,10 @@ class PracticeMode(Mode):
     def _repeat_actions(self) -> list[Action]:
         if self._must_be_shown:
             return [Action("!", _("look again"), self._repeat, "/look")]
-        return [Action("!", _("repeat"), self._repeat, "/say")] if self._sitting.voice.works else []
+        if self._sitting.voice.works:
+            return [Action("!", _("repeat"), self._repeat, "/say")]
+        # The voice can fail while this key is on offer, so the key must not become a letter.
+        return [Action("!", "", lambda: _("There is no voice to say spelling words aloud."))]
 
     def _repeat(self) -> str:
         self._sitting.voice.say(self._word.speech)
@@ -302,7 +305,7 @@ class PracticeMode(Mode):
         return view.round_frame(round_view, footer, window, self._sitting.alphabet, style)
 
     def help_page(self, message: str, columns: int, style: Style) -> list[str]:
-        keys = [f"{style.bold(action.key)}  {action.label}" for action in self.actions()]
+        keys = [f"{style.bold(each.key)}  {each.label}" for each in self.actions() if each.label]
         paragraphs = [self._rules(), *self._accents_help()]
         return stack([[style.bold(_("How to play"))], wrap_all(paragraphs, columns), keys])
 

@@ -49,6 +49,11 @@ class Progress:
         """Whether the word is learned. It still is when it comes due."""
         return self.due is not None
 
+    @property
+    def is_just_learned(self) -> bool:
+        """Whether the word was learned on a day when it was missed, and not on a later one yet."""
+        return self._missed_on is not None and self.due == self._missed_on + _INTERVALS[0]
+
     def needs_practice(self, today: date) -> bool:
         """Return whether the word is not learned, or is due."""
         # Only a clock that was wrong can have put the date further off than the longest interval.

@@ -34,6 +34,10 @@ _NOTE = re.compile(
     r"(?:Name|Date|Class|Teacher|Test|Due|Score|Focus|Rule)(?: date)? ?(?::|_)|Dear "
     r"|(?i:look\W.{0,10}cover\W)"
 )
+# These match the whole of a line that says where the sheet is from, or that signs it off.
+_SCHOOL = re.compile(r"[A-Z][\w .'’&]* (?:School|Academy|Primary|Elementary|College)")
+_TEACHER = re.compile(r"(?:Mrs?|Ms|Miss|Mx|Dr)\.? (?!Mrs)[A-Z][\w .'’&]*(?:-\w+)?(?<!\.)")
+_FAREWELL = re.compile(r"(?:Many thanks|Kind regards|Best wishes|Good luck)!?|Thank you!|Thanks!")
 _DECORATION = ' \t,;|"#*_='
 
 
@@ -69,7 +73,7 @@ def split_sections(lines: Sequence[str], header: str, is_table: bool) -> list[Se
             continue
         if is_table and not is_above_header and CELL_SEPARATOR.search(line.strip(_DECORATION)):
             sections[-1].lines.append(line)
-        elif _NOTE.match(line.strip(_DECORATION)) and not is_definition:
+        elif _is_note(line.strip(_DECORATION)) and not is_definition:
             sections[-1].left_out.append(line)
         elif rest.strip(_DECORATION) and _is_heading(label) and not _MARKER.match(next_line):
             # "Week 6: knee, wrist" has its words on the same line, and "Week 6: silent k" has none.
@@ -81,6 +85,9 @@ def split_sections(lines: Sequence[str], header: str, is_table: bool) -> list[Se
             sections[-1].left_out.append(line)
         else:
             sections[-1].lines.append(line)
+    top = sections[0]
+    if len(sections) > 1 and all(map(_is_letterhead, top.lines)):
+        sections[0] = Section("", left_out=top.lines + top.left_out)
     return sections if is_table else [_tidy(section) for section in sections]
 
 
@@ -128,6 +135,16 @@ def _is_numbered_label(label: str) -> bool:
 def _series_name(heading: str) -> str:
     match = _NUMBERED_HEADING.fullmatch(heading.strip(_DECORATION))
     return (match["name"] or match["set"]).casefold() if match else ""
+
+
+def _is_note(text: str) -> bool:
+    is_about_sender = any(each.fullmatch(text) for each in (_SCHOOL, _TEACHER, _FAREWELL))
+    return is_about_sender or _NOTE.match(text) is not None
+
+
+def _is_letterhead(line: str) -> bool:
+    """Return whether a line above the first heading is a name, such as "Robins Class"."""
+    return re.fullmatch(r"[A-Z][\w.'’]*(?: [\w.'’&]+)* [A-Z][\w'’]*", line) is not None
 
 
 def _is_heading(line: str) -> bool:

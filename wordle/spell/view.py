@@ -153,7 +153,8 @@ def report(
     rows = []
     for word, each in progress.items():
         if each.learned:
-            state = style.in_colour_of(Mark.CORRECT, _("learned")) + "*" * each.was_shown
+            label = _("just learned") if each.is_just_learned else _("learned")
+            state = style.in_colour_of(Mark.CORRECT, label) + "*" * each.was_shown
         elif each.rounds:
             state = style.in_colour_of(Mark.PRESENT, _("not yet"))
         else:
@@ -166,6 +167,9 @@ def report(
     is_any_shown = any(each.learned and each.was_shown for each in progress.values())
     title = [style.bold(line) for line in wrap(learned_summary(progress, learner), columns)]
     footnote = _shown_footnote(columns) if is_any_shown else []
+    if any(each.is_just_learned for each in progress.values()):
+        note = _("Just learned: wrong at first, and then right twice on the same day.")
+        footnote += wrap(note, columns)
     return stack([title, _table(labels, rows, columns, style), footnote])
 
 
