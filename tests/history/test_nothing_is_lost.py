@@ -109,6 +109,15 @@ def test_typed_totals_add_up_or_replace_too():
     assert daily_stats()["played"] == 110
 
 
+@pytest.mark.parametrize("slip", ["100,5,20,1,5,30,30,10,20", "1000,5,20,1,5,30,30,20,10"])
+def test_totals_that_are_typed_again_to_correct_a_slip_are_not_counted_twice(slip):
+    invoke("import", typed=slip)
+    assert "Replaced" in invoke("import", typed="100,5,20,1,5,30,30,20,10").stdout
+    assert daily_stats()["played"] == 100
+    invoke("import", "--add", typed=slip)
+    assert daily_stats()["played"] == 100 + int(slip.split(",")[0])
+
+
 def test_the_player_can_correct_a_slip_or_a_wrong_guess_at_the_game(on_computer):
     invoke("import", typed="90,50,50,0,0,90,0,0,0")
     assert "--replace" in invoke("import", typed="9,5,5,0,0,9,0,0,0").stderr

@@ -13,6 +13,8 @@ from wordle.core.translation import _
 
 MAX_IMPORTED_GAMES = 100_000
 NOTHING = 0  # As `Totals.replaces`, this says that the totals are from a game of their own.
+_MIN_SAME_COUNTS = 4
+_MIN_SAME_WINS = 10
 
 
 class Totals(NamedTuple):
@@ -82,6 +84,8 @@ def group_by_game(imports: Sequence[Totals]) -> list[list[Totals]]:
         matches = [s for s in games if any(old.figures == totals.figures for old in s)]
         if not matches and totals.figures not in kept_apart:
             matches = [series for series in games if _belongs_to(series, totals)]
+            if not matches:
+                games = [series for series in games if not _corrects(totals, fullest(series))]
         if matches:
             max(matches, key=lambda series: fullest(series).played).append(totals)
         else:
@@ -109,3 +113,13 @@ def _belongs_to(series: Sequence[Totals], totals: Totals) -> bool:
     # there was time to play those games at one a day.
     most_new_games = max(known.played, (totals.day - known.day).days + 1)
     return totals.includes(known) and totals.played - known.played <= most_new_games
+
+
+def _corrects(totals: Totals, old: Totals) -> bool:
+    """Return whether totals are earlier ones, typed again without a slip.
+
+    Two different games are most unlikely to have nearly all the same counts, unless they are tiny.
+    """
+    same = [ours for ours, theirs in zip(totals.wins, old.wins, strict=True) if ours == theirs]
+    are_typed = not (totals.source or old.source)
+    return are_typed and len(same) >= _MIN_SAME_COUNTS and sum(same) >= _MIN_SAME_WINS
