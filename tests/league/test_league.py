@@ -457,3 +457,10 @@ def test_copy_puts_plain_lines_on_the_clipboard(tmux, write):
         "🥇 ＠everyone ＊hi＊: 5.00 (1 day missed)",
         "🥈 B: 5.50 (1 day missed)",
     ]
+
+
+def test_an_alias_finds_a_name_without_its_emoji_unless_two_names_would_match():
+    messages = ["P 🚴: Wordle 1729 3/6", "Q: Wordle 1729 4/6"]
+    assert league(android(*messages), "--alias", "p=R") == [("R", 3), ("Q", 4)]
+    chat = android(*messages, "P 🎸: Wordle 1729 5/6")
+    assert "Nobody in the chat is called p" in output(chat, "--alias", "p=R").stderr

@@ -38,10 +38,13 @@ def name_players(
     names |= {_key(name): name for name in latest.values()}
 
     for old, new in aliases:
-        if _key(old) not in names:
+        # A name's emoji are hard to type, so they may be left out if that leaves no doubt.
+        similar = [key for key in names if _letters(key) == _letters(_key(old)) != ""]
+        old_key = similar[0] if len(similar) == 1 else _key(old)
+        if old_key not in names:
             warn(_("Nobody in the chat is called {name}.").format(name=old))
             continue
-        old_name, new_name = names[_key(old)], names.setdefault(_key(new), new)
+        old_name, new_name = names[old_key], names.setdefault(_key(new), new)
         if old_name == new_name:
             new_name = new
         names = {key: new_name if name == old_name else name for key, name in names.items()}
@@ -51,6 +54,10 @@ def name_players(
 def _clean(name: str) -> str:
     # WhatsApp puts a tilde before someone who is not in the contacts.
     return " ".join(DIRECTION_MARKS.sub("", name).strip().removeprefix("~").split())
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name))
 
 
 def _key(name: str) -> str:
