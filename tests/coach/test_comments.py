@@ -12,7 +12,7 @@ from random import Random
 import pytest
 from support import english
 
-from wordle import Rules, Strictness, score
+from wordle import Game, Puzzle, Rules, Strictness, score
 from wordle.coach import comments
 from wordle.coach.review_view import review_summary
 from wordle.coach.setup import review_game
@@ -174,7 +174,8 @@ def test_every_comment_is_true_and_fair(rules, game_count):
         answers, guesses = human_game(rng, rules)
         review = review_game(solver, answers, guesses)
         if rules.boards == 1:
-            page = review_summary(review, rules, "Par is about 4.2.", Style(), columns=78)
+            game = Game(Puzzle.under(rules, answers), tuple(guesses))
+            page = review_summary(review, rules, game, Style(), columns=78)
             assert len(page) <= 22 and max(map(len, page)) <= 78
 
         for index, turn in enumerate(review.turns[1:], 1):

@@ -6,7 +6,7 @@ import sys
 from datetime import date, timedelta
 
 import pytest
-from support import NOON, THE_ANSWER, daily, invoke, invoke_json, practice
+from support import NOON, THE_ANSWER, daily, invoke, invoke_json, play, practice
 
 from wordle.files.paths import cache_folder
 
@@ -64,3 +64,11 @@ def test_progress_is_the_same_after_the_cache_is_damaged_or_deleted():
 
     shutil.rmtree(cache_folder())
     assert invoke_json("progress") == expected
+
+
+def test_the_mean_says_when_it_leaves_out_the_games_without_a_par():
+    play("abide", "crane,abide")
+    assert "only the games" not in invoke("progress").stdout
+    play("ghost", "/letter,ghost")
+    report = " ".join(invoke("progress").stdout.split())
+    assert re.search(r"Guesses: 2.0 on average.*only the games that have a par", report)

@@ -388,3 +388,8 @@ def test_a_default_mode_applies_only_as_far_as_the_game_obeyed_it(
     invoke("review", "crane", second_guess, "abide", "--save", "--date", "2026-03-14", *small_list)
     title = invoke("share", "elsewhere-2026-03-14", "--no-copy").stdout.splitlines()[0]
     assert title.partition("3/6")[2].strip() == mark
+
+
+def test_a_review_says_that_it_does_not_allow_for_a_given_letter():
+    play("spoon", "crane,moist,/letter,spoon")
+    assert "You had help" in invoke("review").stdout

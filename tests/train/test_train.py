@@ -59,6 +59,7 @@ def test_a_good_guess_passes_is_reported_and_does_not_come_back(trapped, set_clo
 def test_a_failure_is_explained_without_the_better_word_until_the_second_try(trapped):
     first_try = train(POOR)
     assert "This tries similar words one by one." in first_try and "Try again." in first_try
+    assert "Another word was" in first_try
     both_tries = train(f"{POOR},night")
     good_word = re.search(r"A good word is (\w+)\. \1 makes \d+ groups", both_tries)[1]
     assert good_word not in first_try

@@ -3,7 +3,7 @@
 from functools import partial
 
 from wordle.coach.review_view import review_summary, turn_details
-from wordle.core.rules import Rules
+from wordle.core.game import Game
 from wordle.core.translation import _
 from wordle.solver.advice import Review
 from wordle.terminal.keys import Key
@@ -11,14 +11,15 @@ from wordle.terminal.page import WindowSize, page_frame, page_height, page_width
 from wordle.terminal.screen import Screen
 
 
-def browse_review(screen: Screen, review: Review, rules: Rules, par: str) -> None:
+def browse_review(screen: Screen, review: Review, game: Game) -> None:
     """Show a review on the live screen, where any guess can be opened for its details."""
+    rules = game.rules
     style = screen.style
     selected = 0
     last_turn = len(review.turns) - 1
 
     def draw(window: WindowSize) -> list[str]:
-        lines = review_summary(review, rules, par, style, page_width(window), selected)
+        lines = review_summary(review, rules, game, style, page_width(window), selected)
         # A review that is taller than the window scrolls as the selection moves.
         hidden_lines = max(len(lines) - page_height(window), 0)
         top = round(hidden_lines * selected / max(last_turn, 1))

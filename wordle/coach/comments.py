@@ -30,19 +30,19 @@ def join_sentences(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def comment(verdict: Verdict, rules: Rules) -> str:
+def comment(verdict: Verdict, rules: Rules, hides_word: bool = False) -> str:
     """Say which word was better and why, or nothing if the guess was nearly as good as any."""
     if verdict.reason is None or verdict.better is None:
         return _("Only a rare word was clearly better.") if verdict.skill < GREAT_SKILL else ""
     played, better = verdict.played, verdict.better
-    word = rules.alphabet.upper(better.word)
+    word = _("Another word") if hides_word else rules.alphabet.upper(better.word)
     risk = _risk_sentence(played, better)
     match verdict.reason:
         case Mistake.IGNORED_CLUE if verdict.ignored:
             known = _("You knew that {clue}.").format(clue=known_clue_text(verdict.ignored, rules))
-            return join_sentences(known, _compare_chances(played, better, rules))
+            return join_sentences(known, _compare_chances(played, better, word, rules))
         case Mistake.LESS_LIKELY:
-            return _compare_chances(played, better, rules)
+            return _compare_chances(played, better, word, rules)
         case Mistake.NOTHING_NEW:
             return _("This revealed nothing. {word} was better.").format(word=word)
         case Mistake.RISKY:
@@ -53,7 +53,7 @@ def comment(verdict: Verdict, rules: Rules) -> str:
             message = _("{word} was better: the words that it leaves are easier to tell apart.")
             return join_sentences(message.format(word=word), risk)
     trap = _("This tries similar words one by one.") if verdict.reason is Mistake.TRAP else ""
-    return join_sentences(trap, _compare_words_left(played, better, rules), risk)
+    return join_sentences(trap, _compare_words_left(played, better, word, rules), risk)
 
 
 def turn_comment(turn: Turn, rules: Rules) -> str:
@@ -139,21 +139,21 @@ def _chance_sentence(choice: Choice, rules: Rules) -> str:
     return message.format(word=word, chance=percent(choice.boards[1].chance))
 
 
-def _compare_chances(played: Choice, better: Choice, rules: Rules) -> str:
+def _compare_chances(played: Choice, better: Choice, word: str, rules: Rules) -> str:
     number = max(played.boards, key=lambda n: better.boards[n].chance - played.boards[n].chance)
     if rules.boards == 1:
         message = _("{word} was likelier: {theirs} against {yours}.")
     else:
         message = _("{word} was likelier to solve board {board}: {theirs} against {yours}.")
     return message.format(
-        word=rules.alphabet.upper(better.word),
+        word=word,
         board=number,
         theirs=percent(better.boards[number].chance),
         yours=percent(played.boards[number].chance),
     )
 
 
-def _compare_words_left(played: Choice, better: Choice, rules: Rules) -> str:
+def _compare_words_left(played: Choice, better: Choice, word: str, rules: Rules) -> str:
     number = max(
         played.boards, key=lambda n: played.boards[n].mean_left - better.boards[n].mean_left
     )
@@ -168,7 +168,7 @@ def _compare_words_left(played: Choice, better: Choice, rules: Rules) -> str:
         )
     places = 0 if rules.adversary else 1
     return message.format(
-        word=rules.alphabet.upper(better.word),
+        word=word,
         board=number,
         theirs=format_decimal(better.boards[number].mean_left, places),
         yours=format_decimal(played.boards[number].mean_left, places),

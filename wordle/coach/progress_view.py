@@ -124,7 +124,10 @@ def _against_par(games: Sequence[GradedGame]) -> list[str]:
         return []
     yours, par = (format_decimal(fmean(values)) for values in zip(*pairs, strict=True))
     message = _("Guesses: {yours} on average, with a loss as 7. Par, an estimate, is {par}")
-    return [message.format(par=par, yours=yours)]
+    summary = message.format(par=par, yours=yours)
+    if len(pairs) < len(games):
+        summary = _("{summary} (only the games that have a par)").format(summary=summary)
+    return [summary]
 
 
 def _mistake_advice(games: Sequence[GradedGame]) -> list[str]:

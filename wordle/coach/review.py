@@ -30,7 +30,6 @@ from wordle.core.record import GameRecord
 from wordle.core.scoring import clues_for_answer, format_colours
 from wordle.core.translation import _
 from wordle.difficulty.estimate import par_of_game, result_of
-from wordle.difficulty.view import par_sentence
 from wordle.errors import UsageError
 from wordle.history.listing import find_finished_game
 from wordle.history.sync import open_synced_history
@@ -142,8 +141,8 @@ def review(
         save_game(config, answers, guesses, day, helped=False)
     with show_progress(_("Reviewing"), solver.work.fraction_done):
         result = review_game(solver, answers, guesses)
-    par = par_of_game(game)
     if as_json:
+        par = par_of_game(game)
         par_json = None
         if par is not None:
             beat = par.beat(result_of(game))
@@ -152,8 +151,7 @@ def review(
         return
 
     columns = options.report_width()
-    par_text = "" if par is None else par_sentence(par, result_of(game))
-    print_lines(*review_summary(result, config.rules, par_text, style, columns))
+    print_lines(*review_summary(result, config.rules, game, style, columns))
     if not details:
         print_notices(_("Add --details to have each guess explained."))
         return

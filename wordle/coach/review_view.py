@@ -4,10 +4,13 @@ from collections.abc import Mapping
 
 from wordle.coach import comments
 from wordle.coach.progress_view import train_offer
+from wordle.core.game import Game, hint_count
 from wordle.core.rules import Rules
 from wordle.core.scoring import Mark, clues_for_answer
 from wordle.core.translation import _, ngettext
 from wordle.core.wording import board_prefix, format_number, format_with_count
+from wordle.difficulty.estimate import par_of_game, result_of
+from wordle.difficulty.view import par_sentence
 from wordle.solver.advice import Choice, Grouping, Review, Turn
 from wordle.terminal.text import (
     block_width,
@@ -42,9 +45,15 @@ _POOR_SKILL = 60  # Below this, the score is bold.
 
 
 def review_summary(
-    review: Review, rules: Rules, par: str, style: Style, columns: int, selected: int | None = None
+    review: Review,
+    rules: Rules,
+    game: Game,
+    style: Style,
+    columns: int,
+    selected: int | None = None,
 ) -> list[str]:
-    """Return the first page. `par` is a sentence or nothing, and `selected` marks a guess."""
+    """Return the first page. `selected` marks a guess."""
+    par = _par_remark(game)
     if style.screen_reader:
         return _spoken_summary(review, rules, par, style) + _offers(review, rules)
     verdict = "   ".join(style.bold(part) for part in _verdict(review, rules))
@@ -80,6 +89,13 @@ def review_summary(
         if len(page) <= _PAGE_LINES:
             return page
     return heading + header_lines + stack(entries, gap=0) + offer
+
+
+def _par_remark(game: Game) -> str:
+    if hint_count(game):
+        return _("You had help, which the scores and chances do not allow for.")
+    par = par_of_game(game)
+    return "" if par is None else par_sentence(par, result_of(game))
 
 
 def _offers(review: Review, rules: Rules) -> list[str]:

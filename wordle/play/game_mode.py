@@ -232,7 +232,7 @@ class GameMode(BoardMode):
         from wordle.coach.grades import review_record
 
         self._review = self._review or review_record(self.session.record)
-        browse_review(screen, self._review, self.game.rules, self._par_sentence)
+        browse_review(screen, self._review, self.game)
         return ""
 
     def print_scrollback(self, columns: int) -> None:

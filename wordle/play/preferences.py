@@ -54,8 +54,8 @@ _screen_options = options.combine(
         type=click.Choice(list(KEYBOARDS), case_sensitive=False),
         envvar="WORDLE_KEYBOARD",
         show_envvar=True,
-        help="Layout of the on-screen keyboard. The default is the language's own, or abc with "
-        "--plain.",
+        help="Layout of the on-screen keyboard, if there is one. The default is the language's "
+        "own, or abc with --plain.",
     ),
     click.option("--animation/--no-animation", default=True, help="Animate the tiles."),
     click.option("--plain", is_flag=True, help="Play line by line, without the full screen."),

@@ -39,6 +39,7 @@ from wordle.solver.tuning import Effort
 # A figure is given as a reason only if it differs by enough to show once it is rounded.
 _NOTABLE_CHANCE = 0.02
 _NOTABLE_WORDS = 0.1
+_NOTABLE_RATIO = 1.05  # Leaving 19.3 words and not 18.8 does not explain a mistake.
 
 
 class _Board:
@@ -253,7 +254,7 @@ class Position:
         is_likelier = any(b.chance - a.chance >= _NOTABLE_CHANCE for a, b in pairs)
         # Each guess divides the words left, so the boards are compared by ratio.
         ratio = math.prod((1 + a.mean_left) / (1 + b.mean_left) for a, b in pairs)
-        leaves_more = ratio > 1 and any(
+        leaves_more = ratio > _NOTABLE_RATIO and any(
             a.mean_left - b.mean_left > _NOTABLE_WORDS for a, b in pairs
         )
 

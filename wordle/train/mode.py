@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -146,10 +146,8 @@ class TrainingMode(BoardMode):
         if self.is_over or not self._verdicts:
             return ""
         verdict = self._verdicts[-1]
-        assert verdict.better is not None
         # The better word is not named yet, so that the player can still find it.
-        unnamed = replace(verdict, better=replace(verdict.better, word=_("another word")))
-        reason = comment(unnamed, self.game.rules)
+        reason = comment(verdict, self.game.rules, hides_word=True)
         return join_sentences(self._skill(verdict), reason, _("Try again."))
 
     def _skill(self, verdict: Verdict) -> str:
