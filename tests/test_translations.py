@@ -66,6 +66,7 @@ def test_catalogue_translates_every_message_and_keeps_its_placeholders(lang, sou
             assert placeholders(translation) == placeholders(english), english
 
 
+@pytest.mark.slow
 def test_no_message_is_inside_an_f_string():
     # Babel would not find such a message, so it would never be translated.
     for path in (ROOT / "wordle").rglob("*.py"):

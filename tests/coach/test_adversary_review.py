@@ -1,10 +1,12 @@
 """Reviewing a session's game. The `review` command is tested in tests/cli/test_review.py."""
 
+import pytest
 from support import english, practice
 
 from wordle.coach.setup import SolverConfig, make_solver, review_game
 
 
+@pytest.mark.slow
 def test_luck_plays_no_part_in_a_review_of_an_adversary_game():
     session = practice("fuzzy", "terns", adversary=True)
     while not session.game.over:

@@ -6,6 +6,8 @@ import pytest
 from outside import COMMAND
 from support import invoke, invoke_json
 
+pytestmark = pytest.mark.slow
+
 # Trying these nine words one by one takes 1 + 2 + ... + 9 = 45 guesses over the nine games, and
 # loses three of them. To do better, the solver must guess words that test several first letters.
 RHYMES = ["bill", "dill", "fill", "gill", "hill", "kill", "mill", "pill", "sill"]

@@ -6,6 +6,8 @@ from datetime import date, datetime
 import pytest
 from support import THE_ANSWER, daily, invoke, invoke_json
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def save_game(write):

@@ -24,6 +24,8 @@ from support import (
 
 from wordle import Adviser, Game, Puzzle
 
+pytestmark = pytest.mark.slow
+
 ANSWERS = list(english.answers(5))
 # Word levels run from 10 for the commonest words to 80 for the rarest.
 MAX_FAMILIAR_LEVEL = 50
@@ -58,7 +60,6 @@ def assert_turns_are_consistent(turns):
 # Skill and luck
 
 
-@pytest.mark.slow
 def test_solvers_own_guesses_get_the_top_skill_score():
     adviser = Adviser()
     for guesses in adviser.play(ANSWERS[::400]).values():
@@ -66,7 +67,6 @@ def test_solvers_own_guesses_get_the_top_skill_score():
         assert {turn.skill for turn in review.turns} == {99}
 
 
-@pytest.mark.slow
 def test_skill_falls_as_cost_rises():
     adviser = Adviser()
     second_turns = []
@@ -136,7 +136,6 @@ def test_review_matches_an_example_calculated_by_hand(write):
 # Games that are given as arguments
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "arguments",
     [
@@ -218,7 +217,6 @@ def test_review_uses_the_games_word_list_after_its_file_is_deleted(tmp_path):
     assert turns[0]["before"] == 7
 
 
-@pytest.mark.slow
 def test_date_argument_selects_that_days_daily():
     daily("fuzzy", THE_ANSWER)
     assert invoke_json("review", "2026-03-14") == invoke_json("review", "--game", "2026-03-14")
@@ -328,7 +326,6 @@ def test_training_is_offered_only_after_a_clear_mistake():
     assert "wordle train" not in invoke("review", "crane", "vomit", "local").stdout
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "result"), [("crane abide", 2), ("crane moist --answer abide", 7)]
 )

@@ -55,6 +55,7 @@ def test_all_green_guess_is_the_answer_even_if_it_is_not_in_the_list():
     assert invoke_json("solve", "qwxyz=ggggg")["candidates"] == ["qwxyz"]
 
 
+@pytest.mark.slow
 def test_text_shows_the_clue_the_remaining_count_and_a_suggestion():
     result = invoke("solve", "banana=bbbbbb")
     assert "-B- -A- -N-" in result.stdout
@@ -85,6 +86,7 @@ def test_nudge_helps_without_naming_a_word():
     assert nudge.splitlines()[-1] in invoke("solve", typed="crane bbybg,n").stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("clue", ["crane=ybybb", "slate=bbbyb", "adieu=bbgbb", "crane=bgbbg"])
 def test_the_letter_of_a_nudge_is_in_the_recommended_word(clue):
     word = re.search(r"Try (\w+)", invoke("solve", clue).stdout)[1].lower()
@@ -246,6 +248,7 @@ def test_colours_may_be_typed_in_capitals(fruit_list):
     assert invoke_json("solve", "crane=BBBYY", *fruit_list)["candidates"] == ["lemon", "melon"]
 
 
+@pytest.mark.slow
 def test_help_is_a_guess_in_a_four_letter_game():
     assert "-H- -E- -L- -P-" in invoke("solve", "--length", 4, typed="help bbbb").stdout
 
@@ -286,6 +289,7 @@ def test_prompt_leaves_a_default_of_hard_mode_when_it_is_broken_and_returns_on_u
     assert "Hard mode" in after_undo
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("at_prompt", [False, True])
 @pytest.mark.parametrize(("turn", "is_hard"), [("moist=bbgbb", False), ("alive=gbgbg", True)])
 def test_only_a_game_that_obeyed_the_hard_rule_is_saved_as_hard(turn, is_hard, at_prompt):

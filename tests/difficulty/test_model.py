@@ -8,6 +8,8 @@ from wordle.difficulty.estimate import LOSS, PLAYERS, TABLE_PATH, par
 from wordle.difficulty.model import result_counts
 from words import fit_par
 
+pytestmark = pytest.mark.slow
+
 HEADER = "word\tin_1\tin_2\tin_3\tin_4\tin_5\tin_6\tlost\n"
 
 

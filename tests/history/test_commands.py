@@ -202,6 +202,7 @@ def test_share_reports_an_unknown_name(every_kind_of_game):
     assert "not in the history" in invoke("share", "nonsense", status=1).stderr
 
 
+@pytest.mark.slow
 def test_review_finds_a_game_by_name_only_if_it_is_finished(every_kind_of_game):
     # The first game with this code took two guesses, and its replay took one.
     assert len(invoke_json("review", "--game", "ck6j3ja")["turns"]) == 2

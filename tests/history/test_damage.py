@@ -30,6 +30,8 @@ from wordle.files.paths import history_path
 from wordle.history import recover
 from wordle.history.recover import salvage
 
+pytestmark = pytest.mark.slow
+
 GAME_COUNT = 600
 MAX_GAMES_PER_PAGE = 60
 PRIVATE_MODE = 0o600
@@ -183,7 +185,6 @@ def test_a_truncated_file_loses_only_the_games_on_the_missing_pages(intact_bytes
     assert GAME_COUNT - surviving_games <= MAX_GAMES_PER_PAGE * pages_affected
 
 
-@pytest.mark.slow
 def test_an_overwritten_page_loses_only_its_own_games(intact_bytes):
     rng = Random(1)
     losses = []
@@ -196,7 +197,6 @@ def test_an_overwritten_page_loses_only_its_own_games(intact_bytes):
     assert sum(losses) <= GAME_COUNT  # Each game is on only one page, so it is lost at most once.
 
 
-@pytest.mark.slow
 def test_a_flipped_bit_seldom_loses_more_than_one_game(format_version):
     # The file is reopened 170 times, so it has fewer games. They still fill several pages.
     game_count = 200

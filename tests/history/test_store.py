@@ -389,6 +389,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(version_1_history):
     assert_history_is_untouched(original_bytes)
 
 
+@pytest.mark.slow
 def test_moves_made_while_the_file_is_locked_are_saved_later(version_1_history, monkeypatch):
     monkeypatch.setattr(database, "_TIMEOUT_SECONDS", LOCK_TIMEOUT_SECONDS)
     with closing(sqlite3.connect(history_path())) as other_connection:
@@ -423,6 +424,7 @@ main()
     assert invoke_json("stats")["practice"]["won"] == 1
 
 
+@pytest.mark.slow
 def test_on_a_full_disk_games_can_be_played_and_stats_shown(version_1_history):
     resource = pytest.importorskip("resource")
 

@@ -14,6 +14,8 @@ from support import THE_ANSWER, daily, encode, history, invoke, invoke_json, pla
 from wordle.files.paths import history_path, settings_path
 from wordle.history.rows import new_event
 
+pytestmark = pytest.mark.slow
+
 COMPUTERS = ("laptop", "desktop", "work")
 WORDS = ["abide", "crane", "moist", "plumb", "lemon", "ghost", "water", "fuzzy", "glyph", "stomp"]
 
@@ -270,7 +272,6 @@ def test_a_history_that_is_restored_from_an_old_backup_gets_its_games_back(folde
     assert answers() == ["abide", "crane"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_three_computers_agree_although_files_arrive_late_in_part_and_twice(
     seed, tmp_path, on_computer, set_clock

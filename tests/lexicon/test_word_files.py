@@ -485,6 +485,7 @@ def test_a_short_polish_list_keeps_its_letters(write, encoding):
     assert invoke_json("words", path, "--lang", "pl")["words"] == ["łąka", "mąka", "dom", "kot"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", all_languages(), ids=lambda language: language.name)
 def test_short_lists_are_read_in_each_encoding_of_their_language(write, language):
     rng = Random(1)

@@ -54,6 +54,7 @@ def test_strict_mode_refuses_a_guess_and_is_marked_in_the_result():
 # Several boards
 
 
+@pytest.mark.slow
 def test_four_board_game_can_be_resumed_won_and_reviewed():
     # Hard mode is for one board only, so the variable is ignored here.
     invoke("play", FOUR_BOARD_CODE, typed="slate,crane", env={"WORDLE_HARD": "1"})
@@ -96,6 +97,7 @@ def test_eight_boards_are_playable_in_an_80_by_24_terminal(window, theme):
 # The adversary
 
 
+@pytest.mark.slow
 def test_adversary_game_can_be_resumed_given_up_and_reviewed():
     # Before the first guess there is nothing to give up, so the game continues.
     result = invoke("play", "--adversary", typed="/giveup,terns")

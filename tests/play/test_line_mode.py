@@ -94,6 +94,7 @@ def test_the_closest_colours_that_the_terminal_has_are_used(env, correct_tile):
     assert correct_tile in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_an_encoding_without_emoji_gets_a_grid_of_letters(encoding):
     output = play("abide", "crane,abide", runner=run, env={"PYTHONIOENCODING": encoding}).stdout

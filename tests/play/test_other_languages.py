@@ -115,6 +115,7 @@ def test_language_can_be_given_by_name(name, tag):
     assert by_name == by_tag
 
 
+@pytest.mark.slow
 def test_two_boards_with_hints_and_a_review_in_polish():
     code = challenge_code("pl", "żółty", "życie")
     result = invoke("play", code, "--screen-reader", typed="życie,/hint,/hint,żółty")

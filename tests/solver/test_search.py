@@ -62,6 +62,7 @@ def test_patterns_agree_with_the_scoring_function(length):
     assert marks_of(int(expected[1, 2]), length) == score(words[2], words[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("strictness", Strictness)
 def test_the_solver_allows_the_same_guesses_as_the_game(strictness):
     rng = Random(4)

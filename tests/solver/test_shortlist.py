@@ -57,6 +57,7 @@ def test_the_merit_of_a_guess_does_not_depend_on_what_else_is_allowed(grid, allo
     assert (merits(grid, rows, allowed) == merits(grid, rows, all_columns)[allowed]).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("opener", ["salet", "audio"])
 def test_judging_by_letters_first_keeps_the_best_guess(grid, opener):
     all_rows = tuple(range(len(grid.weights)))

@@ -36,6 +36,7 @@ def save_twenty_words(folder, extension):
     return path
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("extension", ["txt", "csv", "xlsx"])
 def test_a_weekly_list_of_twenty_words_can_be_learned(tmp_path, extension, spell, learned):
     path = save_twenty_words(tmp_path, extension)

@@ -266,6 +266,7 @@ def test_impossible_options_are_refused_and_keep_the_progress(write, spell, lear
     assert learned(path) == ["friend"]
 
 
+@pytest.mark.slow
 def test_the_work_of_a_restart_grows_in_step_with_the_list(write, spell, monkeypatch):
     words = ["".join(each) for each in itertools.product(string.ascii_lowercase, repeat=3)]
     path = write("\n".join(words[:2000]))

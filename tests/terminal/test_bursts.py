@@ -91,6 +91,7 @@ def test_the_late_end_of_a_marked_paste_is_not_typing(link):
     assert link.deliver(pieces) == [Paste("crane\n"), Paste("moist\n"), "a"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["\x1b[200~", "ab", "\x1b]"])
 def test_a_paste_of_40_megabytes_takes_little_memory(link, start):
     tracemalloc.start()

@@ -16,6 +16,8 @@ from wordle.solver.simulate import play_games
 from words import build, derive_openers
 from words.labels import Labels, read_words
 
+pytestmark = pytest.mark.slow
+
 DAYS_IN_TWO_YEARS = 730
 LANGS = [language.alphabet.lang for language in all_languages()]
 # Each of these is the start of a digest of a language's letters and daily words. Neither may ever
@@ -119,7 +121,6 @@ def test_each_language_keeps_its_own_letters(lang, text, tiles):
     assert find_language(lang).alphabet.fold(text) == tiles
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_solver_finds_the_answers(lang):
     some_answers = list(find_language(lang).answers(5))[::150]
@@ -219,7 +220,6 @@ def test_the_scripts_refuse_an_unknown_language(script, monkeypatch, capsys):
     assert "unknown language 'xx'" in capsys.readouterr().err
 
 
-@pytest.mark.slow
 def test_a_word_labelled_both_fair_and_unfair_is_not_an_answer(write, monkeypatch):
     if not all(find_spec(name) for name in ("pymorphy3", "simplemma", "wordfreq")):
         skip_or_fail("the libraries that build the word lists")
