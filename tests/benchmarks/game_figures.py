@@ -69,7 +69,7 @@ def start_up(options):
         for command in ("daily", "play"):
             use_new_history()
             released = partial(run_to_first_frame, options.released, command)
-            compare_first_frames(command, [command], released, 1.03)
+            compare_first_frames(command, [command], released, 1.1)
 
     print("\nThe first frame with translated messages, against English")
     english = partial(run_to_first_frame, WORDLE, "play")

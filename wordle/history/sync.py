@@ -6,7 +6,6 @@ changed. A merge may be repeated or come in any order, so files may arrive late 
 
 import platform
 import re
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
     from wordle.history.merge import MergeReport
 
 # Sync tools add to the name of a conflicting copy, which is read like any other computer's file.
-_FILE_NAME = re.compile(r"wordle-sync-[0-9a-f]{8}.*\.json")
+_FILE_NAME = r"wordle-sync-[0-9a-f]{8}.*\.json"
 # This holds the folder of the running command, and the notices that it has given.
 _automatic: ContextVar[tuple[Path, set[str]]] = ContextVar("automatic")
 
@@ -68,7 +67,7 @@ def sync_if_set(warn: Warn) -> None:
 def sync_folder(folder: Path, warn: Warn, read_all: bool = False) -> list["MergeReport"]:
     """Merge the files that have changed since the last sync, and bring ours up to date."""
     try:
-        files = [path for path in sorted(folder.iterdir()) if _FILE_NAME.fullmatch(path.name)]
+        files = [path for path in sorted(folder.iterdir()) if re.fullmatch(_FILE_NAME, path.name)]
         stamps = {path: _stamp(path) for path in files if path.is_file()}
         our_file = folder / _our_file_name()
     except OSError as error:
@@ -124,6 +123,8 @@ def sync_folder(folder: Path, warn: Warn, read_all: bool = False) -> list["Merge
 
 def _our_file_name() -> str:
     """Name the file after things that are not stored, so that a copy of our data gets another."""
+    import zlib  # Most players do not sync, and need not wait for this.
+
     data_folder = history_path().parent.resolve()
     data_folder.mkdir(parents=True, exist_ok=True)
     identity = ascii((platform.node(), str(data_folder), data_folder.stat().st_ino))

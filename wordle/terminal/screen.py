@@ -29,7 +29,7 @@ Draw = Callable[[WindowSize], list[str]]
 
 # A pause this long in the typing shows that the player has noticed the end of the game.
 _TYPE_AHEAD_SECONDS = 0.4
-_OLD_PROGRESS_BAR = re.compile(r"\r.*[\r\n]")
+_OLD_PROGRESS_BAR = r"\r.*[\r\n]"
 _RUSSIAN_TO_LATIN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
@@ -190,7 +190,7 @@ def capture_output(run: Callable[[], None], show_notices: Callable[[str], None])
 
     def show(errors: str) -> None:
         # Each state of a progress bar starts with a carriage return, and only the latest counts.
-        text = _OLD_PROGRESS_BAR.sub("", click.unstyle(errors))
+        text = re.sub(_OLD_PROGRESS_BAR, "", click.unstyle(errors))
         with redirect_stdout(terminal):
             show_notices(" ".join(text.split()))
 
