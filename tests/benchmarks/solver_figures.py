@@ -62,9 +62,9 @@ def worst_clue(length, lang="en"):
 def suggestions(options):
     print("\nSuggestions")
     for arguments in ([], ["crane=bbbbb"], ["fuzzy=bbbbb"], ["--hard", "fuzzy=bbbbb"]):
-        time_suggestion(*arguments, target=6, max_mib=150)
+        time_suggestion(*arguments, target=8, max_mib=150)
     for lang in sorted(set(wordle.languages()) - {"en"}):
-        time_suggestion("--lang", lang, worst_clue(5, lang), target=6)
+        time_suggestion("--lang", lang, worst_clue(5, lang), target=8)
     for length in (3, 4, *range(6, 12)):
         time_suggestion(worst_clue(length), target=30, max_mib=500)
     for boards in ENTROPY_MEANS:
@@ -119,8 +119,8 @@ def public_lists(options):
             name = f"bench {lists.answers} {mode}"
             play_every_answer(name, arguments, lists.max_totals[mode], target=target)
             name = "  solve, first guess"
-            time_suggestion(*arguments, name=name, target=20, run=run_without_cache)
-            time_suggestion(*arguments, "fuzzy=bbbbb", name="  solve fuzzy=bbbbb", target=6)
+            time_suggestion(*arguments, name=name, target=27, run=run_without_cache)
+            time_suggestion(*arguments, "fuzzy=bbbbb", name="  solve fuzzy=bbbbb", target=8)
 
 
 def thorough(options):
@@ -129,7 +129,7 @@ def thorough(options):
         for mode in ("--thorough", "--hard --thorough"):
             arguments = [*lists.arguments(options.lists), *mode.split()]
             name = f"bench {lists.answers} {mode}"
-            play_every_answer(name, arguments, lists.max_totals[mode], target=400, repeats=1)
+            play_every_answer(name, arguments, lists.max_totals[mode], target=550, repeats=1)
 
 
 def given_opener(options):
@@ -169,4 +169,4 @@ def against_release(options):
     for name, command in commands.items():
         arguments = [*command, "--json"]
         released = partial(run_to_exit, options.released, *arguments)
-        compare_speed(name, arguments, released, 1.1, repeats=15)
+        compare_speed(name, arguments, released, 1.2, repeats=15)

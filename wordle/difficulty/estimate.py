@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordle.core.alphabet import ENGLISH
 from wordle.core.game import Game, hint_count
-from wordle.core.rules import DEFAULT_LENGTH, Rules
+from wordle.core.rules import DEFAULT_LENGTH, Rules, Strictness
 from wordle.core.translation import _
 from wordle.errors import check_type
 from wordle.lexicon.languages import WORDS_FOLDER
@@ -15,6 +15,7 @@ from wordle.lexicon.vocabulary import Dictionary, DictionaryMode, make_vocabular
 LOSS = 7  # A lost game counts as this many guesses.
 PLAYERS = 1000  # The table and the model both say how many of this many players get each result.
 TABLE_PATH = WORDS_FOLDER / "en" / "par.txt"
+_USUAL_RULES = {strictness: Rules(strictness=strictness) for strictness in Strictness}
 
 
 class Par(NamedTuple):
@@ -53,7 +54,7 @@ def par(word: str) -> Par:
 
 def is_usual_game(rules: Rules) -> bool:
     """Return whether a game is in English, with five letters, six tries and one fixed answer."""
-    return rules == Rules(strictness=rules.strictness)
+    return rules == _USUAL_RULES[rules.strictness]
 
 
 def par_of_game(game: Game) -> Par | None:

@@ -80,7 +80,7 @@ def _read_slack(item: Item) -> Iterator[Message]:
     # A bot has no user. The record of an edit or a deletion is not a message.
     if "user" in item and item.get("subtype") not in ("message_changed", "message_deleted"):
         sender = Sender(_slack_name(item.get("user_profile", {})), "slack", str(item["user"]))
-        text = html.unescape(_SLACK_LINK.sub(r"\1", item.get("text", "")))
+        text = html.unescape(_SLACK_LINK.sub(lambda link: link[1], item.get("text", "")))
         yield Message(sender, text, float(item["ts"]))
 
 
