@@ -515,6 +515,8 @@ def test_a_list_that_starts_like_a_binary_format_is_text(write, first_word):
     [
         ("NEEDAFFIX h", "apple/S berr/Sh lemon"),
         ("PSEUDOROOT h", "apple/S berr/Sh lemon"),
+        ("NEEDAFFIX h\nSFX S 0 0 .\nSFX T 0 0/h .\n", "apple/Sh berr/Th lemon"),
+        ("NEEDAFFIX h\nSFX S e e .\nSFX T r ry .\n", "apple/Sh berr/Th lemon"),
         ("AF 2\nAF S # 1\nAF Sh # 2\nNEEDAFFIX h", "apple/1 berr/2 lemon"),
         ("FLAG long\nFORBIDDENWORD !!\nAF 2\nAF S!!S\nAF Sa!!", "apple/1 berr/2 lemon"),
         ("FLAG num\nNEEDAFFIX 1\nAF 2\nAF 7,11\nAF 7,1", "apple/1 berr/2 lemon"),

@@ -29,7 +29,10 @@ _DICTIONARY_CHARACTERS_EXAMINED = 20_000  # This much of a file shows whether it
 # A Hunspell flag is one character, unless the .aff file's FLAG line says "long" or "num".
 _DEFAULT_FLAG_PATTERN = "."
 _FLAG_PATTERNS = {"long": "..", "num": r"\d+"}
-_NON_WORD_SETTINGS = ("FORBIDDENWORD", "ONLYINCOMPOUND", "NEEDAFFIX", "PSEUDOROOT")
+_NON_WORD_SETTINGS = ("FORBIDDENWORD", "ONLYINCOMPOUND")
+_STEM_SETTINGS = ("NEEDAFFIX", "PSEUDOROOT")
+# This matches an affix that adds just what it removes, with its flag and any that it passes on.
+_EMPTY_AFFIX = r"(?m)^[SP]FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\2(?:/(\S*))?\s"
 
 
 def is_zip_archive(data: bytes) -> bool:
@@ -126,13 +129,17 @@ class AffixSettings:
     Attributes:
         encoding: The encoding of both files, if it is declared.
         flag_pattern: Matches one of the flags that follow a headword, as in "crane/MS".
-        non_word_flags: The flags of entries that are misspellings, or only parts of words.
+        non_word_flags: The flags of entries that are misspellings, or only parts of compounds.
+        stem_flags: The flags of entries that are words only with an affix.
+        empty_affixes: The affixes that make a word of a stem as it is. Most French words have one.
         aliases: The flags that each number stands for, if entries are like "crane/12".
     """
 
     encoding: str | None = None
     flag_pattern: str = _DEFAULT_FLAG_PATTERN
     non_word_flags: frozenset[str] = frozenset()
+    stem_flags: frozenset[str] = frozenset()
+    empty_affixes: frozenset[str] = frozenset()
     aliases: dict[str, str] = field(default_factory=dict)
 
 
@@ -158,7 +165,14 @@ def read_affix_settings(path: str) -> AffixSettings:
     non_word_flags = frozenset(value for name, value in lines if name in _NON_WORD_SETTINGS)
     flag_sets = [value for name, value in lines if name == "AF"][1:]  # The first is a count.
     aliases = {str(number): flags for number, flags in enumerate(flag_sets, 1)}
-    return AffixSettings(encoding, flag_pattern, non_word_flags, aliases)
+    stem_flags = frozenset(value for name, value in lines if name in _STEM_SETTINGS)
+    restrictions = non_word_flags | stem_flags
+    empty_affixes = frozenset(
+        flag
+        for flag, _letters, passed_on in re.findall(_EMPTY_AFFIX, text)
+        if restrictions.isdisjoint(re.findall(flag_pattern, aliases.get(passed_on, passed_on)))
+    )
+    return AffixSettings(encoding, flag_pattern, non_word_flags, stem_flags, empty_affixes, aliases)
 
 
 def is_hunspell_dictionary(path: str, text: str) -> bool:
@@ -182,7 +196,8 @@ def read_hunspell_headwords(text: str, settings: AffixSettings) -> list[str]:
         # An entry may be followed by a tab, a comment, or a field such as " po:noun".
         entry = re.split(r"\t| #| \w\w:", line, maxsplit=1)[0]
         headword, _slash, flags = entry.strip().partition("/")
-        flags = settings.aliases.get(flags, flags)
-        if settings.non_word_flags.isdisjoint(re.findall(settings.flag_pattern, flags)):
+        flag_set = set(re.findall(settings.flag_pattern, settings.aliases.get(flags, flags)))
+        is_only_stem = flag_set & settings.stem_flags and not flag_set & settings.empty_affixes
+        if not (is_only_stem or flag_set & settings.non_word_flags):
             headwords.append(headword)
     return headwords
