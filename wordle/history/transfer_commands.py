@@ -151,7 +151,7 @@ def sync(context: click.Context, folder: str | None) -> None:
     FOLDER is one that Dropbox, Syncthing or a USB stick carries between the computers. From then
     on, the program takes in their games when it starts, and writes yours when you leave a game.
     """
-    chosen = context.lookup_default("sync") if folder is None else folder
+    chosen = (context.default_map or {}).get("sync") if folder is None else folder
     if not chosen:
         raise UsageError(_("Name a folder that your computers share: wordle sync FOLDER"))
     path = Path(os.path.abspath(os.path.expanduser(chosen)))
