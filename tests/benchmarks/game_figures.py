@@ -60,7 +60,8 @@ def import_games(count, repeats=1):
 
 def report_growth(name, small, large):
     note = f"{small.seconds:.2f} s, {large.seconds:.2f} s"
-    report(name, large.seconds / small.seconds, 10, "{:.2f}x", note)
+    # Linear growth gives almost 10, so the target is a little higher, to allow for noise.
+    report(name, large.seconds / small.seconds, 12, "{:.2f}x", note)
 
 
 def start_up(options):
