@@ -134,14 +134,20 @@ def _split_in_best_format(text: str) -> Chat:
     """Of the formats that give the first title a sender, take the one that finds most scores."""
     first_title = TITLE.search(text)
     title_start = first_title.start() if first_title else len(text)
-    chats = [_split(text, each) for each in _FORMATS if each.search(text, 0, title_start)]
-    chats = [chat for chat in chats if chat and chat[0][0].start() < title_start]
 
     def fit(chat: Chat) -> tuple[int, bool, int]:
         first = chat[0][0]
         # Any line with a colon, such as "Channel: wordle", looks like a typed one.
         return sum("/6" in body for _header, body in chat), first.re is not _TYPED, -first.start()
 
+    perfect_fit = (text.count("/6"), True, 0)
+    chats = []
+    for pattern in _FORMATS:
+        chat = _split(text, pattern) if pattern.search(text, 0, title_start) else []
+        if chat and chat[0][0].start() < title_start:
+            if fit(chat) == perfect_fit:  # Splitting is slow, and no later format can do better.
+                return chat
+            chats.append(chat)
     return max(chats, key=fit, default=[])
 
 
