@@ -29,6 +29,11 @@ _NUMBERED_HEADING = re.compile(
     rf"(?P<name>{LETTER}+)[^\t,;|\d]{{0,40}} #?\d+\b.*|(?P<set>Set|List|Group|Unit) [A-Z]\b.*"
 )
 _TITLE = re.compile(r"(?i)[^\t,;|]* (?:words|spellings?|list|test)|spellings? .*")
+# These titles look like a word, or like a word with its clue: "Spellings" and "Homework - Week 9".
+_SUBJECT = re.compile(
+    r"(?:Spellings|SPELLINGS)(?:(?: [-–—]|:) .*)?"
+    r"|(?i:spelling|homework|phonics|english|words)(?: [-–—]|:) [A-Z]\w* \d.*"
+)
 # This matches what else a sheet says to the child or the parent.
 _NOTE = re.compile(
     r"(?:Name|Date|Class|Teacher|Test|Due|Score|Focus|Rule)(?: date)? ?(?::|_)|Dear "
@@ -151,7 +156,7 @@ def _is_heading(line: str) -> bool:
     text = line.strip(_DECORATION)
     if _MARKER.match(line):
         return False
-    if line.startswith("#") or text.endswith(":"):
+    if line.startswith("#") or text.endswith(":") or _SUBJECT.fullmatch(text):
         return True
     # In "dozen - a set of 12" and "noun: one kind of words", the clue does not make a heading.
     start = CLUE_SEPARATOR.split(text)[0]
